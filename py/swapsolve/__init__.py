@@ -1,0 +1,1 @@
+"""Swap & Solve: two table games that teach algebraic thinking."""

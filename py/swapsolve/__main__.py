@@ -1,0 +1,5 @@
+"""Lets `python -m swapsolve` run the command."""
+
+from swapsolve.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Expressions, rule sets, referee, solver and bots of Equations."""

@@ -1,0 +1,1 @@
+"""Game records, undo, profiles, the save format and its migrations."""

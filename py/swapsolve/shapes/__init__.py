@@ -1,0 +1,1 @@
+"""Rules, decks, solver and puzzles of Shape Exchange."""
