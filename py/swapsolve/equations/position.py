@@ -1,0 +1,72 @@
+"""A mat as the referee and the solver see it, and its form in a link."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from swapsolve.equations.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
+from swapsolve.equations.rule_forms import rules_from_link, rules_to_link
+from swapsolve.equations.rulesets import CLASSIC, RuleSet
+from swapsolve.equations.variations import with_variations
+from swapsolve.refusal import Refusal
+
+ZONES = ("required", "permitted", "resources", "forbidden")
+
+
+class Challenge(StrEnum):
+    NOW = "now"
+    NEVER = "never"
+    FORCEOUT = "forceout"
+
+
+@dataclass(frozen=True)
+class Position:
+    goal: str
+    required: Cubes = ()
+    permitted: Cubes = ()
+    resources: Cubes = ()
+    forbidden: Cubes = ()
+    rules: RuleSet = CLASSIC
+
+    def resource_allowance(self, challenge: Challenge) -> int:
+        """How many cubes a Solution may take from Resources."""
+        if challenge is Challenge.FORCEOUT:
+            return 0
+        if challenge is Challenge.NOW and not self.rules.open_now:
+            return min(1, len(self.resources))
+        return len(self.resources)
+
+
+def read_challenge(text: str) -> Challenge:
+    name = text.strip().lower()
+    try:
+        return Challenge.NEVER if name == "impossible" else Challenge(name)
+    except ValueError:
+        raise Refusal(f"“{text[:20]}” is no challenge: use now, never or forceout.") from None
+
+
+def position_from_link(fields: Mapping[str, str]) -> Position:
+    """The position in a link's decoded fields. `variation` lists its choices with commas.
+
+    The Goal is taken as it stands: `goals.goal_values` says whether it can be read.
+    """
+    choices = fields.get("variation", "").split(",")
+    rules = with_variations(rules_from_link(fields.get("rules", "")), filter(str.strip, choices))
+    zones = [read_cubes(fields.get(zone, "")) for zone in ZONES]
+    if sum(map(len, zones)) > MOST_CUBES:
+        raise Refusal(f"That is too many cubes: a mat holds at most {MOST_CUBES}.")
+    required, permitted, resources, forbidden = zones
+    return Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
+
+
+def position_to_link(position: Position, challenge: Challenge | None = None) -> dict[str, str]:
+    """The fields that `position_from_link` reads, not yet encoded, without the empty ones."""
+    plain_rules = replace(position.rules, variations=())
+    fields = {
+        "goal": position.goal,
+        **{zone: write_cubes(getattr(position, zone)) for zone in ZONES},
+        "challenge": challenge.value if challenge else "",
+        "rules": "" if plain_rules == CLASSIC else rules_to_link(plain_rules),
+        "variation": ",".join(position.rules.variations),
+    }
+    return {name: text for name, text in fields.items() if text}

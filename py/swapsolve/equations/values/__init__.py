@@ -1,0 +1,1 @@
+"""Exact real numbers, and what stands in for them where exact forms run out."""

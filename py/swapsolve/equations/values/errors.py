@@ -1,0 +1,27 @@
+"""The ways in which an expression can fail to have a value."""
+
+from swapsolve.refusal import Refusal
+
+MOST_DIGITS = 1000
+
+
+class Undefined(Refusal):
+    """A part has no value, or none that these rules allow."""
+
+    kind = "undefined"
+
+
+class Mendable(Refusal):
+    """Text that goes back to its writer, and does not lose the challenge."""
+
+    kind = "unreadable"
+
+
+class TooLarge(Mendable):
+    kind = "too-large"
+
+    def __init__(
+        self,
+        reason: str = f"A part of this is too large: it needs more than {MOST_DIGITS:,} digits.",
+    ) -> None:
+        super().__init__(reason)
