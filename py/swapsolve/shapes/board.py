@@ -58,14 +58,22 @@ def places(board: Board, swap: Swap) -> tuple[int, ...]:
     return tuple(swap.at + stride * offset for offset in range(len(swap.old)))
 
 
+def fits_on(board: Board) -> bool:
+    """Whether the table has room for this board."""
+    return len(board) <= MAX_ROW if isinstance(board, str) else rectangle.fits_table(board)
+
+
+def no_room(board: Board) -> Refusal:
+    if isinstance(board, str):
+        return Refusal(f"The row is full: it can hold {MAX_ROW} cards.", "too-long")
+    return Refusal(f"No room: the cards must fit in {MAX_SIDE} by {MAX_SIDE}.", "too-long")
+
+
 def apply(board: Board, swap: Swap) -> Board:
     """The board after a swap whose old cards are there. Refuses to outgrow the table."""
     after = rearranged(board, swap)
-    if isinstance(after, str):
-        if len(after) > MAX_ROW:
-            raise Refusal(f"The row is full: it can hold {MAX_ROW} cards.", "too-long")
-    elif not rectangle.fits_table(after):
-        raise Refusal(f"No room: the cards must fit in {MAX_SIDE} by {MAX_SIDE}.", "too-long")
+    if not fits_on(after):
+        raise no_room(board)
     return after
 
 

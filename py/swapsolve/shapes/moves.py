@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from swapsolve.refusal import Refusal
 from swapsolve.shapes.board import (
     Board,
-    apply,
     cells,
+    fits_on,
     matches,
+    no_room,
     places,
     rearranged,
     swap_between,
@@ -67,22 +68,12 @@ def moves_for(
         for move in fitting_moves(state, cards)
         if places(board, move.swap) == tuple(picked)
     }
-    return _with_room(board, list(by_result.values()))
-
-
-def _with_room(board: Board, moves: list[Move]) -> list[Move]:
-    refusal = Refusal("Those equations can't be used together.", "no-equation")
-    allowed = []
-    for move in moves:
-        try:
-            apply(board, move.swap)
-        except Refusal as no_room:
-            refusal = no_room
-        else:
-            allowed.append(move)
-    if not allowed:
-        raise refusal
-    return allowed
+    if not by_result:
+        raise Refusal("Those equations can't be used together.", "no-equation")
+    moves = [move for after, move in by_result.items() if fits_on(after)]
+    if not moves:
+        raise no_room(board)
+    return moves
 
 
 def _check_fit(card: Equation, row: str, letters: bool) -> None:
