@@ -1,0 +1,1 @@
+"""Playing Equations: shakes, matches, clocks and scores. Start at game.py."""
