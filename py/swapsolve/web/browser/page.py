@@ -1,0 +1,62 @@
+"""Puts HTML on the page, keeping the nodes, the focus and the open folds that it can."""
+
+import js
+from js import document
+from swapsolve.web.browser.bridge import plain
+from swapsolve.web.browser.focus import FocusKeeper
+from swapsolve.web.browser.slide import Slider
+
+_ANNOUNCEMENTS_KEPT = 3
+
+
+class Page:
+    def __init__(self) -> None:
+        self._root = document.getElementById("app")
+        self._html = ""
+        self._slider = Slider(self._root)
+        self._focus = FocusKeeper()
+        self._options = plain({"morphStyle": "innerHTML", "restoreFocus": False})
+        self._announcer = document.createElement("div")
+        self._announcer.id, self._announcer.className = "announcer", "unseen"
+        self._announcer.setAttribute("aria-live", "polite")
+        document.body.append(self._announcer)
+
+    def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
+        if html == self._html and not new_screen and focus is None:
+            return
+        document.title = title
+        if new_screen and self._html:
+            self._root.innerHTML = html
+            js.window.scrollTo(0, 0)
+            self._slider.forget(html)
+            self._focus.start_screen(focus)
+        else:
+            # The first screen is morphed too: a finger may already be on the page drawn in advance.
+            with self._focus.kept(focus), self._slider.sliding(html):
+                self._morph(html)
+        self._html = html
+        if "data-reveal" in html:
+            self._reveal()
+
+    def announce(self, text: str) -> None:
+        # A new node each time, so that the same words twice are read twice.
+        line = document.createElement("p")
+        line.textContent = text
+        self._announcer.append(line)
+        if self._announcer.childElementCount > _ANNOUNCEMENTS_KEPT:
+            self._announcer.firstElementChild.remove()
+
+    def _morph(self, html: str) -> None:
+        open_folds = (
+            list(self._root.querySelectorAll("details[open]")) if "<details" in html else []
+        )
+        js.Idiomorph.morph(self._root, html, self._options)
+        for fold in open_folds:
+            fold.open = True
+
+    def _reveal(self) -> None:
+        """Scroll each list marked data-reveal to its end, when it has grown or shrunk."""
+        for scroller in self._root.querySelectorAll("[data-reveal]"):
+            if getattr(scroller, "revealedCount", None) != scroller.childElementCount:
+                scroller.revealedCount = scroller.childElementCount
+                scroller.scrollTo(scroller.scrollWidth, scroller.scrollHeight)

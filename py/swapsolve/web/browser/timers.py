@@ -1,0 +1,27 @@
+"""Timers that share one proxy, so that a cancelled timer leaks nothing."""
+
+from collections.abc import Callable
+from itertools import count
+
+from pyodide.ffi import create_proxy
+
+from js import clearTimeout, setTimeout
+from swapsolve.web.device import Cancel
+
+
+class Timers:
+    def __init__(self) -> None:
+        self._callbacks: dict[int, Callable[[], None]] = {}
+        self._numbers = count()
+        self._fire = create_proxy(lambda number: self._callbacks.pop(number)())
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        number = next(self._numbers)
+        self._callbacks[number] = callback
+        handle = setTimeout(self._fire, seconds * 1000, number)
+
+        def cancel() -> None:
+            clearTimeout(handle)
+            self._callbacks.pop(number, None)
+
+        return cancel

@@ -1,0 +1,31 @@
+"""Which screen each link opens. A screen's code is loaded when it is first needed."""
+
+from importlib import import_module
+
+from swapsolve.refusal import Refusal
+from swapsolve.web.route import Route
+from swapsolve.web.screen import Screen
+
+#: "a/*" matches one more part of the path; "a?b" matches when the link has the field b.
+SCREENS = {
+    "": "home:Home",
+    "settings": "settings:Settings",
+    "profiles": "players.chooser:Chooser",
+    "progress": "players.progress:Progress",
+    "backup": "players.backup:Backup",
+    # Shape Exchange
+    # Equations
+    # Classroom
+    # Paper and rules
+}
+
+
+def screen_for(route: Route) -> type[Screen]:
+    patterns = [f"{route.path}?{name}" for name, _ in route.query]
+    patterns += [route.path, route.path.rpartition("/")[0] + "/*"]
+    for pattern in patterns:
+        if pattern in SCREENS:
+            module, _, name = SCREENS[pattern].partition(":")
+            screen: type[Screen] = getattr(import_module(f"swapsolve.web.{module}"), name)
+            return screen
+    raise Refusal("There is no page at this link. It may be cut off, or from a newer version.")

@@ -1,0 +1,151 @@
+"""A Device with no browser: storage in a dict, a clock that tests move, and a worker in line."""
+
+import heapq
+from datetime import UTC, datetime
+from itertools import count
+from types import SimpleNamespace
+
+from swapsolve.progress.storage import StorageBlocked, StorageFull
+from swapsolve.web import jobs
+
+#: The smallest quota among browsers, in characters.
+QUOTA = 2_500_000
+START = 1_900_000_000.0
+
+
+class FakeStorage:
+    def __init__(self, items=None, quota=QUOTA):
+        self.items = dict(items or {})
+        self.quota = quota
+        self.blocked = False
+
+    @property
+    def size(self):
+        return sum(map(len, self.items)) + sum(map(len, self.items.values()))
+
+    def _open(self):
+        if self.blocked:
+            raise StorageBlocked
+        return self.items
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, text):
+        old = self._open().get(key)
+        growth = len(text) - len(old) if old is not None else len(key) + len(text)
+        if growth > 0 and self.size + growth > self.quota:
+            raise StorageFull
+        self.items[key] = text
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def keys(self):
+        return list(self._open())
+
+
+class FakeWorker:
+    def __init__(self, device, on_reply, on_failure):
+        self.device, self.on_reply, self.on_failure = device, on_reply, on_failure
+        self.closed = False
+
+    def send(self, request):
+        if self.device.worker_fault == "fails":
+            self.device.after(0, lambda: self.on_failure("it fell over"))
+        elif self.device.worker_fault is None:
+            self.device.after(
+                self.device.worker_seconds, lambda: self.on_reply(jobs.answer(request))
+            )
+
+    def close(self):
+        self.closed = True
+
+
+class FakeDevice:
+    address = "https://school.example/games/"
+
+    def __init__(self, storage=None, time=START):
+        self.storage = storage or FakeStorage()
+        self.time = time
+        self.offline = SimpleNamespace(
+            state="ready",
+            can_install=False,
+            origin_kind="web",
+            single_file_url="swap-and-solve.html",
+        )
+        self.html = self.title = self.link = ""
+        self.theme = self.focus = self.clipboard = None
+        self.announced, self.spoken, self.sounds, self.errors, self.requests = [], [], [], [], []
+        self.downloads = {}
+        self.workers = []
+        #: None, "fails" or "hangs".
+        self.worker_fault = None
+        self.worker_seconds = 0
+        self._timers = []
+        self._cancelled = set()
+        self._numbers = count()
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return datetime.fromtimestamp(self.time, UTC).date().isoformat()
+
+    def after(self, seconds, callback):
+        number = next(self._numbers)
+        heapq.heappush(self._timers, (self.time + seconds, number, callback))
+        return lambda: self._cancelled.add(number)
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while self._timers and self._timers[0][0] <= end:
+            when, number, callback = heapq.heappop(self._timers)
+            self.time = max(self.time, when)
+            if number not in self._cancelled:
+                callback()
+        self.time = end
+
+    def show(self, html, title, *, new_screen, focus):
+        self.html, self.title, self.focus = html, title, focus or self.focus
+
+    def set_link(self, link, *, replace):
+        self.link = link
+
+    def set_theme(self, theme):
+        self.theme = theme
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def speak(self, text):
+        self.spoken.append(text)
+
+    def can_speak(self):
+        return True
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def copy(self, text, then):
+        self.clipboard = text
+        self.after(0, lambda: then(True))
+
+    def download(self, name, text, media_type):
+        self.downloads[name] = text
+
+    def print(self):
+        self.requests.append("print")
+
+    def toggle_fullscreen(self):
+        self.requests.append("fullscreen")
+
+    def ask_for_lasting_storage(self):
+        self.requests.append("lasting storage")
+
+    def report_error(self, report):
+        self.errors.append(report)
+
+    def start_worker(self, on_reply, on_failure):
+        self.workers.append(FakeWorker(self, on_reply, on_failure))
+        return self.workers[-1]

@@ -1,0 +1,17 @@
+"""Every screen, in each state worth looking at, for the checks that run over all of them.
+
+A scene is a link and the steps that follow it. A step is a label to tap (as Driver.find reads
+it), "css:SELECTOR" to tap the first match, or a (field name, text) pair to type.
+"""
+
+SCENES = {
+    "home": ("#/",),
+    "menu": ("#/", "Menu"),
+    "keys": ("#/", "Menu", "Keys"),
+    "settings": ("#/settings",),
+    "bad-link": ("#/nowhere",),
+    # Shape Exchange
+    # Equations
+    # Classroom
+    # Paper and rules
+}
