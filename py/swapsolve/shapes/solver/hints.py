@@ -1,0 +1,74 @@
+"""The line of play that hints follow, and the way back when a rectangle is spoilt.
+
+Hints cannot go in a circle. While the player stays on a line, it is only ever replaced by a shorter
+one, so the number of moves left falls with every hint that is followed.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from swapsolve.budget import Budget
+from swapsolve.shapes.board import Board
+from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.solver.answer import Answer, Line, Verdict, won
+from swapsolve.shapes.solver.proofs.checker import is_win
+from swapsolve.shapes.solver.solve import decide, shorten, solve
+
+#: A player who is following hints should not wait long for a slightly better one.
+_SHORTENING_WORK = 80_000
+
+
+class WayBack(NamedTuple):
+    """How many moves to take back to reach a position with a known win, and that win."""
+
+    moves: int
+    boards: Line
+
+
+def hint_line(
+    played: Sequence[Board], equations: Sequence[Equation], known: Line, budget: Budget
+) -> Answer:
+    """The answer for the last of the boards played. `known` is the last line given, if any."""
+    board = played[-1]
+    if rest := _rest_of(known, board, equations):
+        return shorten(won(rest), equations, budget.share(1, work=_SHORTENING_WORK))
+    answer = solve(board, equations, budget)
+    if not answer.shortest and isinstance(board, str):
+        retraced = _retraced(played, equations, known)
+        if retraced and (not answer.boards or len(retraced) < len(answer.boards)):
+            return won(retraced)
+    return answer
+
+
+def way_back(
+    played: Sequence[Board], equations: Sequence[Equation], known: Line, budget: Budget
+) -> WayBack | None:
+    """The latest of the boards played that is known to be winnable, or can be shown to be."""
+    for moves, board in enumerate(reversed(played)):
+        if rest := _rest_of(known, board, equations):
+            return WayBack(moves, rest)
+        answer = decide(board, equations, budget.share(1 if moves == len(played) - 1 else 0.4))
+        if answer.verdict is Verdict.WINNABLE:
+            return WayBack(moves, answer.boards)
+    return None
+
+
+def _rest_of(known: Line, board: Board, equations: Sequence[Equation]) -> Line:
+    """The known line from this board on. It is checked, as it may come from an older save."""
+    if board not in known:
+        return ()
+    rest = known[len(known) - 1 - known[::-1].index(board) :]
+    return rest if is_win(board, equations, rest) else ()
+
+
+def _retraced(played: Sequence[Board], equations: Sequence[Equation], known: Line) -> Line:
+    """In a row every move can be undone by a move, so the known line is never out of reach."""
+    back: list[Board] = []
+    for board in reversed(played):
+        if board in back:
+            del back[back.index(board) :]
+        if rest := _rest_of(known, board, equations):
+            line = (*back, *rest)
+            return line if is_win(played[-1], equations, line) else ()
+        back.append(board)
+    return ()

@@ -1,0 +1,59 @@
+"""Plain search over boards, smallest first. It finds a win, or every board that can be reached."""
+
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+from swapsolve.budget import Budget
+from swapsolve.shapes import rectangle
+from swapsolve.shapes.board import Board, cards_on
+from swapsolve.shapes.cards import MAX_ROW, Equation
+from swapsolve.shapes.solver.answer import Line, lost, won
+from swapsolve.shapes.solver.proofs.forms import ClosedSet
+from swapsolve.shapes.solver.search.turns import Search
+
+MOST_BOARDS = 150_000
+
+
+def next_boards(board: Board, equations: Sequence[Equation]) -> Iterator[Board]:
+    """Every board that one move leads to, perhaps with repeats."""
+    if not isinstance(board, str):
+        yield from rectangle.neighbours(board, equations)
+        return
+    for left, right in equations:
+        for old, new in ((left, right), (right, left)):
+            at = board.find(old) if len(board) - len(old) + len(new) <= MAX_ROW else -1
+            while at >= 0:
+                yield board[:at] + new + board[at + len(old) :]
+                at = board.find(old, at + 1)
+
+
+def line_to(board: Board, came_from: Mapping[Board, Board | None]) -> Line:
+    line = [board]
+    while (earlier := came_from[line[-1]]) is not None:
+        line.append(earlier)
+    return tuple(reversed(line))
+
+
+def smallest_first(
+    start: Board, equations: Sequence[Equation], budget: Budget, most: int = MOST_BOARDS
+) -> Search:
+    came_from: dict[Board, Board | None] = {start: None}
+    serial = count()
+    queue = [(0, next(serial), start)]
+    while queue:
+        if len(came_from) > most:
+            return
+        board = heapq.heappop(queue)[2]
+        onward = list(next_boards(board, equations))
+        for after in onward:
+            if after not in came_from:
+                came_from[after] = board
+                size = len(cards_on(after))
+                if size == 1:
+                    yield won(line_to(after, came_from))
+                    return
+                heapq.heappush(queue, (size, next(serial), after))
+        budget.spend(5 + len(equations) + len(onward) * (2 if isinstance(board, str) else 12))
+        yield None
+    yield lost(ClosedSet(tuple(came_from)))

@@ -1,0 +1,87 @@
+"""Deciding a row by completion, under one order of the cards after another."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from swapsolve.budget import Budget
+from swapsolve.shapes.cards import MAX_ROW, Equation
+from swapsolve.shapes.solver.answer import lost, won
+from swapsolve.shapes.solver.proofs.forms import Order, kinds_in
+from swapsolve.shapes.solver.search.completion import (
+    Completion,
+    Overgrown,
+    Use,
+    moves_in,
+    swaps_in,
+    undone,
+)
+from swapsolve.shapes.solver.search.steps import rows_of
+from swapsolve.shapes.solver.search.turns import Search, in_turns
+
+_MOST_RULES = 1500
+_MOST_MOVES = 3000
+_MOST_RANKINGS = 6
+_TURN = 500
+
+
+def by_completion(
+    row: str, equations: Sequence[Equation], budget: Budget, only_proofs: bool = False
+) -> Search:
+    """Wins or a proof. Use `only_proofs` when some equations are not moves of the game."""
+    kinds = kinds_in(row, equations)
+    searches = [
+        # An order that finishes at all mostly does so at once. One goes deep, for the rest.
+        (1 if index else 6, _under(order, row, equations, budget, only_proofs))
+        for index, order in enumerate(_orders(kinds))
+    ]
+    for found in in_turns(searches, budget):
+        if found is not None and found.boards and only_proofs:
+            return
+        yield found
+
+
+def _orders(kinds: str) -> Iterator[Order]:
+    if len(kinds) <= 4:
+        rankings = ["".join(ranking) for ranking in permutations(kinds)]
+    else:
+        rankings = [kinds, kinds[::-1]]
+    for ranking in rankings:
+        for nested in (False, True):
+            for from_right in (False, True):
+                yield Order(ranking, nested, from_right)
+
+
+def _under(
+    order: Order, row: str, equations: Sequence[Equation], budget: Budget, only_proofs: bool
+) -> Search:
+    system = Completion(equations, order, budget)
+    try:
+        while len(system) < _MOST_RULES:
+            turn_end = budget.spent + _TURN
+            while not system.is_complete and budget.spent < turn_end:
+                system.advance()
+            uses = _way_to_one_card(system, row, order.ranking)
+            if uses is not None:
+                if only_proofs:
+                    yield won((row,))
+                elif moves_in(uses) <= _MOST_MOVES:
+                    budget.spend(10 * moves_in(uses))
+                    rows = rows_of(row, swaps_in(uses))
+                    if max(map(len, rows)) <= MAX_ROW:
+                        yield won(rows)
+                return
+            if system.is_complete:
+                yield lost(system.system())
+                return
+            yield None
+    except Overgrown:
+        return
+
+
+def _way_to_one_card(system: Completion, row: str, kinds: str) -> list[Use] | None:
+    tidiest, uses = system.tidy(row)
+    for kind in kinds:
+        form, from_kind = system.tidy(kind)
+        if form == tidiest:
+            return uses + undone(from_kind)
+    return None

@@ -1,0 +1,80 @@
+"""Decides a row or a rectangle: a win with its moves, a proof that there is none, or unknown.
+
+A budget's unit of work is about a microsecond of CPython.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from swapsolve.budget import Budget, OutOfBudget
+from swapsolve.shapes.board import Board, cards_on, is_won
+from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.solver.answer import UNKNOWN, Answer, won
+from swapsolve.shapes.solver.proofs.forms import ClosedSet
+from swapsolve.shapes.solver.search.explore import smallest_first
+from swapsolve.shapes.solver.search.machines import by_machine
+from swapsolve.shapes.solver.search.proving import by_facts, laws_of, one_trait_laws
+from swapsolve.shapes.solver.search.rectangles import shorter_wins
+from swapsolve.shapes.solver.search.rewriting import by_completion
+from swapsolve.shapes.solver.search.shortest import ShortestWin
+from swapsolve.shapes.solver.search.turns import Search, first_found, in_turns
+
+#: As many boards, and places in a machine, as a picture can show.
+FEW_BOARDS = 8
+FEW_PLACES = 4
+_SIMPLER_PROOF_WORK = 150_000
+
+
+def solve(board: Board, equations: Sequence[Equation], budget: Budget) -> Answer:
+    """The shortest win or the simplest proof that can be found within the budget."""
+    answer = decide(board, equations, budget)
+    if answer.proof is not None:
+        return _simpler_proof(board, equations, budget) or answer
+    return shorten(answer, equations, budget)
+
+
+def decide(board: Board, equations: Sequence[Equation], budget: Budget) -> Answer:
+    """The first win or proof that turns up. The win may be long, and the proof hard to follow."""
+    if is_won(board):
+        return won((board,), shortest=True)
+    cards = cards_on(board)
+    laws = laws_of(board, equations)
+    is_row = isinstance(board, str)
+    searches = [
+        (4, by_completion(cards, laws, budget, only_proofs=not is_row)),
+        (1 if is_row else 12, smallest_first(board, equations, budget)),
+        (1, by_machine(cards, laws, budget)),
+        *((1, by_completion(cards, each, budget, True)) for each in one_trait_laws(cards, laws)),
+        (1, by_facts(board, equations, budget)),
+    ]
+    if isinstance(board, str):
+        searches.insert(0, (4, ShortestWin(board, equations, budget).search))
+    return first_found(in_turns(searches, budget)) or UNKNOWN
+
+
+def shorten(answer: Answer, equations: Sequence[Equation], budget: Budget) -> Answer:
+    """A win at least as short as this one, proved shortest if the budget allows."""
+    if answer.shortest or not answer.boards:
+        return answer
+    board = answer.boards[0]
+    if isinstance(board, str):
+        shortest = ShortestWin(board, equations, budget)
+        shortest.offer(tuple(map(str, answer.boards)))
+        search = shortest.search
+    else:
+        search = shorter_wins(answer.boards, equations, budget)
+    with suppress(OutOfBudget):
+        for better in search:
+            answer = better or answer
+            if answer.shortest:
+                break
+    return answer
+
+
+def _simpler_proof(board: Board, equations: Sequence[Equation], budget: Budget) -> Answer | None:
+    part = budget.share(1, work=_SIMPLER_PROOF_WORK)
+    few_boards = first_found(smallest_first(board, equations, part, FEW_BOARDS))
+    if few_boards and few_boards.proof == ClosedSet((board,)):
+        return few_boards
+    machines: Search = by_machine(cards_on(board), laws_of(board, equations), part, FEW_PLACES)
+    return first_found(by_facts(board, equations, part)) or few_boards or first_found(machines)
