@@ -1,0 +1,64 @@
+// Downloads the game and starts PyScript on it.
+// Every file then stays in memory, so a running game never needs the network or meets a newer file.
+
+import { downloadAll } from "./download.js";
+import { Trouble, onRetry, ready, showProgress, showTrouble } from "./loader.js";
+import { offline, reloadNewest, saveForOffline } from "./offline.js";
+
+// The share of the bar that each stage ends on.
+const DOWNLOADED = 0.8;
+const PYTHON_UP = 0.95;
+
+/** What the runtime's bundles and the Python in web/browser/ share with this script. */
+const swapsolve = (globalThis.swapsolve = { offline, parts: {} });
+
+function readListing() {
+  try {
+    return JSON.parse(document.getElementById("files").textContent);
+  } catch {
+    throw new Trouble("damaged", "This page ends too soon.");
+  }
+}
+
+function attach(tag, properties) {
+  return new Promise((onload, fail) => {
+    const onerror = () => fail(new Error(`The browser refused a <${tag}> of the game.`));
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
+async function addFont(blob) {
+  const font = new FontFace("Nunito", await blob.arrayBuffer(), { weight: "200 1000" });
+  document.fonts.add(await font.load());
+}
+
+async function boot() {
+  showProgress(0);
+  const files = await downloadAll(readListing(), (share) => showProgress(share * DOWNLOADED));
+  swapsolve.files = files;
+  const url = (name, type) => URL.createObjectURL(new Blob([files[name]], { type }));
+  await Promise.all([
+    attach("link", { rel: "stylesheet", href: url("game.css", "text/css") }),
+    attach("script", { src: url("pyodide.js", "text/javascript") }),
+    attach("script", { src: url("pyscript.js", "text/javascript") }),
+    addFont(files["nunito.woff2"]).catch(console.warn), // Some school devices forbid web fonts.
+  ]);
+  await swapsolve.parts.pyscript();
+}
+
+addEventListener("py:ready", () => {
+  showProgress(PYTHON_UP);
+  document.documentElement.toggleAttribute("data-python", true);
+});
+// PyScript says "done" after an error too. After a good start, showTrouble does nothing.
+addEventListener("py:done", () => showTrouble(swapsolve.python.runPython(
+  "import sys; repr(getattr(sys, 'last_exc', ''))",
+)));
+addEventListener("error", (event) => showTrouble(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => showTrouble(event.reason));
+onRetry(reloadNewest);
+ready.then(saveForOffline);
+
+if (!document.documentElement.dataset.trouble) {
+  addEventListener("DOMContentLoaded", () => boot().catch(showTrouble));
+}

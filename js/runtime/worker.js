@@ -1,0 +1,4 @@
+// PyScript for the worker.
+
+import "./worker-setup.js";
+import "polyscript/esm/worker/_template.js";

@@ -1,0 +1,143 @@
+"""Packs the game's Python, and just the library modules that its imports lead to, as two zips."""
+
+import importlib.util
+import io
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from swapsolve.site.bytecode import Compiled, Compiler
+from swapsolve.site.checkout import PACKAGE, read_tree
+from swapsolve.site.node import Tools
+
+Files = dict[str, bytes]
+
+_NOT_FOR_THE_BROWSER = ("swapsolve/site/", "swapsolve/cli/", "swapsolve/__main__.py")
+
+#: Imported by the interpreter's C or by Pyodide's JavaScript, where no scan of Python can see it.
+_RUNTIME = """
+    _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind
+    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
+    copyreg _compat_pickle encodings.ascii encodings.latin_1 encodings.utf_8
+    encodings.raw_unicode_escape encodings.unicode_escape numbers pyodide._package_loader
+    pyodide.code pyodide.ffi pyodide.webloop pyscript traceback warnings
+""".split()  # noqa: SIM905
+
+#: Libraries import these only inside functions that a game never calls (help, debugging, network,
+#: archives), and they would double the download. One that the game itself imports still ships.
+_UNCALLED = """
+    _pydatetime _pyio _pyrepl argparse bz2 cProfile compression concurrent.futures.interpreter
+    concurrent.futures.process ctypes doctest email getopt gzip http lzma multiprocessing optparse
+    pdb pickletools plistlib profile pydoc pyodide.console pyodide.http pyscript.web segno.cli
+    sqlite3 statistics tarfile tracemalloc unittest urllib.request uuid webbrowser xml.dom
+""".split()  # noqa: SIM905
+
+
+class Zips(NamedTuple):
+    library: bytes
+    app: bytes
+    #: The packages from PyPI that are in `library`.
+    third_party: list[str]
+
+
+def pack(tools: Tools, extra: Mapping[str, bytes]) -> Zips:
+    """`extra` holds more files for the game's zip, such as benchmarks."""
+    game = _game_files()
+    library = _runtime_sources(tools.packages)
+    with Compiler(tools) as compiler:
+        files = {**game, **extra}
+        compiled = {
+            path: compiler.compile(path, source, optimize=0)
+            for path, source in files.items()
+            if path.endswith(".py")
+        }
+        imported = {name for path in compiled if path in game for name in _names(compiled[path])}
+        third_party = _add_third_party(library, imported)
+        wanted = [name for module in compiled.values() for name in _names(module)]
+        needed = _follow([*_RUNTIME, *wanted], library, third_party, compiler)
+    data = {path: content for path, content in files.items() if path not in compiled}
+    return Zips(_zip(_as_pyc(needed)), _zip(_as_pyc(compiled) | data), third_party)
+
+
+def _game_files() -> Files:
+    return {
+        path: content
+        for path, content in _package_files(PACKAGE).items()
+        if not path.startswith(_NOT_FOR_THE_BROWSER)
+    }
+
+
+def _package_files(folder: Path) -> Files:
+    return {
+        f"{folder.name}/{path}": content
+        for path, content in read_tree(folder).items()
+        if "__pycache__" not in path and "/." not in f"/{path}"
+    }
+
+
+def _runtime_sources(packages: Path) -> Files:
+    with zipfile.ZipFile(packages / "pyodide" / "python_stdlib.zip") as stdlib:
+        sources = {path: stdlib.read(path) for path in stdlib.namelist()}
+    return sources | _package_files(packages / "@pyscript/core/src/stdlib/pyscript")
+
+
+def _add_third_party(library: Files, imported: Iterable[str]) -> list[str]:
+    """Add the installed packages that the game imports to `library`, and name them."""
+    added = []
+    for name in sorted({name.partition(".")[0] for name in imported} - {"", PACKAGE.name}):
+        spec = None if any(_paths(name, library)) else importlib.util.find_spec(name)
+        if spec and spec.origin and spec.origin.endswith("__init__.py") and _from_pypi(name):
+            library |= _package_files(Path(spec.origin).parent)
+            added.append(name)
+    return added
+
+
+def _from_pypi(name: str) -> bool:
+    return name not in sys.stdlib_module_names
+
+
+def _names(module: Compiled) -> list[str]:
+    return module.eager + module.lazy + module.codecs
+
+
+def _paths(name: str, library: Files) -> Iterator[str]:
+    """The files that importing a dotted name runs: its own, and those of its packages."""
+    stem = ""
+    for part in name.split("."):
+        stem += part
+        yield from (path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in library)
+        stem += "/"
+
+
+def _follow(
+    names: list[str], library: Files, third_party: list[str], compiler: Compiler
+) -> dict[str, Compiled]:
+    """Compile the library modules that `names` lead to."""
+    uncalled = tuple(f"{name}." for name in _UNCALLED)
+    needed: dict[str, Compiled] = {}
+    while names:
+        for path in _paths(names.pop(), library):
+            if path not in needed:
+                module = needed[path] = compiler.compile(path, library[path], optimize=2)
+                names += module.eager
+                names += [name for name in module.lazy if not f"{name}.".startswith(uncalled)]
+                if path.partition("/")[0] in third_party:
+                    names += module.codecs
+    return needed
+
+
+def _as_pyc(modules: Mapping[str, Compiled]) -> Files:
+    return {f"{path}c": module.bytecode for path, module in modules.items()}
+
+
+def _zip(files: Files) -> bytes:
+    """Uncompressed: gzip over the whole zip is smaller, and the browser undoes it faster."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 0  # The same bytes on every system.
+            archive.writestr(entry, files[path])
+    return buffer.getvalue()

@@ -1,0 +1,83 @@
+"""Fills in index.html, for the site and for the single file."""
+
+import base64
+import hashlib
+import json
+import string
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import htpy
+from markupsafe import escape
+
+from swapsolve.site.checkout import ROOT
+from swapsolve.site.node import Tools
+from swapsolve.web.home import first_paint
+
+#: For each file that the loader fetches: its url, its size, and whether it is gzipped.
+Listing = Mapping[str, Mapping[str, str | int | bool]]
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def stylesheet(tools: Tools, *, shell: bool) -> bytes:
+    """css/shell/, which the first paint needs, or all the rest, with css/ui/ first."""
+    names = [path.relative_to(ROOT).as_posix() for path in (ROOT / "css").rglob("*.css")]
+    names.sort(key=lambda name: (not name.startswith("css/ui/"), name))
+    chosen = [name for name in names if name.startswith("css/shell/") == shell]
+    return tools.bundle("css", b"\n".join((ROOT / name).read_bytes() for name in chosen))
+
+
+@dataclass(frozen=True)
+class Page:
+    """What is written into the page itself, so that one request paints home and can explain any
+    failure of the others."""
+
+    template: str
+    home: str
+    shell_css: str
+    first_js: str
+    boot_js: str
+    config: str
+
+    @classmethod
+    def from_sources(cls, tools: Tools) -> "Page":
+        return cls(
+            template=(ROOT / "index.html").read_text("utf-8"),
+            home=str(first_paint()),
+            shell_css=stylesheet(tools, shell=True).decode(),
+            first_js=(ROOT / "js/page/first.js").read_text("utf-8"),
+            boot_js=tools.bundle("boot").decode(),
+            config=json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))),
+        )
+
+    def render(self, version: str, files: Listing, links: htpy.Node, origin: str) -> bytes:
+        """`origin` is where the policy lets files come from: `'self'`, or `data:` for none."""
+        html = string.Template(self.template).substitute(
+            vars(self),
+            config=escape(self.config),
+            files=json.dumps(files, separators=(",", ":")),
+            links=htpy.fragment[links],
+            policy=self._policy(origin),
+            version=version,
+        )
+        return html.encode()
+
+    def _policy(self, origin: str) -> str:
+        first, boot, shell = (
+            f"'{integrity(text.encode())}'"
+            for text in (self.first_js, self.boot_js, self.shell_css)
+        )
+        # A blob: is a file that the loader has fetched and checked. PyScript needs eval.
+        return (
+            f"default-src 'none'; script-src {first} {boot} blob: 'unsafe-eval'; "
+            f"style-src {shell} blob:; connect-src {origin}; worker-src 'self' blob:; "
+            "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+        )

@@ -1,0 +1,67 @@
+"""Compiles one module and lists what it imports.
+
+The build runs this file inside Pyodide, whose Python alone can read its own standard library and
+write bytecode for it. So it imports nothing from swapsolve.
+"""
+
+import ast
+import base64
+import encodings
+import encodings.aliases
+import importlib.util
+import json
+import marshal
+from collections.abc import Iterator
+
+#: The header of a .pyc that is never compared with a source file.
+_UNCHECKED = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
+_LONGEST_CODEC_NAME = 20
+
+
+def answer(line: str) -> str:
+    request = json.loads(line)
+    path = request["path"]
+    try:
+        tree = ast.parse(base64.b64decode(request["source"]), path)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=request["optimize"])
+    except SyntaxError as error:
+        return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
+    imports = list(_imports(tree, ".".join(path.split("/")[:-1]), eager=True))
+    return json.dumps(
+        {
+            "bytecode": base64.b64encode(_UNCHECKED + marshal.dumps(code)).decode(),
+            "eager": sorted({name for name, eager in imports if eager}),
+            "lazy": sorted({name for name, eager in imports if not eager}),
+            "codecs": sorted(set(_codecs(tree))),
+        }
+    )
+
+
+def _imports(node: ast.AST, package: str, eager: bool) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module, and whether it is imported as soon as this one is."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, eager) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{base}.{alias.name}", eager) for alias in node.names)
+    else:
+        later = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ExceptHandler)
+        for child in _children_that_run(node):
+            yield from _imports(child, package, eager and not later)
+
+
+def _children_that_run(node: ast.AST) -> Iterator[ast.AST]:
+    if isinstance(node, ast.If):
+        test = ast.unparse(node.test)
+        if test.endswith("TYPE_CHECKING") or test == "__name__ == '__main__'":
+            return iter(node.orelse)
+    return (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+
+
+def _codecs(tree: ast.AST) -> Iterator[str]:
+    """The module of each codec that a string names, as Python imports those by name."""
+    for node in ast.walk(tree):
+        text = node.value if isinstance(node, ast.Constant) else None
+        if isinstance(text, str) and text.isascii() and 2 < len(text) < _LONGEST_CODEC_NAME:
+            name = encodings.normalize_encoding(text.lower())
+            yield "encodings." + encodings.aliases.aliases.get(name, name)
