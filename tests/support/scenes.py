@@ -10,6 +10,10 @@ SCENES = {
     "keys": ("#/", "Menu", "Keys"),
     "settings": ("#/settings",),
     "bad-link": ("#/nowhere",),
+    "profiles": ("#/profiles", "New player", ("name", "Ada"), "Save", "change player"),
+    "profile-editor": ("#/profiles", "Change Player"),
+    "progress": ("#/progress",),
+    "backup": ("#/backup",),
     # Shape Exchange
     # Equations
     # Classroom

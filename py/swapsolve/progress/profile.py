@@ -50,7 +50,7 @@ class Profile:
         self.prefix = f"p:{profile_id}:"
         self.games = Games(around, self.prefix + "game:")
         self._vault = around.vault
-        self._device_id = device_id
+        self._share = f"{device_id}.{profile_id}"
 
     @property
     def badge(self) -> Badge:
@@ -75,7 +75,7 @@ class Profile:
         """Add to a total, such as "shapes.wins". Totals never go down."""
         totals = self._totals()
         shares = totals.setdefault(name, {})
-        shares[self._device_id] = shares.get(self._device_id, 0) + max(amount, 0)
+        shares[self._share] = shares.get(self._share, 0) + max(amount, 0)
         self._vault.save(self.prefix + "totals", totals)
 
     def stars(self, group: str) -> dict[str, int]:

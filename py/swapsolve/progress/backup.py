@@ -1,0 +1,108 @@
+"""Progress as a file: written on one device, and merged into another."""
+
+import json
+from typing import NamedTuple
+
+from swapsolve.progress import versions
+from swapsolve.progress.merging import DOCUMENT_KINDS
+from swapsolve.progress.names import clean_name, unused_name
+from swapsolve.progress.profile import DEFAULT_NAME, Badge, Profile
+from swapsolve.progress.profiles import MOST_PROFILES, Profiles
+from swapsolve.progress.vault import Vault, compact
+from swapsolve.refusal import Refusal
+from swapsolve.saved import Damaged, JsonObject, read, read_dict
+
+MARK = "swapsolve-progress"
+MOST_DOCUMENTS = 20_000
+
+
+class SavedProfile(NamedTuple):
+    id: str
+    badge: Badge
+    documents: dict[str, JsonObject]
+
+
+def write_backup(vault: Vault, profiles: list[Profile]) -> str:
+    def documents(profile: Profile) -> JsonObject:
+        found = {name: vault.load(name, dict) for name in vault.names(profile.prefix)}
+        kept = {name.removeprefix(profile.prefix): data for name, data in found.items() if data}
+        return {**kept, "badge": profile.badge._asdict()}
+
+    everyone = {profile.id: documents(profile) for profile in profiles}
+    return compact({"kind": MARK, "v": versions.VERSION, "profiles": everyone})
+
+
+def read_backup(content: bytes) -> list[SavedProfile]:
+    """Check a whole file, so that a bad one is refused before anything is changed."""
+    data = _parse(content)
+    version = read(data, "v", int)
+    versions.check_version(version)
+    everyone = read_dict(data, "profiles", dict)
+    if len(everyone) > MOST_PROFILES or sum(map(len, everyone.values())) > MOST_DOCUMENTS:
+        raise Refusal(f"This backup is too large. The most is {MOST_PROFILES} players.")
+    if not everyone:
+        raise Refusal("This backup has no players in it.")
+    return [_read_profile(name, documents, version) for name, documents in everyone.items()]
+
+
+def owner_of(saved: SavedProfile, profiles: Profiles) -> Profile | None:
+    """The profile here that is the same child: by id, or else by a chosen name and picture."""
+    everyone = profiles.everyone()
+    same = [profile for profile in everyone if profile.id == saved.id]
+    if saved.badge.name != DEFAULT_NAME:
+        same += [profile for profile in everyone if profile.badge == saved.badge]
+    return next(iter(same), None)
+
+
+def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
+    """Merge each saved profile into its owner, making the owners that are missing."""
+    owners = [owner_of(saved, profiles) for saved in backup]
+    if len(profiles.everyone()) + owners.count(None) > MOST_PROFILES:
+        raise Refusal(f"That would be more than {MOST_PROFILES} players. Erase some first.")
+    restored = []
+    for saved, owner in zip(backup, owners, strict=True):
+        if owner is None:
+            taken = [profile.badge.name for profile in profiles.everyone()]
+            owner = profiles.by_id(saved.id)
+            owner.badge = Badge(unused_name(saved.badge.name, taken), saved.badge.picture)
+        profiles.restore(owner)
+        merge_into(owner, saved, profiles.around.vault)
+        restored.append(owner)
+    return restored
+
+
+def merge_into(profile: Profile, saved: SavedProfile, vault: Vault) -> None:
+    for name, data in saved.documents.items():
+        DOCUMENT_KINDS[name.partition(":")[0]].merge(vault, profile, name, data)
+
+
+def _parse(content: bytes) -> object:
+    if not content.strip():
+        raise Refusal("This file is empty.")
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        if MARK.encode() in content[:200].replace(b"\0", b""):
+            raise Damaged("This backup is cut off or damaged. Save it again.") from error
+        data = None
+    if not isinstance(data, dict) or data.get("kind") != MARK:
+        raise Refusal("This file is not a Swap & Solve backup.")
+    return data
+
+
+def _read_profile(profile_id: str, stored: JsonObject, version: int) -> SavedProfile:
+    if not (profile_id.isascii() and profile_id.isalnum() and len(profile_id) <= 16):
+        raise Damaged("A player’s id in this backup is damaged.")
+    documents = {
+        name: versions.upgraded(name, read(stored, name, dict), version) for name in stored
+    }
+    badge = Badge.from_json(read(documents, "badge", dict))
+    del documents["badge"]
+    for name, data in documents.items():
+        kind, _, rest = name.partition(":")
+        if kind not in DOCUMENT_KINDS or len(name) > 200:
+            raise Damaged(f"This backup has a part that is not known: “{name[:40]}”.")
+        if kind == "shelf":
+            clean_name(rest.partition(":")[2])
+        DOCUMENT_KINDS[kind].check(data)
+    return SavedProfile(profile_id, badge._replace(deleted=False), documents)

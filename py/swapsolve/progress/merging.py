@@ -1,0 +1,76 @@
+"""Joining a document from a backup to the one on this device. Neither side loses anything."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from swapsolve.progress.names import unused_name
+from swapsolve.progress.profile import Profile, parse_stars, parse_totals
+from swapsolve.progress.record import GameRecord
+from swapsolve.progress.vault import Vault, compact
+from swapsolve.saved import JsonObject
+
+
+class DocumentKind(NamedTuple):
+    #: Raises Damaged for data of the wrong form.
+    check: Callable[[JsonObject], object]
+    merge: Callable[[Vault, Profile, str, JsonObject], None]
+
+
+def _merge_settings(vault: Vault, profile: Profile, name: str, theirs: JsonObject) -> None:
+    ours = vault.load(profile.prefix + name, dict) or {}
+    vault.save(profile.prefix + name, {**theirs, **ours})
+
+
+def _merge_totals(vault: Vault, profile: Profile, name: str, theirs: JsonObject) -> None:
+    totals = vault.load(profile.prefix + name, parse_totals) or {}
+    for total, their_shares in parse_totals(theirs).items():
+        shares = totals.setdefault(total, {})
+        for device, amount in their_shares.items():
+            shares[device] = max(shares.get(device, 0), amount)
+    vault.save(profile.prefix + name, totals)
+
+
+def _merge_stars(vault: Vault, profile: Profile, name: str, theirs: JsonObject) -> None:
+    stars = vault.load(profile.prefix + name, parse_stars) or {}
+    for puzzle, bits in parse_stars(theirs).items():
+        stars[puzzle] = stars.get(puzzle, 0) | bits
+    vault.save(profile.prefix + name, stars)
+
+
+def _merge_shelved(_vault: Vault, profile: Profile, name: str, theirs: JsonObject) -> None:
+    kind, _, label = name.removeprefix("shelf:").partition(":")
+    shelf = profile.shelf(kind)
+    ours = shelf.all(dict)
+    if label not in ours:
+        shelf.put(label, theirs)
+    elif theirs not in ours.values():
+        shelf.put(unused_name(label, ours), theirs)
+
+
+def _merge_game(_vault: Vault, profile: Profile, _name: str, data: JsonObject) -> None:
+    theirs = GameRecord.from_json(data)
+    ours = profile.games.load(theirs, lambda record: record)
+    if ours is None or (_continues(theirs, ours) and theirs.touched > ours.touched):
+        profile.games.keep(theirs)
+    elif not _continues(ours, theirs):
+        # The id comes from the moves, so a second import finds this copy and makes no third.
+        branch = f"{theirs.id[:8]}{crc32(compact(theirs.moves).encode()):08x}"
+        copy = replace(theirs, id=branch)
+        if profile.games.load(copy, lambda record: record) is None:
+            profile.games.keep(copy)
+
+
+def _continues(later: GameRecord, earlier: GameRecord) -> bool:
+    return later.deal == earlier.deal and later.moves[: len(earlier.moves)] == earlier.moves
+
+
+#: By the first part of a document's name.
+DOCUMENT_KINDS = {
+    "settings": DocumentKind(dict, _merge_settings),
+    "totals": DocumentKind(parse_totals, _merge_totals),
+    "stars": DocumentKind(parse_stars, _merge_stars),
+    "shelf": DocumentKind(dict, _merge_shelved),
+    "game": DocumentKind(GameRecord.from_json, _merge_game),
+}

@@ -1,0 +1,1 @@
+"""Screens about who is playing: profiles, their progress, and backups."""

@@ -1,0 +1,110 @@
+"""Saving progress to a file, and merging a file into this device."""
+
+import re
+
+from htpy import Node, div, h2, p, section
+
+from swapsolve.progress.backup import (
+    SavedProfile,
+    merge_into,
+    owner_of,
+    read_backup,
+    restore,
+    write_backup,
+)
+from swapsolve.progress.profile import Profile
+from swapsolve.progress.vault import compact
+from swapsolve.web.device import Upload
+from swapsolve.web.screen import Screen
+from swapsolve.web.ui.controls import act, button, file_button
+
+_JSON = "application/json"
+
+
+class Backup(Screen):
+    title = "Back up and move"
+
+    def open(self) -> None:
+        self.loaded: list[SavedProfile] = []
+
+    def view(self) -> Node:
+        profiles = self.app.profiles
+        damaged = len(self.app.vault.set_aside_texts())
+        return backup_view(profiles.current.badge.name, len(profiles.active()), damaged)
+
+    def on_export_mine(self) -> None:
+        current = self.app.profiles.current
+        self._export(re.sub(r"\W+", "-", current.badge.name).strip("-"), [current])
+
+    def on_export_all(self) -> None:
+        self._export("everyone", self.app.profiles.active())
+
+    def on_export_damaged(self) -> None:
+        text = compact(self.app.vault.set_aside_texts())
+        self.app.device.download("swap-and-solve-damaged.json", text, _JSON)
+
+    def on_load(self, uploads: list[Upload]) -> None:
+        self.loaded = read_backup(uploads[0].content)
+        first = self.loaded[0]
+        if len(self.loaded) == 1 and owner_of(first, self.app.profiles) is None:
+            mine = self.app.profiles.current.badge.name
+            self.app.open_dialog("Whose is it?", lambda: _owner_question(first.badge.name, mine))
+        else:
+            self.on_restore()
+
+    def on_restore(self) -> None:
+        self._finish(restore(self.loaded, self.app.profiles))
+
+    def on_merge_into_mine(self) -> None:
+        merge_into(self.app.profiles.current, self.loaded[0], self.app.vault)
+        self._finish([self.app.profiles.current])
+
+    def _export(self, name: str, profiles: list[Profile]) -> None:
+        file_name = f"swap-and-solve-{name}-{self.app.device.today()}.json"
+        self.app.device.download(file_name, write_backup(self.app.vault, profiles), _JSON)
+        if len(profiles) == len(self.app.profiles.active()):
+            self.app.profiles.reset_backup_reminder()
+        self.app.notify(f"Look for {file_name} in your downloads.", tone="good")
+
+    def _finish(self, owners: list[Profile]) -> None:
+        self.app.close_dialog()
+        self.app.switch_to(owners[0] if len(owners) == 1 else self.app.profiles.current)
+        who = owners[0].badge.name if len(owners) == 1 else f"{len(owners)} players"
+        self.app.notify(f"Added the progress of {who}. Nothing here was lost.", tone="good")
+
+
+def backup_view(name: str, players: int, damaged: int) -> Node:
+    return div(".stack.narrow")[
+        _part(
+            "Save to a file",
+            "Progress lives in this browser only. A file keeps it safe, or takes it elsewhere.",
+            button(
+                f"Save {name}’s progress", act("export_mine"), kind="primary", picture="download"
+            ),
+            button(f"Save all {players} players", act("export_all")) if players > 1 else None,
+        ),
+        _part(
+            "Load a file",
+            "Its stars and games are added to the ones here. Nothing is replaced.",
+            file_button("Choose a backup", "load", ".json,application/json"),
+        ),
+        _part(
+            "Damaged saves",
+            f"Saves that could not be read are kept just as they were found: {damaged} so far.",
+            button("Save them to a file", act("export_damaged"), picture="download"),
+        )
+        if damaged
+        else None,
+    ]
+
+
+def _part(heading: str, words: str, *buttons: Node) -> Node:
+    return section(".panel.stack")[h2[heading], p[words], div(".cluster")[buttons]]
+
+
+def _owner_question(theirs: str, mine: str) -> Node:
+    return div(".stack")[
+        p[f"This file holds the progress of {theirs}."],
+        button(f"Add it to {mine}’s", act("merge_into_mine"), picture="person"),
+        button("Make a new player", act("restore"), picture="plus"),
+    ]

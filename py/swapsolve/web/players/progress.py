@@ -1,0 +1,87 @@
+"""One player's totals, and their latest games."""
+
+from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong, ul
+
+from swapsolve.progress.profile import Badge, Profile
+from swapsolve.progress.record import GameRecord
+from swapsolve.web.screen import Screen
+from swapsolve.web.ui.avatars import avatar
+from swapsolve.web.ui.controls import act, button, link_button
+
+GAMES_LISTED = 20
+
+Figures = dict[str, dict[str, int]]
+
+
+class Progress(Screen):
+    title = "My progress"
+
+    def open(self) -> None:
+        self.figures = figures_of(self.profile)
+        self.games = [game for game in self.profile.games.latest() if game.moves][:GAMES_LISTED]
+
+    def view(self) -> Node:
+        return progress_view(self.profile.badge, self.figures, self.games)
+
+    def on_open_game(self, place: str) -> None:
+        game = self.games[int(place)]
+        # Read afresh, as another tab may have played on since this list was made.
+        self.profile.games.load(game, self.profile.games.bring_to_front)
+        self.app.go(game.link)
+
+
+def figures_of(profile: Profile) -> Figures:
+    course = profile.stars("shapes.course").values()
+    return {
+        "Shape Exchange": {
+            "Wins": profile.total("shapes.wins"),
+            "Course stars": sum(bits.bit_count() for bits in course),
+            "Daily puzzles": len(profile.stars("shapes.daily")),
+        },
+        "Equations": {
+            "Matches won": profile.total("equations.wins"),
+            "Matches": profile.total("equations.matches"),
+            "Shakes": profile.total("equations.shakes"),
+            "Points": profile.total("equations.points"),
+            "Puzzles": profile.total("equations.puzzles"),
+            "Daily puzzles": len(profile.stars("equations.daily")),
+        },
+    }
+
+
+def progress_view(badge: Badge, figures: Figures, games: list[GameRecord]) -> Node:
+    return div(".stack")[
+        div(".cluster")[
+            p(".progress-name")[avatar(badge.picture), span[badge.name]],
+            link_button("Players", "#/profiles", picture="people"),
+            link_button("Back up", "#/backup", picture="download"),
+        ],
+        div(".columns")[
+            [
+                section(".panel.stack")[
+                    h2[game],
+                    dl(".figures")[[div[dt[name], dd[f"{n:,}"]] for name, n in numbers.items()]],
+                ]
+                for game, numbers in figures.items()
+            ]
+        ],
+        section(".panel.stack")[
+            h2["Latest games"],
+            ul(".rows")[[_game_row(place, game) for place, game in enumerate(games)]]
+            if games
+            else p(".soft")["Games that you play will be kept here."],
+        ],
+    ]
+
+
+def _game_row(place: int, game: GameRecord) -> Node:
+    verb = "Look" if game.over else "Carry on"
+    moves = f"{game.played} move{'' if game.played == 1 else 's'}"
+    return li[
+        span[
+            strong[game.title],
+            " ",
+            small(".soft")[f"finished in {moves}" if game.over else f"{moves} so far"],
+        ],
+        button(verb, act("open_game", place), aria_label=f"{verb}: {game.title}"),
+    ]

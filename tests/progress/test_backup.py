@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from swapsolve.progress.backup import read_backup, restore, write_backup
+from swapsolve.refusal import Refusal
+from tests.support.fake_device import FakeStorage
+from tests.support.saving import begin, open_profiles, resume
+
+
+def export(profiles):
+    return write_backup(profiles.around.vault, profiles.active()).encode()
+
+
+def with_ada():
+    profiles = open_profiles()
+    profiles.describe(profiles.current, "Ada", "owl")
+    ada = profiles.current
+    ada.add("wins", 2)
+    ada.award("course", "1", 1)
+    ada.shelf("decks").put("Mine", {"cards": "SC=S"})
+    ada.set_setting("theme", "dark")
+    begin(ada, moves="1")
+    return profiles
+
+
+def test_two_devices_merge_and_neither_loses_anything():
+    school, home = with_ada(), open_profiles()
+    [at_home] = restore(read_backup(export(school)), home)
+    for ada, bits, move, cards in ((school.current, 2, "2", "TT=T"), (at_home, 4, "3", "CC=C")):
+        ada.add("wins", bits)
+        ada.award("course", "1", bits)
+        ada.shelf("decks").put("Mine", {"cards": cards})
+        resume(ada).play(move)
+    at_home.set_setting("theme", "light")
+
+    for _ in range(2):
+        restore(read_backup(export(school)), home)
+        assert (at_home.total("wins"), at_home.stars("course")) == (8, {"1": 7})
+        assert at_home.shelf("decks").all(dict) == {
+            "Mine": {"cards": "CC=C"},
+            "Mine (2)": {"cards": "TT=T"},
+        }
+        assert sorted(game.moves for game in at_home.games.latest()) == [["1", "2"], ["1", "3"]]
+        assert at_home.setting("theme", "") == "light"
+
+
+def test_an_old_backup_does_not_take_a_game_back():
+    profiles = with_ada()
+    old = export(profiles)
+    resume(profiles.current).play("2")
+    restore(read_backup(old), profiles)
+    assert [game.moves for game in profiles.current.games.latest()] == [["1", "2"]]
+
+
+@pytest.mark.parametrize(
+    ("picture", "names"), [("owl", ["Ada"]), ("frog", ["Ada", "Ada (2)"])], ids=["same", "namesake"]
+)
+def test_the_same_name_is_the_same_child_only_with_the_same_picture(picture, names):
+    here = open_profiles()
+    here.describe(here.current, "Ada", picture)
+    restore(read_backup(export(with_ada())), here)
+    assert [profile.badge.name for profile in here.active()] == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_backup_saved_again_by_an_editor_reads_the_same(encoding):
+    clean = export(with_ada())
+    edited = json.dumps(json.loads(clean), indent=2).replace("\n", "\r\n").encode(encoding)
+    assert read_backup(edited) == read_backup(clean)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda good: b"", "empty"),
+        (lambda good: b"\x89PNG\xff", "not a Swap & Solve backup"),
+        (lambda good: b"[1]", "not a Swap & Solve backup"),
+        (lambda good: good[:-20], "cut off"),
+        (lambda good: good.replace(b'"v":1', b'"v":99'), "newer"),
+        (lambda good: good.replace(b'"1":1', b'"1":"x"'), "stars"),
+        (lambda good: good.replace(b'"totals"', b'"extras"'), "not known"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(spoil, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_backup(spoil(export(with_ada())))
+
+
+def test_progress_held_only_in_memory_is_in_the_backup():
+    profiles = open_profiles(FakeStorage(quota=0))
+    begin(profiles.current, moves="4")
+    [copy] = restore(read_backup(export(profiles)), open_profiles())
+    assert resume(copy).state == 6

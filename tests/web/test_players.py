@@ -1,0 +1,100 @@
+from tests.support.driver import Driver
+
+
+def add_player(tab, name):
+    tab.open("#/profiles")
+    tab.tap("New player")
+    tab.type("name", name)
+    tab.tap("Save")
+
+
+def test_players_switch_in_two_taps_and_keep_their_own_progress():
+    tab = Driver()
+    tab.profile.add("shapes.wins", 3)
+    add_player(tab, "  Ada  ")
+    assert (tab.profile.badge.name, tab.profile.total("shapes.wins")) == ("Ada", 0)
+    tab.tap("change player")
+    tab.tap("Player")
+    tab.reload()
+    tab.tap("My progress")
+    assert "Wins 3" in tab.text
+
+
+def test_a_taken_or_empty_name_is_refused_and_what_was_typed_stays():
+    tab = Driver()
+    add_player(tab, "player")
+    assert "already called" in tab.text
+    assert tab.select("[name=name]")[0]["value"] == "player"
+    tab.type("name", " ")
+    tab.tap("Save")
+    assert "Type a name" in tab.text
+
+
+def test_a_name_with_markup_stays_text():
+    tab = Driver()
+    add_player(tab, '<img src=x onerror="a">')
+    for link in ("#/", "#/profiles", "#/progress", "#/backup"):
+        tab.open(link)
+        assert '<img src=x onerror="a">' in tab.text
+        assert not tab.select("img")
+
+
+def test_deleting_can_be_undone_even_after_a_reload():
+    tab = Driver()
+    add_player(tab, "Ada")
+    ada = tab.profile
+    ada.add("shapes.wins", 3)
+    tab.open("#/profiles")
+    tab.tap("Change Ada")
+    tab.tap("Delete")
+    assert tab.profile.badge.name == "Player"
+    tab.reload()
+    tab.tap("Bring back")
+    tab.tap("Ada")
+    assert (tab.profile.id, tab.profile.total("shapes.wins")) == (ada.id, 3)
+
+
+def test_erasing_asks_first_and_then_frees_the_storage():
+    tab = Driver()
+    add_player(tab, "Ada")
+    prefix = tab.profile.prefix
+    tab.open("#/profiles")
+    for label in ("Change Ada", "Delete", "Erase"):
+        tab.tap(label)
+    assert tab.app.vault.names(prefix)
+    tab.tap("Erase for ever")
+    assert not [key for key in tab.device.storage.items if prefix in key]
+
+
+def test_progress_moves_to_another_device_by_file():
+    school, home = Driver("#/backup"), Driver("#/backup", seed=2)
+    school.profile.add("shapes.wins", 3)
+    home.profile.add("shapes.wins", 4)
+    school.tap("Save Player’s progress")
+    [(name, text)] = school.device.downloads.items()
+    for _ in range(2):
+        home.upload(name, text)
+        home.tap("Add it to Player’s")
+    assert home.profile.total("shapes.wins") == 7
+
+
+def test_a_cut_off_backup_changes_nothing():
+    tab = Driver("#/backup")
+    tab.tap("Save Player’s progress")
+    [(name, text)] = tab.device.downloads.items()
+    before = dict(tab.device.storage.items)
+    tab.upload(name, text[:-5])
+    assert "cut off" in tab.text
+    assert tab.device.storage.items == before
+
+
+def test_much_play_asks_for_lasting_storage_and_offers_a_backup():
+    tab = Driver()
+    for _ in range(40):
+        tab.app.game_begun()
+    assert tab.device.requests == ["lasting storage"]
+    tab.reload()
+    tab.tap("Save a backup")
+    tab.tap("Save Player’s progress")
+    tab.open("#/")
+    assert not tab.select("#backup-offer")
