@@ -106,6 +106,11 @@ class App:
     def redraw(self) -> None:
         self.run(lambda: None)
 
+    @property
+    def thinking(self) -> bool:
+        """Whether an answer from the worker is still to come."""
+        return self._jobs.busy
+
     # What screens call.
 
     def go(self, link: str, *, replace: bool = False) -> None:

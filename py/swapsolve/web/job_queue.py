@@ -29,6 +29,10 @@ class JobQueue:
         self._failures = 0
         self._cancel_watch: Cancel = lambda: None
 
+    @property
+    def busy(self) -> bool:
+        return any(job and not job.dropped for job in (self._running, *self._waiting))
+
     def start_worker(self) -> None:
         if self._worker is None and self._failures < WORKERS_TRIED:
             attempt = self._failures

@@ -7,10 +7,11 @@ from swapsolve.web.app import App
 from swapsolve.web.browser.device import Browser
 from swapsolve.web.browser.events import Events
 
+browser = Browser()
+app = App(browser, Random())
+
 
 def start() -> None:
-    browser = Browser()
-    app = App(browser, Random())
     browser.on_offline_change = app.redraw
     Events(app).listen()
     app.start(location.hash)

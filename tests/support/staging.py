@@ -1,0 +1,78 @@
+"""Puts a scene up in the real page, and measures what does not fit."""
+
+from tests.support.browser import SIZES, run_python, wait_ready
+from tests.support.scenes import SCENES
+
+_APP = "from swapsolve.web.browser.main import app; "
+
+#: The same choice as Driver.find: an exact label first, and only within an open dialog.
+_FIND = """label => {
+  const scope = document.querySelector("#dialog") ?? document.querySelector("#app");
+  const options = [...scope.querySelectorAll("a[href], button:not(:disabled)")];
+  const words = (element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), parts = [];
+    while (walker.nextNode()) parts.push(walker.currentNode.data);
+    return element.ariaLabel ?? parts.join(" ").trim().replace(/\\s+/g, " ");
+  };
+  const found = label.startsWith("css:") ? scope.querySelector(label.slice(4))
+    : options.find((one) => words(one) === label)
+      ?? options.find((one) => words(one).includes(label));
+  if (found?.closest("details")) found.closest("details").open = true;
+  return found;
+}"""
+
+_MISFITS = """() => {
+  const root = document.documentElement, found = [];
+  const main = document.querySelector("#main"), dialog = document.querySelector("#dialog");
+  for (const box of [root, main, dialog]) {
+    if (box && box.scrollWidth > box.clientWidth + 1)
+      found.push(`${box.id || "page"} is ${box.scrollWidth - box.clientWidth}px too wide`);
+  }
+  return found;
+}"""
+
+
+def stage(page, name):
+    """Play a scene's steps on a device with no progress, and with the same deals every time."""
+    link, *steps = SCENES[name]
+    page.set_viewport_size(viewport("laptop"))
+    page.evaluate("location.hash = '#/settings'")
+    settle(page)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    wait_ready(page)
+    run_python(page, _APP + "app.random.seed(1)")
+    page.evaluate("link => { location.hash = link }", link)
+    for step in steps:
+        settle(page)
+        if isinstance(step, tuple):
+            page.fill(f'[name="{step[0]}"]', step[1])
+        else:
+            page.wait_for_function(_FIND, arg=step).as_element().click()
+    settle(page)
+
+
+def settle(page):
+    """Wait until the link has opened, the worker has answered and nothing is sliding."""
+    idle = _APP + "import js; app.link == js.location.hash and not app.thinking"
+    page.wait_for_function("code => swapsolve.python.runPython(code)", arg=idle, polling=30)
+    page.evaluate(
+        """() => document.getAnimations()
+          .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
+          .forEach((one) => one.finish())"""
+    )
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), SIZES[size], strict=True))
+
+
+def set_text_size(page, percent):
+    """As a browser's own text-size setting does it."""
+    sizes = {"fontSizes": {"standard": 16 * percent // 100}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
+def misfits(page):
+    """What makes the page scroll sideways."""
+    return page.evaluate(_MISFITS)
