@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -17,7 +16,7 @@ _PLAIN_DIGITS = tuple(Digit(face, face, int(face)) for face in DIGITS)
 _WHOLE_FORMS: dict[Callable[..., Value], Callable[..., Value]] = {
     arithmetic.power: wholes.whole_power,
     arithmetic.root: wholes.whole_root,
-    arithmetic.square_root: partial(wholes.whole_root, Fraction(2)),
+    arithmetic.square_root: wholes.whole_square_root,
 }
 
 

@@ -3,11 +3,10 @@
 To add one, add a record to VARIATIONS and a test: see docs/adding-a-variation.md.
 """
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from operator import mod, neg
+from operator import neg
 from typing import NamedTuple
 
 from swapsolve.equations.cubes import DIGITS, Colour, Turn
@@ -26,7 +25,6 @@ from swapsolve.equations.rulesets import Division, RuleSet
 from swapsolve.equations.values import wholes
 from swapsolve.equations.values.arithmetic import average, percent_of, power
 from swapsolve.equations.values.errors import Undefined
-from swapsolve.equations.values.wholes import on_wholes
 from swapsolve.refusal import Refusal
 
 ELEMENTARY, MIDDLE, BOTH = Division.ELEMENTARY, Division.MIDDLE, None
@@ -64,10 +62,6 @@ def _power_of_base(exponent: int) -> StandIn:
     return StandIn(f"1e{exponent}", "1", lambda base: Fraction(base) ** exponent)
 
 
-_remainder = on_wholes(mod, "rem takes whole numbers, and cannot divide by 0.", least=(0, 1))
-_lcm = on_wholes(math.lcm, "lcm takes counting numbers: 1, 2, 3 and so on.", least=(1, 1))
-_gcf = on_wholes(math.gcd, "gcf takes counting numbers: 1, 2, 3 and so on.", least=(1, 1))
-
 VARIATIONS = (
     Variation(
         "sideways",
@@ -102,7 +96,17 @@ VARIATIONS = (
         BOTH,
         "! multiplies all the counting numbers up to a number. It needs no cube: use up to two.",
         "4! is 24",
-        _sign(Operator("!", None, wholes.factorial, "factorial", Place.AFTER, most=2)),
+        _sign(
+            Operator(
+                "!",
+                None,
+                wholes.factorial,
+                "factorial",
+                Place.AFTER,
+                most=2,
+                largest_operand=wholes.LARGEST_FACTORIAL,
+            )
+        ),
     ),
     Variation(
         "multiple-operations",
@@ -126,7 +130,7 @@ VARIATIONS = (
         ELEMENTARY,
         "÷ may lie sideways, to give what is left over after dividing.",
         "7 rem 4 is 3",
-        _sign(Operator("rem", "/", _remainder, "remainder", turn=Turn.SIDEWAYS)),
+        _sign(Operator("rem", "/", wholes.remainder, "remainder", turn=Turn.SIDEWAYS)),
     ),
     Variation(
         "two-digit",
@@ -142,7 +146,7 @@ VARIATIONS = (
         ELEMENTARY,
         "√ may give the smallest number that two numbers both go into.",
         "4 lcm 6 is 12",
-        _sign(Operator("lcm", "√", _lcm, "least common multiple with")),
+        _sign(Operator("lcm", "√", wholes.least_common_multiple, "least common multiple with")),
     ),
     Variation(
         "gcf",
@@ -150,7 +154,7 @@ VARIATIONS = (
         ELEMENTARY,
         "The power cube may give the largest number that goes into two numbers.",
         "4 gcf 6 is 2",
-        _sign(Operator("gcf", "*", _gcf, "greatest common factor with")),
+        _sign(Operator("gcf", "*", wholes.greatest_common_factor, "greatest common factor with")),
     ),
     Variation(
         "smallest-prime",
@@ -158,7 +162,17 @@ VARIATIONS = (
         ELEMENTARY,
         "× before a value up to 200 may give the next prime above it.",
         "prime 8 is 11",
-        _sign(Operator("prime", "x", wholes.prime_above, "the prime after", Place.BEFORE)),
+        _sign(
+            Operator(
+                "prime",
+                "x",
+                wholes.prime_above,
+                "the prime after",
+                Place.BEFORE,
+                largest_operand=wholes.LARGEST_BEFORE_PRIME,
+                rounds_down=True,
+            )
+        ),
     ),
     Variation(
         "factors",

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import Colour, Turn
+from swapsolve.equations.cubes import Colour, Cube, Turn
 from swapsolve.equations.values.arithmetic import Value
 
 
@@ -19,6 +19,11 @@ class Use(NamedTuple):
     colour: Colour | None = None
     #: The digit that the cube is read as, or "" for a sign or a point.
     digit: str = ""
+    #: Whether it is a sign, and not part of a numeral.
+    sign: bool = False
+
+    def fits(self, cube: Cube) -> bool:
+        return cube.face == self.face and self.colour in (None, cube.colour)
 
 
 class Place(Enum):
@@ -64,6 +69,10 @@ class Operator:
     most: int | None = None
     #: Its right side must be a single digit cube of this colour.
     right_colour: Colour | None = None
+    #: For the solver, of a sign on whole numbers: above this operand it has no value of any use.
+    largest_operand: int | None = None
+    #: For the solver: it takes any real operand, and treats it as the integer at or below it.
+    rounds_down: bool = False
 
     @property
     def takes_next_only(self) -> bool:

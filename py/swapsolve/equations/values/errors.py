@@ -11,6 +11,12 @@ class Undefined(Refusal):
     kind = "undefined"
 
 
+class Illegal(Refusal):
+    """Text that can be read, but breaks a rule. Its `kind` names the rule."""
+
+    kind = "illegal"
+
+
 class Mendable(Refusal):
     """Text that goes back to its writer, and does not lose the challenge."""
 

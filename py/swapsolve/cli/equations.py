@@ -1,0 +1,128 @@
+"""`swapsolve equations value`, `check` and `solve`."""
+
+import argparse
+from dataclasses import replace
+
+from swapsolve.budget import Budget
+from swapsolve.cli.report import Commands, Report, add_command, add_seconds
+from swapsolve.equations.expressions.evaluate import evaluate
+from swapsolve.equations.expressions.reader import read
+from swapsolve.equations.expressions.writer import write
+from swapsolve.equations.goals import settable_values
+from swapsolve.equations.language import language_of
+from swapsolve.equations.position import ZONES, Position, position_from_link, read_challenge
+from swapsolve.equations.referee import check
+from swapsolve.equations.rule_forms import rules_from_link
+from swapsolve.equations.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.values.arithmetic import approximate
+from swapsolve.equations.values.errors import Undefined
+from swapsolve.equations.values.inexact import Inexact
+from swapsolve.equations.values.text import value_text
+from swapsolve.equations.variations import VARIATIONS, with_variations
+
+
+def add_commands(commands: Commands) -> None:
+    summary = "work out, referee and solve Equations"
+    group = commands.add_parser("equations", help=summary, description=summary)
+    subcommands = group.add_subparsers(required=True, metavar="COMMAND")
+
+    value = add_command(subcommands, "value", "give the exact value of an expression", _value)
+    value.add_argument("expression", metavar="EXPR", help="such as '(2*5)-(3x3)'; * is a power")
+    _add_rules(value)
+
+    referee = add_command(subcommands, "check", "rule on a written Solution", _check)
+    referee.add_argument("solution", metavar="SOLUTION")
+    _add_position(referee)
+
+    solver = add_command(subcommands, "solve", "find a Solution, or prove there is none", _solve)
+    _add_position(solver)
+    add_seconds(solver)
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        default="classic",
+        help=f"{', '.join(READY_MADE)}, or the rules field of a link (default: classic)",
+    )
+    parser.add_argument(
+        "--open-now", action="store_true", help="Now may take any number of Resource cubes"
+    )
+    parser.add_argument(
+        "--variation",
+        action="append",
+        default=[],
+        metavar="NAME[=ARG]",
+        help=f"repeat for more: {', '.join(variation.name for variation in VARIATIONS)}",
+    )
+
+
+def _add_position(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--goal", required=True, metavar="EXPR")
+    for zone in ZONES:
+        parser.add_argument(
+            f"--{zone}", default="", metavar="CUBES", help="such as '12+√' or 'red:12 black:+√'"
+        )
+    parser.add_argument(
+        "--challenge", default="never", help="now, never or forceout (default: never)"
+    )
+    _add_rules(parser)
+
+
+def _rules(options: argparse.Namespace) -> RuleSet:
+    rules = with_variations(rules_from_link(options.rules), options.variation)
+    return replace(rules, open_now=True) if options.open_now else rules
+
+
+def _position(options: argparse.Namespace) -> Position:
+    mat = position_from_link({zone: getattr(options, zone) for zone in ZONES})
+    position = replace(mat, goal=options.goal, rules=_rules(options))
+    settable_values(position.goal, position.rules)
+    return position
+
+
+def _value(options: argparse.Namespace) -> Report:
+    language = language_of(_rules(options))
+    try:
+        node = read(options.expression, language)
+        value = evaluate(node, language)
+    except Undefined as problem:
+        fields = {"defined": False, "value": None, "approx": None, "reason": str(problem)}
+        return Report(f"Undefined. {problem}", fields)
+    exact = not isinstance(value, Inexact)
+    # With no simpler exact form, the expression itself is the exact one.
+    text = value_text(value) if exact else write(node, language)
+    return Report(
+        value_text(value),
+        {"defined": True, "value": text, "approx": approximate(value), "exact": exact},
+    )
+
+
+def _check(options: argparse.Namespace) -> Report:
+    ruling = check(options.solution, _position(options), read_challenge(options.challenge))
+    verdict = "Correct" if ruling.correct else "Mend it" if ruling.mendable else "Wrong"
+    return Report(
+        f"{verdict}. {ruling.reason}",
+        {
+            "correct": ruling.correct,
+            "reason": ruling.reason,
+            "exact": ruling.exact,
+            "mendable": ruling.mendable,
+            "kind": ruling.kind,
+            "grouping": ruling.grouping or None,
+        },
+    )
+
+
+def _solve(options: argparse.Namespace) -> Report:
+    from swapsolve.equations.solver.solve import solve  # Only this command needs the solver.
+
+    position, challenge = _position(options), read_challenge(options.challenge)
+    answer = solve(position, challenge, Budget(seconds=options.seconds))
+    verdict = answer.verdict.value
+    text = {
+        "solved": f"Solved: {answer.solution}",
+        "impossible": "Impossible: there is no Solution.",
+        "unknown": f"Unknown: not settled in {options.seconds:g} seconds.",
+    }[verdict]
+    return Report(text, {"verdict": verdict, "solution": answer.solution})
