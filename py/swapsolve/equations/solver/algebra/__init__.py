@@ -1,0 +1,1 @@
+"""Each sign as the search uses it: forward, backward, and as a dump."""

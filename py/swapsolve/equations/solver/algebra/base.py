@@ -1,0 +1,41 @@
+"""What the search must know about a sign."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from swapsolve.equations.solver.numbers.nature import Nature
+from swapsolve.equations.solver.numbers.number import Number, Numbers, Ratio
+
+
+class Dump(NamedTuple):
+    """With `kept` on one side, the result is the same whatever stands on the other."""
+
+    kept_first: bool
+    kept: Ratio
+    result: Ratio
+
+
+class Algebra(ABC):
+    """A sign with two sides. One with a single operand takes it first and ignores the second.
+
+    `firsts` and `seconds` undo the sign: they cover every value that would give `result` beside
+    the known side, except where that is a dump. None means that there are too many to list, and
+    the search must try the values that it has.
+    """
+
+    commutes = False
+    dumps: tuple[Dump, ...] = ()
+
+    @abstractmethod
+    def apply(self, first: Number, second: Number, /) -> Numbers:
+        """The result; nothing where it is undefined."""
+
+    @abstractmethod
+    def firsts(self, result: Number, second: Number, /) -> Numbers | None: ...
+
+    def seconds(self, result: Number, first: Number, /) -> Numbers | None:
+        return self.firsts(result, first) if self.commutes else None
+
+    @abstractmethod
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        """The nature of every result, from those of the two sides."""

@@ -1,0 +1,108 @@
+"""Any other sign: a function on whole numbers, known only to its variation."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import product
+from math import ceil, floor, inf, log
+
+from swapsolve.equations.expressions.meanings import Operator, Place
+from swapsolve.equations.solver.algebra.adapted import may_be_natural
+from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
+from swapsolve.equations.solver.numbers.number import (
+    TOO_LARGE_LOG,
+    UNGRADED,
+    ZERO,
+    Enclosure,
+    Number,
+    Numbers,
+    may_equal,
+    ratio,
+    sizes,
+    widened,
+)
+from swapsolve.equations.values.errors import TooLarge, Undefined
+
+_ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
+#: Stands for a result that the referee lets only a dump absorb, whatever its real size.
+_DUMP_ONLY = Enclosure(1, TOO_LARGE_LOG, inf)
+_MOST_TO_TRY = 4
+
+
+class BlackBox(Algebra):
+    def __init__(self, operator: Operator) -> None:
+        self._operator = operator
+        self._sides = 2 if operator.place is Place.BETWEEN else 1
+
+    def apply(self, first: Number, second: Number) -> Numbers:
+        choices = []
+        for side in (first, second)[: self._sides]:
+            integers = self._integers(side)
+            if integers is not None and not integers:
+                return ()
+            choices.append(integers)
+        listed = [integers for integers in choices if integers is not None]
+        if len(listed) < len(choices):
+            return _ANY_NATURAL
+        return tuple(
+            result for sides in product(*listed) for result in _result(self._operator, *sides)
+        )
+
+    def firsts(self, result: Number, second: Number) -> Numbers | None:
+        if not may_be_natural(result):
+            return ()
+        if self._sides == 2 or self._operator.largest_operand is None:
+            return None
+        if isinstance(result, Enclosure):
+            found = self._operands.items()
+            return tuple(x for value, xs in found if may_equal(value, result) for x in xs)
+        return tuple(self._operands.get(result, ()))
+
+    def seconds(self, result: Number, first: Number) -> Numbers | None:
+        return None if may_be_natural(result) else ()
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return Nature(Kind.NATURAL, ANY_PRIMES)
+
+    @cached_property
+    def _operands(self) -> dict[Number, list[Number]]:
+        """For a sign with one bounded operand: all that give each result."""
+        operands: dict[Number, list[Number]] = defaultdict(list)
+        for number in range(-1, (self._operator.largest_operand or 0) + 1):
+            for result in _result(self._operator, number):
+                operands[result].append((number, 1))
+                if self._operator.rounds_down:
+                    operands[result].append(_rounding_down_to(number))
+        return operands
+
+    def _integers(self, side: Number) -> range | None:
+        """The whole numbers that `side` may count as; None if there are too many to try."""
+        rounds_down = self._operator.rounds_down
+        if side[0] < 0:
+            return range(-1, 0) if rounds_down else range(0)
+        if not isinstance(side, Enclosure):
+            whole = side[0] // side[1]
+            return range(whole, whole + (rounds_down or side[1] == 1))
+        if side.grade and not rounds_down:
+            return range(0)
+        low, high = sizes(side)
+        if high - low > _MOST_TO_TRY:
+            return None
+        return range(floor(low) if rounds_down else max(ceil(low), 1), floor(high) + 1)
+
+
+def _rounding_down_to(number: int) -> Enclosure:
+    """Here −1 stands for every negative, as no such sign tells them apart."""
+    if number < 0:
+        return Enclosure(-1, -inf, inf)
+    return widened(1, log(number) if number else -inf, log(number + 1), UNGRADED)
+
+
+@lru_cache(maxsize=1 << 14)
+def _result(operator: Operator, *sides: int) -> Numbers:
+    try:
+        value = operator.apply(*map(Fraction, sides))
+    except (Undefined, TooLarge):
+        return ()
+    return (ratio(value) if isinstance(value, Fraction) else _DUMP_ONLY,)

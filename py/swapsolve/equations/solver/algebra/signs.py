@@ -1,0 +1,38 @@
+"""Finds the algebra of an operator from the function that the referee applies."""
+
+from collections.abc import Callable
+
+from swapsolve.equations.expressions.meanings import Operator
+from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
+from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.algebra.black_box import BlackBox
+from swapsolve.equations.solver.algebra.usual import (
+    Add,
+    Divide,
+    Multiply,
+    Power,
+    Root,
+    SquareRoot,
+    Subtract,
+)
+from swapsolve.equations.values import arithmetic, wholes
+
+_KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
+    arithmetic.add: Add(),
+    arithmetic.subtract: Subtract(),
+    arithmetic.multiply: Multiply(),
+    arithmetic.divide: Divide(),
+    arithmetic.power: Power(),
+    arithmetic.root: Root(),
+    arithmetic.square_root: SquareRoot(),
+    arithmetic.average: Scaled(Add(), (1, 2)),
+    arithmetic.percent_of: Scaled(Multiply(), (1, 100)),
+    wholes.whole_power: OnWholes(Power()),
+    wholes.whole_root: OnWholes(Root()),
+    wholes.whole_square_root: OnWholes(SquareRoot()),
+}
+
+
+def algebra_of(operator: Operator) -> Algebra:
+    """A new sign on whole numbers needs nothing here. One with other values needs an entry."""
+    return _KNOWN.get(operator.apply) or BlackBox(operator)

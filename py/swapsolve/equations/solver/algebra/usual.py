@@ -1,0 +1,141 @@
+"""The usual signs, on real numbers."""
+
+from math import lcm
+
+from swapsolve.equations.solver.algebra.base import Algebra, Dump
+from swapsolve.equations.solver.numbers.arithmetic import (
+    add,
+    divide,
+    multiply,
+    reciprocal,
+    subtract,
+)
+from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
+from swapsolve.equations.solver.numbers.number import (
+    HALF,
+    MINUS_ONE,
+    ONE,
+    ZERO,
+    Number,
+    Numbers,
+    may_equal,
+)
+from swapsolve.equations.solver.numbers.powers import bases, exponents, power
+
+
+class Add(Algebra):
+    commutes = True
+    apply = staticmethod(add)
+    firsts = staticmethod(subtract)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return Nature(max(first.kind, second.kind), ANY_PRIMES)
+
+
+class Subtract(Algebra):
+    apply = staticmethod(subtract)
+    firsts = staticmethod(add)
+
+    def seconds(self, result: Number, first: Number) -> Numbers:
+        return subtract(first, result)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return Nature(max(first.kind, second.kind, Kind.INTEGER), ANY_PRIMES)
+
+
+class Multiply(Algebra):
+    commutes = True
+    dumps = (Dump(True, ZERO, ZERO), Dump(False, ZERO, ZERO))
+
+    def apply(self, first: Number, second: Number) -> Numbers:
+        return (multiply(first, second),)
+
+    def firsts(self, result: Number, second: Number) -> Numbers:
+        return () if result == ZERO else divide(result, second)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return Nature(max(first.kind, second.kind), lcm(first.primes, second.primes))
+
+
+class Divide(Algebra):
+    dumps = (Dump(True, ZERO, ZERO),)
+    apply = staticmethod(divide)
+
+    def firsts(self, result: Number, second: Number) -> Numbers:
+        return () if result == ZERO or second == ZERO else (multiply(result, second),)
+
+    def seconds(self, result: Number, first: Number) -> Numbers:
+        return () if first == ZERO else divide(first, result)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        kind = max(first.kind, second.kind, Kind.RATIONAL)
+        return Nature(kind, lcm(first.primes, second.primes))
+
+
+class Power(Algebra):
+    dumps = (Dump(True, ONE, ONE), Dump(False, ZERO, ONE), Dump(True, ZERO, ZERO))
+    apply = staticmethod(power)
+
+    def firsts(self, result: Number, second: Number) -> Numbers:
+        return () if second == ZERO else bases(result, second)
+
+    def seconds(self, result: Number, first: Number) -> Numbers | None:
+        return _exponents(result, first)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return _nature_of_power(first, second.kind)
+
+
+class Root(Algebra):
+    """The index comes first, and a√b is b to the power 1÷a."""
+
+    dumps = (Dump(False, ONE, ONE), Dump(False, ZERO, ZERO))
+
+    def apply(self, first: Number, second: Number) -> Numbers:
+        return () if first == ZERO else power(second, reciprocal(first))
+
+    def firsts(self, result: Number, second: Number) -> Numbers | None:
+        found = _exponents(result, second)
+        return found and tuple(reciprocal(exponent) for exponent in found if exponent != ZERO)
+
+    def seconds(self, result: Number, first: Number) -> Numbers:
+        return () if first == ZERO else bases(result, reciprocal(first))
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return _nature_of_power(second, max(first.kind, Kind.RATIONAL))
+
+
+class SquareRoot(Algebra):
+    def apply(self, first: Number, second: Number) -> Numbers:
+        return power(first, HALF)
+
+    def firsts(self, result: Number, second: Number) -> Numbers:
+        return bases(result, HALF)
+
+    def nature(self, first: Nature, second: Nature) -> Nature:
+        return _nature_of_power(first, Kind.RATIONAL)
+
+
+def _exponents(result: Number, base: Number) -> Numbers | None:
+    if base in (ZERO, ONE):
+        return ()
+    if base[0] < 0 and may_equal(base, MINUS_ONE):
+        if may_equal(result, ONE) or may_equal(result, MINUS_ONE):
+            return None
+        if base == MINUS_ONE:
+            return ()
+    return exponents(result, base)
+
+
+_KIND_OF_POWER = {
+    Kind.NATURAL: Kind.NATURAL,
+    Kind.INTEGER: Kind.RATIONAL,
+    Kind.RATIONAL: Kind.ALGEBRAIC,
+    Kind.ALGEBRAIC: Kind.REAL,
+    Kind.REAL: Kind.REAL,
+}
+
+
+def _nature_of_power(base: Nature, exponent: Kind) -> Nature:
+    primes = base.primes if exponent <= Kind.ALGEBRAIC else ANY_PRIMES
+    return Nature(max(base.kind, _KIND_OF_POWER[exponent]), primes)

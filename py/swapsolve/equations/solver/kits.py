@@ -1,0 +1,138 @@
+"""Every kit that a Solution could have. Counting signs against digits often leaves none."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from swapsolve.equations.cubes import DIGITS, SIGNS, faces
+from swapsolve.equations.expressions.meanings import Place
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.solver.counts import total
+from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.supply import MatSupply
+
+_FEWEST_CUBES = 2
+_REPEATS_TRIED = 4  # of a one-operand sign that may be used without end
+
+
+class Task(NamedTuple):
+    """One kit to search, with the digits that its signs leave it free to take."""
+
+    kit: Kit
+    supply: MatSupply
+
+
+class _Choice(NamedTuple):
+    """Some signs, and what they take."""
+
+    kit: Kit = 0
+    signs: int = 0
+    cubes: int = 0
+    from_resources: int = 0
+
+
+class Kits:
+    def __init__(
+        self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str
+    ) -> None:
+        self._grammar, self._position = grammar, position
+        self._effect = grammar.language.effect
+        self._allowance = position.resource_allowance(challenge)
+        self._colours = frozenset(
+            sign.right_colour for sign in self._effect.operators if sign.right_colour
+        )
+        self._supplies: dict[int, MatSupply] = {}
+        self._digits = self._supply(self._allowance)
+        #: Set when kits were left out because there is no end to them.
+        self.endless = False
+        self._options = [self._face_options(face, face in allowed_signs) for face in SIGNS]
+        self._options += self._free_options()
+
+    def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
+        """Smallest first, up to `most` cubes and signs."""
+        fewest_digits, most_digits = self._digits[0], self._digits.most
+        most_signs = sum(
+            max(total(choice.kit) for choice in o or [_Choice()]) for o in self._options
+        )
+        choices: list[list[_Choice]] = []
+        largest = most_signs + most_digits
+        for size in range((largest if most is None else min(most, largest)) + 1):
+            # Choices of signs are made only as they are needed, as there may be very many.
+            while len(choices) <= min(size - fewest_digits, most_signs):
+                choices.append(list(self._choices(len(choices), meter)))
+            for signs in range(max(0, size - most_digits), len(choices)):
+                for choice in choices[signs]:
+                    meter.tick(2)
+                    if task := self._task(choice, size - signs):
+                        yield task
+
+    def _task(self, choice: _Choice, digits: int) -> Task | None:
+        kit = choice.kit + digits * DIGIT
+        if choice.cubes + digits < _FEWEST_CUBES or choice.signs < self._effect.fewest_signs:
+            return None
+        supply = self._supply(self._allowance - choice.from_resources)
+        if digits <= supply.most and self._grammar.is_expression(kit):
+            return Task(kit, supply)
+        return None
+
+    def _supply(self, spare: int) -> MatSupply:
+        if self._allowance == len(self._position.resources):
+            spare = self._allowance  # it cannot run out, so one supply serves every kit
+        if spare not in self._supplies:
+            self._supplies[spare] = MatSupply(self._position, spare, self._colours)
+        return self._supplies[spare]
+
+    def _choices(self, size: int, meter: Meter, start: int = 0) -> Iterator[_Choice]:
+        """Every way to take one option from each list after `start`, with this size in all."""
+        if start == len(self._options):
+            if size == 0:
+                yield _Choice()
+            return
+        meter.tick(2)
+        for option in self._options[start]:
+            if total(option.kit) <= size:
+                for rest in self._choices(size - total(option.kit), meter, start + 1):
+                    if option.from_resources + rest.from_resources <= self._allowance:
+                        yield _Choice(*map(int.__add__, option, rest))
+
+    def _face_options(self, face: str, allowed: bool) -> list[_Choice]:
+        """The ways to use the cubes with one face, as signs or in numerals."""
+        grammar, position = self._grammar, self._position
+        required = faces(position.required).count(face)
+        on_mat = required + faces(position.permitted).count(face)
+        most = (on_mat + min(self._allowance, faces(position.resources).count(face))) * allowed
+        reuse = self._effect.reuse_signs and most > 0
+        options = []
+        for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
+            part = in_numerals and in_numerals * grammar.numeral_part(face)
+            for uses in range(max(self._most_reuses(face), most) + 1 if reuse else most + 1):
+                cubes = in_numerals + (min(uses, 1) if reuse else uses)
+                if in_numerals + uses >= required and cubes <= most:
+                    kit = part + uses * grammar.sign_kit(face)
+                    spent = max(cubes, required)
+                    options.append(_Choice(kit, uses, spent, max(0, cubes - on_mat)))
+        return options
+
+    def _most_reuses(self, face: str) -> int:
+        position = self._position
+        every_face = faces(position.required + position.permitted + position.resources)
+        numerals = self._digits.most + sum(
+            other not in DIGITS and self._grammar.in_numerals(other) for other in every_face
+        )
+        signs = [sign for sign in self._effect.operators if sign.face == face]
+        if all(sign.place is Place.BETWEEN for sign in signs):
+            return numerals - 1
+        self.endless = self.endless or numerals > 0
+        return numerals - 1 + _REPEATS_TRIED
+
+    def _free_options(self) -> Iterator[list[_Choice]]:
+        """The ways to use each sign that needs no cube."""
+        position = self._position
+        cubes = position.required + position.permitted + position.resources
+        for operator, _, cost in self._grammar.signs:
+            if operator.face is None:
+                coloured = sum(cube.colour == operator.right_colour for cube in cubes)
+                most = coloured if operator.right_colour else operator.most
+                self.endless = self.endless or most is None
+                uses = range((_REPEATS_TRIED if most is None else most) + 1)
+                yield [_Choice(times * cost, times) for times in uses]

@@ -1,0 +1,46 @@
+"""Tables kept from one search to the next. The moves of a shake share most of theirs."""
+
+from swapsolve.equations.language import Language
+from swapsolve.equations.solver.grammar import Grammar
+from swapsolve.equations.solver.leaves import Alphabet
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.scopes import Scope
+from swapsolve.equations.solver.steps import Steps
+from swapsolve.equations.solver.tables import Tables
+
+#: An entry takes about 100 bytes in the browser, and twice that on a 64-bit machine.
+_MOST_ENTRIES = 600_000
+_ENTRIES_PER_SHELF = 300
+
+
+class Memory:
+    """Pass one to `solve` again and again. It is bounded, and can never make a verdict wrong."""
+
+    def __init__(self, most_entries: int = _MOST_ENTRIES) -> None:
+        self.meter = Meter()
+        self._most_entries = most_entries
+        self._grammar: Grammar | None = None
+        #: The one used longest ago comes first.
+        self._shelves: dict[tuple[Alphabet, Scope], Steps] = {}
+
+    @property
+    def entries(self) -> int:
+        return sum(
+            _ENTRIES_PER_SHELF + steps.size + steps.tables.size for steps in self._shelves.values()
+        )
+
+    def grammar(self, language: Language) -> Grammar:
+        if self._grammar is None or self._grammar.language.rules != language.rules:
+            self._grammar = Grammar(language)
+            self._shelves.clear()
+        return self._grammar
+
+    def steps(self, grammar: Grammar, alphabet: Alphabet, scope: Scope) -> Steps:
+        key = alphabet, scope
+        steps = self._shelves.pop(key, None) or Steps(Tables(grammar, alphabet, scope, self.meter))
+        self._shelves[key] = steps
+        return steps
+
+    def trim(self) -> None:
+        while self.entries > self._most_entries:
+            del self._shelves[next(iter(self._shelves))]

@@ -1,0 +1,55 @@
+"""Counts work, and stops a search that has had its turn or has spent the budget."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from math import inf
+from typing import TypeVar
+
+from swapsolve.budget import Budget
+
+_Item = TypeVar("_Item")
+_BATCH = 200  # work between looks at the clock: well under a millisecond
+
+
+class TurnOver(Exception):
+    """Unwinds a search that has used its share. What it learned stays in the tables."""
+
+    def __init__(self, wanted: int) -> None:
+        #: The work that its next step needs.
+        self.wanted = wanted
+
+
+class Meter:
+    """One unit of work is about one sign applied to two numbers."""
+
+    def __init__(self) -> None:
+        self.start(Budget())
+
+    def start(self, budget: Budget) -> None:
+        self.spent = self._paid = 0
+        self.turn_ends: float = inf
+        self._budget = budget
+
+    def tick(self, work: int) -> None:
+        """Count work. Raises OutOfBudget, but never ends the turn."""
+        self.spent += work
+        if self.spent - self._paid >= _BATCH:
+            self.settle()
+
+    def ask(self, work: int) -> None:
+        """End the turn unless this much work still fits in it."""
+        if self.spent + work > self.turn_ends:
+            raise TurnOver(work)
+
+    def each(self, items: Iterable[_Item], work: int = 1) -> Iterator[_Item]:
+        """The items, counting `work` for each, a batch at a time."""
+        return chain.from_iterable(self._batches(iter(items), work))
+
+    def _batches(self, items: Iterator[_Item], work: int) -> Iterator[list[_Item]]:
+        while batch := list(islice(items, _BATCH)):
+            self.tick(len(batch) * work)
+            yield batch
+
+    def settle(self) -> None:
+        owed, self._paid = self.spent - self._paid, self.spent
+        self._budget.spend(owed)

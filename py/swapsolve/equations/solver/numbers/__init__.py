@@ -1,0 +1,1 @@
+"""The search's arithmetic: exact fractions, and enclosures for everything else."""

@@ -1,0 +1,58 @@
+"""What kind of number an expression must be, whatever its digits."""
+
+from enum import IntEnum
+from math import gcd
+from typing import NamedTuple
+
+from swapsolve.equations.solver.numbers.number import (
+    TRANSCENDENTAL,
+    Enclosure,
+    Number,
+    may_be_whole,
+)
+
+
+class Kind(IntEnum):
+    """Each kind includes those before it."""
+
+    NATURAL = 0
+    INTEGER = 1
+    RATIONAL = 2
+    ALGEBRAIC = 3
+    REAL = 4
+
+
+#: For `Nature.primes` where nothing is known. Every prime divides it, and `lcm` keeps it.
+ANY_PRIMES = 0
+
+
+class Nature(NamedTuple):
+    """A kind, and the primes that a value is built from.
+
+    Unless `primes` is ANY_PRIMES, the value is 0 or ±p^a × q^b × …, where p, q, … divide `primes`
+    and a, b, … are algebraic. Such a product is never a fraction with any other prime factor:
+    the logarithms of primes are linearly independent over the rationals (unique factorisation),
+    and so over the algebraic numbers too (Baker's theorem).
+    """
+
+    kind: Kind
+    primes: int
+
+    def admits(self, number: Number) -> bool:
+        """False only if `number` covers no value of this nature."""
+        if self.kind <= Kind.INTEGER and not may_be_whole(number):
+            return False
+        if isinstance(number, Enclosure):
+            needed = Kind.REAL if number.grade == TRANSCENDENTAL else Kind.ALGEBRAIC
+            return not number.grade or self.kind >= needed
+        return self.primes == ANY_PRIMES or _is_built_from(number[0] * number[1], self.primes)
+
+
+def _is_built_from(number: int, primes: int) -> bool:
+    number = abs(number)
+    while number > 1:
+        primes = gcd(number, primes * primes)  # squaring strips a high power in few rounds
+        if primes == 1:
+            return False
+        number //= primes
+    return True

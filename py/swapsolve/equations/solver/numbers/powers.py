@@ -1,0 +1,173 @@
+"""Powers, and the two ways to undo one. A result is a fraction whenever that can be seen."""
+
+from math import exp, inf, log
+
+from swapsolve.equations.solver.numbers.arithmetic import negate, reciprocal
+from swapsolve.equations.solver.numbers.number import (
+    IRRATIONAL,
+    LARGEST_LOG,
+    ONE,
+    RELATIVE_SLACK,
+    TRANSCENDENTAL,
+    UNGRADED,
+    ZERO,
+    Enclosure,
+    Number,
+    Numbers,
+    Ratio,
+    enclose,
+    may_equal,
+    widened,
+)
+from swapsolve.equations.values.primes import floor_root
+
+_MOST_EXACT_BITS = 3400  # a little over the referee's 1,000 digits; longer powers are enclosed
+_FLOAT_ROOT_BITS = 32  # a float finds a whole root of this many bits to well within a half
+
+
+def power(base: Number, exponent: Number) -> Numbers:
+    """base to the power of exponent, under the game's rules for zero and negative bases."""
+    if base == ZERO:
+        return (ZERO,) if exponent[0] > 0 else ()
+    if base[0] > 0:
+        return (_positive_power(base, exponent),)
+    size = _positive_power(negate(base), exponent)
+    return tuple(size if sign > 0 else negate(size) for sign in _powers_of_minus_one(exponent))
+
+
+def bases(result: Number, exponent: Number) -> Numbers:
+    """Every x with x^exponent = result, for an exponent other than zero."""
+    if result == ZERO:
+        return (ZERO,) if exponent[0] > 0 else ()
+    signs = _powers_of_minus_one(exponent)
+    if result[0] < 0:
+        if -1 not in signs:
+            return ()
+        return (negate(_positive_power(negate(result), reciprocal(exponent))),)
+    size = _positive_power(result, reciprocal(exponent))
+    return (size, negate(size)) if 1 in signs else (size,)
+
+
+def exponents(result: Number, base: Number) -> Numbers:
+    """Every x with base^x = result, for a base other than 0, 1 and −1."""
+    if result == ZERO or result[0] < 0 < base[0]:
+        return ()
+    found = _logarithms(_size(result), _size(base))
+    if base[0] > 0:
+        return found
+    sign = 1 if result[0] > 0 else -1
+    return tuple(exponent for exponent in found if sign in _powers_of_minus_one(exponent))
+
+
+def _size(number: Number) -> Number:
+    return number if number[0] > 0 else negate(number)
+
+
+def _powers_of_minus_one(exponent: Number) -> tuple[int, ...]:
+    """The values that (−1)^exponent may have: only a fraction with an odd denominator gives one."""
+    if isinstance(exponent, Enclosure):
+        return () if exponent.grade else (1, -1)
+    if exponent[1] % 2 == 0:
+        return ()
+    return (-1,) if exponent[0] % 2 else (1,)
+
+
+def _positive_power(base: Number, exponent: Number) -> Number:
+    if base == ONE or exponent == ZERO:
+        return ONE
+    if isinstance(exponent, Enclosure):
+        return _enclosed_power(enclose(base), exponent, UNGRADED)
+    top, bottom = exponent
+    if isinstance(base, Enclosure):
+        # A whole root of an irrational is irrational; a transcendental survives any such power.
+        keeps_grade = base.grade == TRANSCENDENTAL or abs(top) == 1
+        return _enclosed_power(base, enclose(exponent), base.grade if keeps_grade else UNGRADED)
+    root = base if bottom == 1 else _exact_root(base, bottom)
+    if root is None:
+        return _enclosed_power(enclose(base), enclose(exponent), IRRATIONAL)
+    if (max(root).bit_length() - 1) * abs(top) > _MOST_EXACT_BITS:
+        return _enclosed_power(enclose(base), enclose(exponent), UNGRADED)
+    return (root[0] ** top, root[1] ** top) if top > 0 else (root[1] ** -top, root[0] ** -top)
+
+
+def _enclosed_power(base: Enclosure, exponent: Enclosure, grade: int) -> Enclosure:
+    """The result's logarithm is log(base) × exponent. It is scaled so as not to overflow."""
+    low = _scaled(base.low, exponent.low if base.low > 0 else exponent.high, outward=base.low < 0)
+    high = _scaled(base.high, exponent.high if base.high > 0 else exponent.low, base.high > 0)
+    return Enclosure(1, low, high, grade) if exponent.sign > 0 else Enclosure(1, -high, -low, grade)
+
+
+def _scaled(value: float, log_factor: float, outward: bool) -> float:
+    """value × e^log_factor, rounded away from zero if `outward`, else towards it."""
+    if value == 0:
+        return 0.0
+    size = log(abs(value))
+    slack = (1 + abs(size) + abs(log_factor)) * RELATIVE_SLACK
+    if outward:
+        size += log_factor + slack
+        scaled = exp(max(size, -LARGEST_LOG)) if size < LARGEST_LOG else inf
+    else:
+        size += log_factor - slack
+        scaled = exp(min(size, LARGEST_LOG)) if size > -LARGEST_LOG else 0.0
+    return scaled if value > 0 else -scaled
+
+
+def _exact_root(number: Ratio, index: int) -> Ratio | None:
+    """The root of a positive fraction, if that is a fraction."""
+    top = _whole_root(number[0], index)
+    bottom = top and _whole_root(number[1], index)
+    return (top, bottom) if bottom else None
+
+
+def _whole_root(number: int, index: int) -> int:
+    """The root of a counting number, or 0 if that is not whole."""
+    if index >= number.bit_length():
+        return int(number == 1)
+    if number.bit_length() < _FLOAT_ROOT_BITS * index:
+        root = round(exp(log(number) / index))
+    else:
+        root = floor_root(number, index)
+    return root if root**index == number else 0
+
+
+def _logarithms(result: Number, base: Number) -> Numbers:
+    """Every x with base^x = result, both being positive and the base not exactly 1."""
+    if result == ONE:
+        return (ZERO,)
+    grade = UNGRADED
+    if not isinstance(result, Enclosure) and not isinstance(base, Enclosure):
+        exact = _exact_logarithm(result, base)
+        if exact is not None:
+            return (exact,)
+        grade = TRANSCENDENTAL  # Gelfond–Schneider: such a logarithm is never merely irrational
+    found: list[Number] = [
+        widened(top.sign * bottom.sign, top.low - bottom.high, top.high - bottom.low, grade)
+        for top in _natural_logarithms(enclose(result))
+        for bottom in _natural_logarithms(enclose(base))
+    ]
+    return (ZERO, *found) if may_equal(result, ONE) else tuple(found)
+
+
+def _natural_logarithms(number: Enclosure) -> list[Enclosure]:
+    """The logarithm of a positive number, apart from zero: one enclosure for each possible sign."""
+    return [
+        widened(sign, log(near) if near > 0 else -inf, log(far), UNGRADED)
+        for sign, near, far in ((1, number.low, number.high), (-1, -number.high, -number.low))
+        if far > 0
+    ]
+
+
+def _exact_logarithm(result: Ratio, base: Ratio) -> Ratio | None:
+    """Euclid's algorithm on the exponents: it succeeds just if both are powers of one fraction."""
+    sign = 1 if (result[0] > result[1]) == (base[0] > base[1]) else -1
+    top, bottom = max(result), min(result)
+    base_top, base_bottom = max(base), min(base)
+    times = 0
+    while top % base_top == 0 and bottom % base_bottom == 0:
+        top, bottom, times = top // base_top, bottom // base_bottom, times + 1
+    if top == bottom:
+        return sign * times, 1
+    if top < bottom or base_top % top or base_bottom % bottom:
+        return None
+    rest = _exact_logarithm((base_top, base_bottom), (top, bottom))
+    return rest and (sign * (times * rest[0] + rest[1]), rest[0])

@@ -1,0 +1,79 @@
+"""Bounds on the sign, size and nature of all that a kit can be worth, found without listing it.
+
+An outline is worked out like a value: each sign is applied to the widest enclosures of its two
+sides. So it rules out, for instance, a Goal above the largest product, a negative with no − cube,
+a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
+"""
+
+from collections.abc import Iterable
+from math import lcm
+from typing import NamedTuple
+
+from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.numbers.nature import Kind, Nature
+from swapsolve.equations.solver.numbers.number import (
+    ZERO,
+    Enclosure,
+    Number,
+    Numbers,
+    Ratio,
+    enclose,
+    may_equal,
+)
+
+
+class Outline(NamedTuple):
+    #: At most three numbers, which cover the negatives, zero and the positives.
+    hull: Numbers
+    nature: Nature
+
+    def admits(self, number: Number) -> bool:
+        """False only if `number` covers no value within the outline."""
+        if number != ZERO:
+            sign, low, high, _ = enclose(number)
+            near = Enclosure(sign, low, high)
+            return any(may_equal(near, part) for part in self.hull) and self.nature.admits(number)
+        return ZERO in self.hull
+
+
+def outline_of(values: Iterable[Ratio]) -> Outline:
+    return union(
+        Outline((value,), Nature(_kind(value), abs(value[0] * value[1]) or 1)) for value in values
+    )
+
+
+def combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
+    results = [
+        result
+        for one in first.hull
+        for other in second.hull
+        for result in algebra.apply(one, other)
+    ]
+    nature = algebra.nature(first.nature, second.nature)
+    return Outline(_hull(results, nature.kind), nature)
+
+
+def union(outlines: Iterable[Outline]) -> Outline:
+    parts = [outline for outline in outlines if outline.hull]
+    kind = max((part.nature.kind for part in parts), default=Kind.NATURAL)
+    primes = lcm(*(part.nature.primes for part in parts))
+    return Outline(_hull([n for part in parts for n in part.hull], kind), Nature(kind, primes))
+
+
+def _kind(value: Ratio) -> Kind:
+    if value[1] > 1:
+        return Kind.RATIONAL
+    return Kind.NATURAL if value[0] >= 0 else Kind.INTEGER
+
+
+def _hull(numbers: list[Number], kind: Kind) -> Numbers:
+    hull: list[Number] = [ZERO] if ZERO in numbers else []
+    for sign in (1,) if kind is Kind.NATURAL else (1, -1):
+        side = [enclose(number) for number in numbers if number[0] * sign > 0]
+        if side:
+            low, high = min(part.low for part in side), max(part.high for part in side)
+            if kind <= Kind.INTEGER:
+                low = max(low, 0.0)  # an integer other than zero is at least 1 in size
+            if low <= high:
+                hull.append(Enclosure(sign, low, high))
+    return tuple(hull)

@@ -1,0 +1,82 @@
+"""Which values a search considers: all that the referee could accept, or only simple ones."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from math import isqrt, lcm
+
+from swapsolve.equations.solver.numbers.number import (
+    TOO_LARGE_LOG,
+    Enclosure,
+    Number,
+    may_be_whole,
+    may_equal,
+    sizes,
+)
+from swapsolve.equations.values.surds import TOO_LARGE
+
+_SMALL = 200
+
+
+@dataclass(frozen=True)
+class Scope(ABC):
+    negatives: bool
+    fractions: bool
+
+    def allows(self, number: Number) -> bool:
+        """Whether house rules could allow a part with this value, dumped or not."""
+        return (self.negatives or number[0] >= 0) and (self.fractions or may_be_whole(number))
+
+    @abstractmethod
+    def admit(self, number: Number) -> Number | None:
+        """The number as this scope keeps it, or None if it is outside."""
+
+
+@dataclass(frozen=True)
+class Everything(Scope):
+    """Leaves out only what is too large. Such a part counts only if it is dumped."""
+
+    def admit(self, number: Number) -> Number | None:
+        if isinstance(number, Enclosure):
+            if number.low >= TOO_LARGE_LOG or number.high <= -TOO_LARGE_LOG:
+                return None
+        elif abs(number[0]) >= TOO_LARGE or number[1] >= TOO_LARGE:
+            return None
+        return number if (self.negatives and self.fractions) or self.allows(number) else None
+
+
+@dataclass(frozen=True)
+class Simple(Scope):
+    """Small whole numbers, and what else the Goal calls for. It finds, but proves nothing."""
+
+    largest: int
+    #: Fractions are kept if their denominators divide this.
+    denominator: int
+    irrational_goals: tuple[Enclosure, ...]
+
+    @classmethod
+    def around(cls, goals: list[Number], negatives: bool, fractions: bool) -> "Simple":
+        ratios = [goal for goal in goals if not isinstance(goal, Enclosure)]
+        largest = max([_SMALL, *(2 * abs(top) // bottom for top, bottom in ratios)])
+        denominator = lcm(*(bottom for _, bottom in ratios))
+        irrationals = tuple(goal for goal in goals if isinstance(goal, Enclosure))
+        return cls(negatives, fractions, largest, denominator, irrationals)
+
+    def admit(self, number: Number) -> Number | None:
+        if isinstance(number, Enclosure):
+            return self._admit_enclosed(number) if self.irrational_goals else None
+        top, bottom = number
+        if self.denominator % bottom or abs(top) > self.largest * bottom:
+            return None
+        return number if top >= 0 or self.negatives else None
+
+    def _admit_enclosed(self, number: Enclosure) -> Number | None:
+        """Keeps the Goal and square roots, and takes what looks like a whole number to be one."""
+        if any(may_equal(number, goal) for goal in self.irrational_goals):
+            return number
+        low, high = sizes(number)
+        if high > self.largest or high - low > 1e-6:
+            return None
+        square = int(high * high)
+        if square < low * low or square == 0:
+            return None
+        return (number.sign * isqrt(square), 1) if isqrt(square) ** 2 == square else number

@@ -1,0 +1,91 @@
+"""Follows steps down to numerals, counting digits, and yields the expressions that may be right."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from swapsolve.equations.expressions.tree import Node, Operation
+from swapsolve.equations.solver.grammar import Kit, Split, digit_count
+from swapsolve.equations.solver.numbers.number import Number, may_equal
+from swapsolve.equations.solver.scopes import Everything
+from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target, matches
+from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage
+
+_QUICK_TRIES = 2
+
+
+class Part(NamedTuple):
+    node: Node | None
+    #: One of these covers its value.
+    values: frozenset[Number]
+
+
+class Search:
+    """In the scope `Everything`, it yields every expression that the referee could accept."""
+
+    def __init__(self, steps: Steps) -> None:
+        self._steps, self._tables = steps, steps.tables
+        self._meter = steps.tables.meter
+        # Parts with the same digits and value nearly always succeed or fail together.
+        self._tries = None if isinstance(steps.tables.scope, Everything) else _QUICK_TRIES
+
+    def parts(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
+        """The expressions of a kit that may be worth the target, and leave no digit owed."""
+        if kit in self._tables.grammar.leaves:
+            yield from self._numerals(target, kit, supply, used)
+            return
+        search = self, target, kit, used
+        if search in supply.failed:
+            return
+        self._meter.ask(4)
+        self._meter.tick(4)
+        failed = True
+        if target is ANYTHING or self._steps.may_reach(target, kit):
+            for step in self._steps.towards(target, kit):
+                for part in self._follow(step, target, supply, used):
+                    failed = False
+                    yield part
+        if failed:
+            supply.failed.add(search)
+
+    def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
+        leaves = self._tables.leaves(kit)
+        for value in matches(target, leaves):
+            for numeral, usage in leaves[value]:
+                if supply[used + usage] == 0 and (not numeral or self._tables.scope.allows(value)):
+                    yield Part(numeral, frozenset([value]))
+
+    def _follow(self, step: Step, target: Target, supply: Supply, used: Usage) -> Iterator[Part]:
+        split, known, hole = step
+        room, usages = digit_count(split.hole), self._steps.usages(known, split.known)
+        self._meter.tick(2 + len(usages) // 2)
+        fitting = [usage for usage in usages if supply[used + usage] <= room]
+        if len(fitting) > 1:
+            fitting.sort(key=lambda usage: supply[used + usage])
+        for usage in fitting:
+            self._meter.tick(1)
+            holes = self.parts(hole, split.hole, supply, used + usage)
+            for hole_part in islice(holes, self._tries):
+                knowns = self.parts(known, split.known, ExactSupply(usage), 0)
+                yield from self._joined(split, hole_part, islice(knowns, self._tries), target)
+
+    def _joined(
+        self, split: Split, hole: Part, knowns: Iterable[Part], target: Target
+    ) -> Iterator[Part]:
+        """Working forward is sharper than working back, and drops what is undefined."""
+        operator, algebra, _ = split.sign
+        for known in knowns:
+            self._meter.ask(10)
+            self._meter.tick(10)
+            first, second = split.in_order(hole, known)
+            values = frozenset(
+                value
+                for one in first.values
+                for other in second.values
+                for value in algebra.apply(one, other)
+                if self._tables.scope.allows(value)
+                and (target is ANYTHING or may_equal(value, target))
+            )
+            if values:
+                operands = tuple(part.node for part in (first, second) if part.node)
+                yield Part(Operation(operator, operands), values)

@@ -1,0 +1,83 @@
+"""A set of numbers that can say quickly whether it may hold a given value."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from operator import attrgetter
+
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.numbers.number import (
+    ZERO,
+    Enclosure,
+    Number,
+    complexity,
+    enclose,
+)
+
+_MOST_WIDENING = 16
+
+
+class Table:
+    def __init__(self, numbers: set[Number], meter: Meter) -> None:
+        self._ratios = {number for number in numbers if not isinstance(number, Enclosure)}
+        meter.tick(len(numbers) // 4)
+        self._enclosures = _merged([n for n in numbers if isinstance(n, Enclosure)], meter)
+        self._all_enclosed = _Stretches(self._enclosures, meter)
+        self._maybe_rational = _Stretches((e for e in self._enclosures if not e.grade), meter)
+        self._enclosed_ratios: _Stretches | None = None
+        meter.tick(len(self._ratios) // 2)
+        #: Simplest first.
+        self.numbers: list[Number] = [*sorted(self._ratios, key=complexity), *self._enclosures]
+
+    def may_hold(self, number: Number, meter: Meter) -> bool:
+        """False only if `number` covers no value that the table covers."""
+        if not isinstance(number, Enclosure):
+            if number in self._ratios:
+                return True
+            fuzzy = self._maybe_rational
+            return fuzzy.any and number != ZERO and fuzzy.touch(enclose(number))
+        if self._all_enclosed.touch(number):
+            return True
+        if number.grade:
+            return False
+        if self._enclosed_ratios is None:
+            self._enclosed_ratios = _Stretches(map(enclose, self._ratios - {ZERO}), meter)
+        return self._enclosed_ratios.touch(number)
+
+
+class _Stretches:
+    """The union of some enclosures: for each sign, the ends of its separate stretches, in order."""
+
+    def __init__(self, enclosures: Iterable[Enclosure], meter: Meter) -> None:
+        self._lows: dict[int, list[float]] = {1: [], -1: []}
+        self._highs: dict[int, list[float]] = {1: [], -1: []}
+        for sign, low, high, _ in meter.each(sorted(meter.each(enclosures), key=attrgetter("low"))):
+            highs = self._highs[sign]
+            if not highs or low > highs[-1]:
+                self._lows[sign].append(low)
+                highs.append(high)
+            elif high > highs[-1]:
+                highs[-1] = high
+        self.any = bool(self._lows[1] or self._lows[-1])
+
+    def touch(self, number: Enclosure) -> bool:
+        highs = self._highs[number.sign]
+        index = bisect_left(highs, number.low)
+        return index < len(highs) and self._lows[number.sign][index] <= number.high
+
+
+def _merged(enclosures: list[Enclosure], meter: Meter) -> list[Enclosure]:
+    """A value reached in several ways has several enclosures. Widened a little, they are one."""
+    merged: list[Enclosure] = []
+    latest: dict[tuple[int, int], int] = {}
+    for enclosure in meter.each(sorted(enclosures, key=attrgetter("low"))):
+        sign, low, high, grade = enclosure
+        index = latest.get((sign, grade))
+        if index is not None and low <= merged[index].high:
+            last = merged[index]
+            joined = Enclosure(sign, last.low, max(last.high, high), grade)
+            if joined.high - joined.low <= _MOST_WIDENING * min(high - low, last.high - last.low):
+                merged[index] = joined
+                continue
+        latest[sign, grade] = len(merged)
+        merged.append(enclosure)
+    return merged
