@@ -1,5 +1,6 @@
 """Interval arithmetic on decimals. Every result holds the true value, however it is rounded."""
 
+import itertools
 import math
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
@@ -13,9 +14,11 @@ ZERO, INFINITY = Decimal(0), Decimal("Infinity")
 
 #: Fits a 32-bit build, so that the browser and the command line agree.
 _LARGEST_EXPONENT = 400_000_000
-#: Above this many digits, the library's exp and ln are slow unless they are given small work.
+#: Above this many digits, the library's exp and ln are too slow.
 _QUICK_DIGITS = 100
-_GUARD = 20
+_GUARD_BITS = 64
+#: e to this power is far past the size limit, so a quick look is enough there.
+_LARGEST_FINE_EXP = 5000
 
 
 class Interval(NamedTuple):
@@ -70,6 +73,9 @@ def subtract(left: Interval, right: Interval, digits: int) -> Interval:
 
 
 def multiply(left: Interval, right: Interval, digits: int) -> Interval:
+    if left.low > 0 and right.low > 0:
+        low = _down(digits).multiply(left.low, right.low)
+        return Interval(low, _up(digits).multiply(left.high, right.high))
     # An infinite end stands for a large finite number, so zero times it is zero.
     corners = [(a, b) if a and b else (ZERO, ZERO) for a in left for b in right]
     return Interval(
@@ -87,23 +93,25 @@ def divide(left: Interval, right: Interval, digits: int) -> Interval:
 
 def power(base: Interval, exponent: Interval, digits: int) -> Interval:
     """For a base that is known to be positive."""
-    logs = Interval(_log(max(base.low, ZERO), digits).low, _log(base.high, digits).high)
-    low, high = multiply(logs, exponent, digits)
-    return Interval(max(_exp(low, digits).low, ZERO), _exp(high, digits).high)
+    return _exp(multiply(_log(base, digits), exponent, digits), digits)
 
 
-@lru_cache(maxsize=256)
-def _exp(point: Decimal, digits: int) -> Interval:
-    if digits <= _QUICK_DIGITS or not point.is_finite() or point.adjusted() > 7:
+def _exp(box: Interval, digits: int) -> Interval:
+    if digits <= _QUICK_DIGITS or max(end.copy_abs() for end in box) > _LARGEST_FINE_EXP:
+        down = _down(min(digits, _QUICK_DIGITS))
+        low, high = (_padded(down.exp(end), down.prec) for end in box)
+        return Interval(max(low.low, ZERO), high.high)
+    return Interval(_fine_exp(box.low, digits).low, _fine_exp(box.high, digits).high)
+
+
+def _log(box: Interval, digits: int) -> Interval:
+    if digits <= _QUICK_DIGITS or box.low <= 0 or not box.high.is_finite():
         quick = min(digits, _QUICK_DIGITS)
-        return _padded(_down(quick).exp(point), quick)
-    # The series is short for a tiny argument. Each squaring back costs under a digit.
-    halvings = 2 * math.isqrt(digits) + 4 * max(0, point.adjusted() + 1)
-    context = _down(digits + halvings + _GUARD)
-    result = context.exp(context.divide(point, Decimal(1 << halvings)))
-    for _ in range(halvings):
-        result = context.multiply(result, result)
-    return _padded(result, digits)
+        return Interval(_quick_log(max(box.low, ZERO), quick).low, _quick_log(box.high, quick).high)
+    # The logarithm lies below its tangent, so the upper end needs no series of its own.
+    low, high = _fine_log(box.low, digits)
+    up = _up(digits)
+    return Interval(low, up.add(high, up.divide(up.subtract(box.high, box.low), box.low)))
 
 
 def _padded(point: Decimal, digits: int) -> Interval:
@@ -113,17 +121,41 @@ def _padded(point: Decimal, digits: int) -> Interval:
 
 
 @lru_cache(maxsize=256)
-def _log(point: Decimal, digits: int) -> Interval:
-    if digits <= _QUICK_DIGITS or point == 0 or not point.is_finite():
-        return _library_log(point, digits)
-    # Take out a first guess; the logarithm of what is left, which is near 1, comes quickly.
-    guess = _down(_QUICK_DIGITS).ln(_down(_QUICK_DIGITS).plus(point))
-    rest = multiply(Interval(point, point), _exp(guess.copy_negate(), digits), digits)
-    # Near 1, the logarithm's slope is below 2, so the upper end needs no call of its own.
-    low, high = _library_log(rest.low, digits)
-    width = _up(digits).subtract(rest.high, rest.low)
-    return add(Interval(guess, guess), Interval(low, _up(digits).fma(2, width, high)), digits)
+def _quick_log(point: Decimal, digits: int) -> Interval:
+    return Interval(ZERO, ZERO) if point == 1 else _padded(_down(digits).ln(point), digits)
 
 
-def _library_log(point: Decimal, digits: int) -> Interval:
-    return _padded(_down(digits).ln(point), digits) if point != 1 else Interval(ZERO, ZERO)
+def _fine_exp(point: Decimal, digits: int) -> Interval:
+    """In fixed point: halve until the series is short, sum it, and square back."""
+    halvings = 2 * math.isqrt(digits) + int(point.copy_abs()).bit_length()
+    # Each squaring doubles the error, which starts at one unit a term.
+    bits = math.ceil(digits * math.log2(10)) + halvings + _GUARD_BITS
+    small = int(_down(digits + _GUARD_BITS).multiply(point.copy_abs(), 1 << (bits - halvings)))
+    total = term = one = 1 << bits
+    for count in itertools.count(1):
+        term = (term * small >> bits) // count
+        if not term:
+            break
+        total += term
+    for _ in range(halvings):
+        total = total * total >> bits
+    top, bottom = (total, one) if point >= 0 else (one, total)
+    return _padded(_down(digits + 2).divide(Decimal(top), Decimal(bottom)), digits)
+
+
+@lru_cache(maxsize=64)
+def _fine_log(point: Decimal, digits: int) -> Interval:
+    """Take out a quick guess; what is left is 1 + z for a tiny z, whose series is short."""
+    guess = _quick_log(_down(_QUICK_DIGITS).plus(point), _QUICK_DIGITS).low
+    rest = multiply(Interval(point, point), _fine_exp(guess.copy_negate(), digits), digits)
+    tiny = subtract(rest, around(1, digits), digits)
+    total, term = Interval(guess, guess), tiny
+    for count in range(1, digits // (_QUICK_DIGITS - 10) + 2):
+        share = Interval(
+            _down(digits).divide(term.low, count), _up(digits).divide(term.high, count)
+        )
+        total = add(total, share, digits)
+        term = negated(multiply(term, tiny, digits))
+    # The terms that are left out add up to less than this.
+    tail = Decimal(f"1e-{digits}")
+    return add(total, Interval(tail.copy_negate(), tail), digits)
