@@ -16,7 +16,24 @@ SCREENS = {
     # Shape Exchange
     # Equations
     # Classroom
+    "teachers": "classroom.hub:Hub",
+    "class/lists": "classroom.lists.shelf:ClassLists",
+    "class/list": "classroom.lists.editor:ListEditor",
+    "class/tournaments": "classroom.tournament.setup:Tournaments",
+    "class/tournament": "classroom.tournament.desk:Desk",
+    "class/projector": "classroom.tournament.projector:Projector",
     # Paper and rules
+    "rules": "rules.page:RulesPage",
+    "rules/*": "rules.page:RulesPage",
+    "print": "paper.hub:PrintHub",
+    "print/shape-cards": "paper.cards:ShapeCards",
+    "print/equation-cards": "paper.cards:EquationCards",
+    "print/blank-cards": "paper.cards:BlankCards",
+    "print/mat": "paper.cube_kit:Mat",
+    "print/labels": "paper.cube_kit:Labels",
+    "print/scores": "paper.cube_kit:ScoreSheet",
+    "print/rules": "paper.rules:RulesSheet",
+    "print/worksheet": "paper.worksheet:Worksheet",
 }
 
 

@@ -1,0 +1,1 @@
+"""What a teacher keeps: class lists, tournaments, assignments and the work handed in."""

@@ -1,0 +1,1 @@
+"""Assignments: their codes, a pupil's work, and marking it by replay."""

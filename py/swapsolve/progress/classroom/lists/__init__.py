@@ -1,0 +1,1 @@
+"""Class lists, and finding them in spreadsheets."""

@@ -1,0 +1,68 @@
+"""Pupils, their saved form, and telling which pupil a typed name means."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from swapsolve.progress.names import clean_name
+from swapsolve.saved import Damaged, JsonObject, read, read_list
+
+SHELF = "class-lists"
+MOST_PUPILS = 200
+LONGEST_NAME = 60
+
+
+class Pupil(NamedTuple):
+    name: str
+    team: str = ""
+
+
+def pupil_name(text: str) -> str:
+    return clean_name(text, LONGEST_NAME)
+
+
+def pupils_to_json(pupils: Iterable[Pupil]) -> JsonObject:
+    return {"pupils": [pupil._asdict() if pupil.team else {"name": pupil.name} for pupil in pupils]}
+
+
+def pupils_from_json(data: JsonObject) -> tuple[Pupil, ...]:
+    items = read_list(data, "pupils", dict)
+    if not 0 < len(items) <= MOST_PUPILS:
+        raise Damaged("A saved class list is damaged.")
+    return tuple(
+        Pupil(pupil_name(read(item, "name", str)), read(item, "team", str, "")) for item in items
+    )
+
+
+def teams_of(pupils: Iterable[Pupil]) -> list[str]:
+    return sorted({pupil.team for pupil in pupils if pupil.team}, key=str.casefold)
+
+
+def words_of(text: str) -> list[str]:
+    """The words in lower case, without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = re.sub(r"[\u0300-\u036f'’]", "", letters)
+    return re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split()
+
+
+def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
+    """The one pupil whom a name such as "ada", "Ada L." or "Lovelace, Ada" can mean."""
+    words = words_of(typed)
+    names = {pupil: words_of(pupil.name) for pupil in pupils}
+    for found in (
+        [pupil for pupil in pupils if pupil.name.casefold() == typed.casefold()],
+        [pupil for pupil, name in names.items() if words and sorted(name) == sorted(words)],
+        [pupil for pupil, name in names.items() if _is_short_for(words, name)],
+        [pupil for pupil, name in names.items() if _is_short_for(name, words)],
+    ):
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def _is_short_for(short: list[str], full: list[str]) -> bool:
+    """Whether each word is one of the full name's or an initial, and not all are initials."""
+    whole = [word for word in short if word in full]
+    initials = {word[0] for word in full if word not in whole}
+    return bool(whole) and all(word in full or word in initials for word in short)

@@ -1,0 +1,1 @@
+"""A class tournament: its tables, results, standings and clock."""

@@ -1,0 +1,1 @@
+"""Screens for teachers, and for pupils who have an assignment."""

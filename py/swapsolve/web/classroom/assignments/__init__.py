@@ -1,0 +1,1 @@
+"""Assignments: setting one, working through it, and its results."""

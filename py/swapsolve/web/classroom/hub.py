@@ -1,0 +1,47 @@
+"""The teachers' front page."""
+
+from htpy import Node, a, div, h2, section, small, span, strong
+
+from swapsolve.web.screen import Screen
+from swapsolve.web.ui.controls import tile
+from swapsolve.web.ui.icons import icon
+
+
+class Hub(Screen):
+    title = "Teachers"
+
+    def view(self) -> Node:
+        return div(".stack.hub")[
+            _group(
+                "With a class",
+                tile("Set an assignment", "One code for the board.", "#/class/new", "board"),
+                tile("Results", "Who solved what, and how.", "#/class/assignments", "check"),
+                tile("Tournament", "Tables, scores and a clock.", "#/class/tournaments", "trophy"),
+                tile("Class lists", "Paste from a spreadsheet.", "#/class/lists", "people"),
+            ),
+            _group(
+                "With real cards and cubes",
+                tile("Print", "Cards, mats and worksheets.", "#/print", "print"),
+                tile("Referee’s desk", "Check a Solution.", "#/equations/desk", "scales"),
+                tile("House rules", "Equations, your way.", "#/equations/house", "settings"),
+            ),
+            _group(
+                "Take it with you",
+                _one_file(self.app.device.offline.single_file_url),
+                tile("Backup", "Lists and results are on this device only.", "#/backup", "copy"),
+            ),
+        ]
+
+
+def _group(heading: str, *tiles: Node) -> Node:
+    return section(".stack")[h2[heading], div(".tiles")[tiles]]
+
+
+def _one_file(url: str | None) -> Node:
+    return (
+        url
+        and a(".tile", href=url, download=True)[
+            icon("download"),
+            span[strong["The game in one file"], " ", small["For a USB stick. Needs no network."]],
+        ]
+    )

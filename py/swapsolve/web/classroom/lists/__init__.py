@@ -1,0 +1,1 @@
+"""Class lists: the shelf of them, and the editor."""

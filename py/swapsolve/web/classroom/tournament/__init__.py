@@ -1,0 +1,1 @@
+"""A class tournament: its set-up, the teacher's desk and the projector view."""
