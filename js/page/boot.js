@@ -10,7 +10,7 @@ const DOWNLOADED = 0.8;
 const PYTHON_UP = 0.95;
 
 /** What the runtime's bundles and the Python in web/browser/ share with this script. */
-const swapsolve = (globalThis.swapsolve = { offline, parts: {} });
+const swapsolve = (globalThis.swapsolve = { offline, files: {}, parts: {} });
 
 function readListing() {
   try {
@@ -27,21 +27,25 @@ function attach(tag, properties) {
   });
 }
 
-async function addFont(blob) {
-  const font = new FontFace("Nunito", await blob.arrayBuffer(), { weight: "200 1000" });
-  document.fonts.add(await font.load());
+const blobUrl = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+const addScript = (bytes) => attach("script", { src: blobUrl(bytes, "text/javascript") });
+const addStyles = (bytes) => attach("link", { rel: "stylesheet", href: blobUrl(bytes, "text/css") });
+
+function addFont(bytes) {
+  const font = new FontFace("Nunito", bytes, { weight: "200 1000" });
+  // Some school devices forbid web fonts, and the game reads well in their own.
+  return font.load().then(() => document.fonts.add(font), console.warn);
 }
 
 async function boot() {
   showProgress(0);
-  const files = await downloadAll(readListing(), (share) => showProgress(share * DOWNLOADED));
-  swapsolve.files = files;
-  const url = (name, type) => URL.createObjectURL(new Blob([files[name]], { type }));
+  const files = downloadAll(readListing(), (share) => showProgress(share * DOWNLOADED));
   await Promise.all([
-    attach("link", { rel: "stylesheet", href: url("game.css", "text/css") }),
-    attach("script", { src: url("pyodide.js", "text/javascript") }),
-    attach("script", { src: url("pyscript.js", "text/javascript") }),
-    addFont(files["nunito.woff2"]).catch(console.warn), // Some school devices forbid web fonts.
+    ...Object.keys(files).map(async (name) => (swapsolve.files[name] = await files[name])),
+    files["game.css"].then(addStyles),
+    files["pyodide.js"].then(addScript),
+    files["pyscript.js"].then(addScript),
+    files["nunito.woff2"].then(addFont),
   ]);
   await swapsolve.parts.pyscript();
 }

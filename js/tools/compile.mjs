@@ -9,7 +9,9 @@ import { loadPyodide } from "pyodide";
 const [mode, file] = process.argv.slice(2);
 
 if (mode === "snapshot") {
-  const python = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their line numbers. The columns would be a tenth of the download.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ _makeSnapshot: true, env });
   python.runPython(readFileSync(file, "utf8"));
   process.stdout.write(python.makeMemorySnapshot());
 } else {

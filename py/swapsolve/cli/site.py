@@ -6,6 +6,7 @@ import contextlib
 import errno
 import json
 import os
+import threading
 from pathlib import Path
 
 from swapsolve.cli.report import Commands, Report, add_command
@@ -76,6 +77,7 @@ def _serve(options: argparse.Namespace) -> None:
             report = _lan_report(server.port, url)
         text = f"{report.text}\nPress Ctrl+C to stop."
         print(json.dumps(report.fields, ensure_ascii=False) if options.json else text, flush=True)
+        threading.Thread(target=server.compress_all, daemon=True).start()
         server.serve_forever()
 
 

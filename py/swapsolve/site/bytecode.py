@@ -12,13 +12,13 @@ from swapsolve.refusal import Refusal
 from swapsolve.site import node
 from swapsolve.site.checkout import cached, cached_path, digest
 
-_SCAN = Path(__file__).with_name("scan.py")
+IN_PYODIDE = Path(__file__).with_name("in_pyodide")
+_SCAN = IN_PYODIDE / "scan.py"
 
 
 class Compiled(NamedTuple):
     bytecode: bytes
-    eager: list[str]  # Imported as the module loads.
-    lazy: list[str]  # Imported by its functions.
+    imports: list[str]
     codecs: list[str]
 
 
@@ -32,9 +32,9 @@ class Compiler(ExitStack):
             tools.packages.parent.name, self._script.read_bytes(), _SCAN.read_bytes()
         )
 
-    def compile(self, path: str, source: bytes, optimize: int) -> Compiled:
+    def compile(self, path: str, source: bytes, *, library: bool) -> Compiled:
         encoded = base64.b64encode(source).decode()
-        request = json.dumps({"path": path, "source": encoded, "optimize": optimize})
+        request = json.dumps({"path": path, "source": encoded, "library": library})
         found = json.loads(cached("pyc", digest(self._key, request), lambda: self._ask(request)))
         if "error" in found:
             raise Refusal(f"Cannot compile {found['error']}")

@@ -52,7 +52,7 @@ def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
 
 def compress(data: bytes) -> bytes:
     """Gzip with no time stamp, so that the same sources always give the same site."""
-    return gzip.compress(data, mtime=0)
+    return gzip.compress(data, compresslevel=7, mtime=0)
 
 
 def cached_compress(data: bytes) -> bytes:

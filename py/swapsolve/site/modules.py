@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from swapsolve.site.bytecode import Compiled, Compiler
+from swapsolve.site.bytecode import IN_PYODIDE, Compiled, Compiler
 from swapsolve.site.checkout import PACKAGE, read_tree
 from swapsolve.site.node import Tools
 
@@ -18,20 +18,21 @@ _NOT_FOR_THE_BROWSER = ("swapsolve/site/", "swapsolve/cli/", "swapsolve/__main__
 
 #: Imported by the interpreter's C or by Pyodide's JavaScript, where no scan of Python can see it.
 _RUNTIME = """
-    _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind
-    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten
-    copyreg _compat_pickle encodings.ascii encodings.latin_1 encodings.utf_8
-    encodings.raw_unicode_escape encodings.unicode_escape numbers pyodide._package_loader
-    pyodide.code pyodide.ffi pyodide.webloop pyscript traceback warnings
+    _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind _pylong
+    _strptime copyreg encodings.ascii encodings.latin_1 encodings.raw_unicode_escape
+    encodings.unicode_escape encodings.utf_8 numbers pyodide._package_loader pyodide.code
+    pyodide.ffi pyodide.webloop pyscript sitecustomize traceback warnings
 """.split()  # noqa: SIM905
 
-#: Libraries import these only inside functions that a game never calls (help, debugging, network,
-#: archives), and they would double the download. One that the game itself imports still ships.
+#: Libraries import these for help, debugging, networks, processes and archives, which a game never
+#: calls. Each ships as in_pyodide/left_out.py, unless the game itself imports it.
 _UNCALLED = """
     _pydatetime _pyio _pyrepl argparse bz2 cProfile compression concurrent.futures.interpreter
-    concurrent.futures.process ctypes doctest email getopt gzip http lzma multiprocessing optparse
-    pdb pickletools plistlib profile pydoc pyodide.console pyodide.http pyscript.web segno.cli
-    sqlite3 statistics tarfile tracemalloc unittest urllib.request uuid webbrowser xml.dom
+    concurrent.futures.process ctypes difflib doctest email getopt gzip http importlib.metadata
+    importlib.readers importlib.resources lzma multiprocessing optparse pdb pickletools plistlib
+    profile py_compile pydoc pyodide.console pyodide.http pyscript.web rlcompleter segno.cli
+    socket sqlite3 ssl statistics subprocess tarfile tempfile tracemalloc unittest urllib.request
+    uuid webbrowser xml.dom zipfile
 """.split()  # noqa: SIM905
 
 
@@ -49,13 +50,14 @@ def pack(tools: Tools, extra: Mapping[str, bytes]) -> Zips:
     with Compiler(tools) as compiler:
         files = {**game, **extra}
         compiled = {
-            path: compiler.compile(path, source, optimize=0)
+            path: compiler.compile(path, source, library=False)
             for path, source in files.items()
             if path.endswith(".py")
         }
         imported = {name for path in compiled if path in game for name in _names(compiled[path])}
         third_party = _add_third_party(library, imported)
         wanted = [name for module in compiled.values() for name in _names(module)]
+        _leave_out_uncalled(library, wanted)
         needed = _follow([*_RUNTIME, *wanted], library, third_party, compiler)
     data = {path: content for path, content in files.items() if path not in compiled}
     return Zips(_zip(_as_pyc(needed)), _zip(_as_pyc(compiled) | data), third_party)
@@ -80,26 +82,24 @@ def _package_files(folder: Path) -> Files:
 def _runtime_sources(packages: Path) -> Files:
     with zipfile.ZipFile(packages / "pyodide" / "python_stdlib.zip") as stdlib:
         sources = {path: stdlib.read(path) for path in stdlib.namelist()}
+    sources["sitecustomize.py"] = (IN_PYODIDE / "sitecustomize.py").read_bytes()
     return sources | _package_files(packages / "@pyscript/core/src/stdlib/pyscript")
 
 
 def _add_third_party(library: Files, imported: Iterable[str]) -> list[str]:
     """Add the installed packages that the game imports to `library`, and name them."""
     added = []
-    for name in sorted({name.partition(".")[0] for name in imported} - {"", PACKAGE.name}):
+    roots = {name.partition(".")[0] for name in imported}
+    for name in sorted(roots - sys.stdlib_module_names - {PACKAGE.name}):
         spec = None if any(_paths(name, library)) else importlib.util.find_spec(name)
-        if spec and spec.origin and spec.origin.endswith("__init__.py") and _from_pypi(name):
+        if spec and spec.origin and spec.origin.endswith("__init__.py"):
             library |= _package_files(Path(spec.origin).parent)
             added.append(name)
     return added
 
 
-def _from_pypi(name: str) -> bool:
-    return name not in sys.stdlib_module_names
-
-
 def _names(module: Compiled) -> list[str]:
-    return module.eager + module.lazy + module.codecs
+    return module.imports + module.codecs
 
 
 def _paths(name: str, library: Files) -> Iterator[str]:
@@ -111,18 +111,26 @@ def _paths(name: str, library: Files) -> Iterator[str]:
         stem += "/"
 
 
+def _leave_out_uncalled(library: Files, wanted: list[str]) -> None:
+    stand_in = (IN_PYODIDE / "left_out.py").read_bytes()
+    for name in _UNCALLED:
+        if not any(f"{other}.".startswith(f"{name}.") for other in wanted):
+            stem = name.replace(".", "/")
+            library |= {
+                path: stand_in for path in library if path.startswith((f"{stem}.", f"{stem}/"))
+            }
+
+
 def _follow(
     names: list[str], library: Files, third_party: list[str], compiler: Compiler
 ) -> dict[str, Compiled]:
     """Compile the library modules that `names` lead to."""
-    uncalled = tuple(f"{name}." for name in _UNCALLED)
     needed: dict[str, Compiled] = {}
     while names:
         for path in _paths(names.pop(), library):
             if path not in needed:
-                module = needed[path] = compiler.compile(path, library[path], optimize=2)
-                names += module.eager
-                names += [name for name in module.lazy if not f"{name}.".startswith(uncalled)]
+                module = needed[path] = compiler.compile(path, library[path], library=True)
+                names += module.imports
                 if path.partition("/")[0] in third_party:
                     names += module.codecs
     return needed

@@ -5,7 +5,7 @@ import socketserver
 import sys
 import threading
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
@@ -54,12 +54,18 @@ class SiteServer(socketserver.ThreadingTCPServer):
         self.site = site
         self.base = base
         self.port: int = self.server_address[1]
-        self._compress = lru_cache(maxsize=64)(compress)
+        self._compress = cache(compress)
         self._compressing = threading.Lock()
 
     def compressed(self, body: bytes) -> bytes:
         with self._compressing:  # Once for the whole class, not once a device.
             return self._compress(body)
+
+    def compress_all(self) -> None:
+        """Do now what the first visitor would otherwise wait for."""
+        for name, body in self.site.items():
+            if PurePosixPath(name).suffix in _TEXT_TYPES:
+                self.compressed(body)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A device that goes to sleep or closes its tab is no error of ours.

@@ -1,5 +1,6 @@
 """The script that the PyScript worker runs. The page's end is worker_link.py."""
 
+import gc
 import sys
 from typing import Any
 
@@ -14,4 +15,6 @@ def answer(request: Any) -> Any:
     return to_js(jobs.answer(request.to_bytes()))
 
 
+gc.freeze()
+gc.enable()  # See site/in_pyodide/sitecustomize.py.
 __export__ = ["answer"]

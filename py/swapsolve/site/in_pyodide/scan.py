@@ -1,7 +1,6 @@
 """Compiles one module and lists what it imports.
 
-The build runs this file inside Pyodide, whose Python alone can read its own standard library and
-write bytecode for it. So it imports nothing from swapsolve.
+Only Pyodide's Python can read its own standard library, and write bytecode for itself.
 """
 
 import ast
@@ -23,31 +22,46 @@ def answer(line: str) -> str:
     path = request["path"]
     try:
         tree = ast.parse(base64.b64decode(request["source"]), path)
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=request["optimize"])
+        if not request["library"]:
+            _slim(tree)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2 * request["library"])
     except SyntaxError as error:
         return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
-    imports = list(_imports(tree, ".".join(path.split("/")[:-1]), eager=True))
+    package = ".".join(path.split("/")[:-1])
     return json.dumps(
         {
             "bytecode": base64.b64encode(_UNCHECKED + marshal.dumps(code)).decode(),
-            "eager": sorted({name for name, eager in imports if eager}),
-            "lazy": sorted({name for name, eager in imports if not eager}),
+            "imports": sorted(set(_imports(tree, package))),
             "codecs": sorted(set(_codecs(tree))),
         }
     )
 
 
-def _imports(node: ast.AST, package: str, eager: bool) -> Iterator[tuple[str, bool]]:
-    """Each name that may be a module, and whether it is imported as soon as this one is."""
+def _slim(tree: ast.AST) -> None:
+    """Drop the game's docstrings and function annotations. Unlike -OO, this keeps its asserts."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+            if ast.get_docstring(node):
+                del node.body[0]
+            # Not none at all: a dataclass would spend time on making one up.
+            node.body.insert(0, ast.Expr(ast.Constant("-")))
+    ast.fix_missing_locations(tree)
+
+
+def _imports(node: ast.AST, package: str) -> Iterator[str]:
+    """Each imported name that may be a module, those inside functions included."""
     if isinstance(node, ast.Import):
-        yield from ((alias.name, eager) for alias in node.names)
+        yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-        yield from ((f"{base}.{alias.name}", eager) for alias in node.names)
+        yield from (f"{base}.{alias.name}" for alias in node.names)
     else:
-        later = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ExceptHandler)
         for child in _children_that_run(node):
-            yield from _imports(child, package, eager and not later)
+            yield from _imports(child, package)
 
 
 def _children_that_run(node: ast.AST) -> Iterator[ast.AST]:
