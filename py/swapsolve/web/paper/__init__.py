@@ -1,0 +1,1 @@
+"""Things to print: cards, the mat, labels, score sheets, rules and worksheets."""

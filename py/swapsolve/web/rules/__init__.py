@@ -1,0 +1,1 @@
+"""The rules of both games, each short enough for one page."""
