@@ -1,0 +1,162 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.driver import Driver, words
+
+FIXTURES = Path(__file__).parent / "fixtures"
+HOSTILE = "<img src=x onerror=alert(1)>"
+CLASS = f"Ada, Red\nBen, Blue\nCy, Red\nDee, Blue\n{HOSTILE}, <b>Gold</b>\n=1+1, Green"
+
+
+def names(driver, css):
+    return [words(element) for element in driver.select(css)]
+
+
+def with_list(text=CLASS, name="7B", link="#/class/list"):
+    driver = Driver(link)
+    driver.type("names", text)
+    driver.type("name", name)
+    driver.tap("Save list")
+    return driver
+
+
+@pytest.fixture
+def desk():
+    driver = with_list(link="#/class/list?for=tournament", name="7B & <i>co</i>")
+    driver.tap("Start")
+    driver.tap("Draw round 1")
+    return driver
+
+
+def enter_scores(driver):
+    for number, control in enumerate(driver.select(".seat input")):
+        driver.type(control["name"], str(20 - number))
+
+
+def test_the_hub_offers_the_one_file_only_where_there_is_one():
+    driver = Driver("#/teachers")
+    assert driver.select("a[download]")[0]["href"] == "swap-and-solve.html"
+    driver.device.offline.single_file_url = None
+    driver.open("#/teachers")
+    assert not driver.select("a[download]")
+
+
+def test_a_list_is_shown_before_it_is_saved_and_can_be_edited():
+    driver = Driver("#/class/list")
+    driver.upload("class.xlsx", (FIXTURES / "class.xlsx").read_bytes())
+    assert "6 pupils in 3 teams" in driver.text
+    assert not driver.profile.shelf("class-lists").names()
+    driver.tap("Leave out Alan Turing")
+    driver.tap("Save list")
+    driver.reload()
+    driver.tap("My class")
+    assert names(driver, "tbody th")[1:] == [
+        *("Renée O’Brien", "José de la Cruz", "Emmy Noether", "Zoë Müller-Smith")
+    ]
+    driver.type("name", "7B")
+    driver.tap("Save list")
+    assert names(driver, ".kept") == ["7B 5 pupils in 3 teams"]
+
+
+def test_columns_can_be_chosen_by_hand():
+    driver = Driver("#/class/list")
+    driver.type("names", "Lovelace\tAda\nTuring\tAlan")
+    driver.tap("Last name")
+    driver.tap(driver.select("fieldset")[1].select("button")[1])
+    assert names(driver, "tbody th") == ["Ada Lovelace", "Alan Turing"]
+
+
+def test_a_bad_file_or_a_taken_name_changes_nothing():
+    driver = with_list()
+    driver.open("#/class/list")
+    driver.type("names", "Zed\nYan")
+    driver.upload("list.pdf", b"%PDF-1.4")
+    assert "is a PDF" in driver.text
+    assert names(driver, "tbody th") == ["Zed", "Yan"]
+    driver.type("name", "7B")
+    driver.tap("Save list")
+    assert "called 7B already" in driver.text
+
+
+def test_deleting_a_list_can_be_undone():
+    driver = with_list()
+    driver.tap("Delete 7B")
+    assert not driver.select(".kept")
+    driver.tap("Undo")
+    assert names(driver, ".kept") == ["7B 6 pupils in 4 teams"]
+
+
+def test_scores_are_saved_as_they_are_typed_and_can_be_corrected(desk):
+    desk.tap("Draw round 2")
+    assert "First enter the scores of tables 1, 2" in desk.text
+    enter_scores(desk)
+    desk.reload()
+    assert names(desk, ".seat-points") == ["6 pts", "4 pts", "2 pts"] * 2
+    desk.tap("Draw round 2")
+    desk.tap("1")
+    third = desk.select(".seat")[2]
+    desk.type(third.input["name"], "x")
+    assert "A score is a whole number" in desk.text
+    desk.type(third.input["name"], "99")
+    desk.tap("Standings")
+    assert names(desk, ".standings tbody tr")[0] == f"1 {words(third.span)} 6 99 1"
+    desk.tap("Pupils as CSV")
+    assert '"\'=1+1"' in desk.device.downloads["7B i co i pupils.csv"]
+
+
+def test_an_unplayed_round_can_be_taken_back(desk):
+    desk.tap("Take back this round")
+    assert "6 of 6 are here" in desk.text
+
+
+def test_absent_and_late_pupils(desk):
+    desk.tap("Who is here")
+    desk.tap("Ada")
+    desk.type("newcomer", "Zed")
+    desk.tap("Add")
+    assert "Zed goes to table" in desk.text
+    desk.tap("Tables")
+    seated = names(desk, ".seat .named")
+    assert "Zed" in seated
+    assert "Ada Red" not in seated
+
+
+def test_names_stay_text_everywhere(desk):
+    for label in ("Standings", "Who is here", "Tables", "Projector", "Standings"):
+        desk.tap(label)
+        assert HOSTILE in desk.text
+        assert not desk.select("img, b, i")
+
+
+def test_the_clock_runs_on_through_a_reload_and_ends(desk):
+    desk.tap("Projector")
+    desk.tap("Start")
+    desk.wait(61.5)
+    desk.reload()
+    assert names(desk, "#clock") == ["28:59"]
+    desk.tap("Pause")
+    desk.wait(100)
+    desk.tap("1 minute")
+    assert names(desk, "#clock") == ["29:59"]
+    desk.press(" ")
+    desk.device.time += 3600
+    desk.wait(2)
+    assert names(desk, "#clock") == ["0:00"]
+    assert desk.device.announced.count("Time is up.") == 1
+
+
+def test_the_projector_in_a_second_window_follows_the_desk(desk):
+    projector = desk.second_tab()
+    projector.tap("Projector")
+    projector.tap("Start")
+    enter_scores(desk)
+    projector.tap("Standings")
+    projector.wait(2)
+    assert names(projector, "#clock") == ["29:59"]
+    assert names(projector, ".standings strong")[:3] == ["6", "6", "4"]
+
+
+@pytest.mark.parametrize("path", ["list", "tournament", "projector"])
+def test_a_link_to_something_on_another_device_says_so(path):
+    assert "on this device" in Driver(f"#/class/{path}?name=7B").text

@@ -1,0 +1,178 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from swapsolve.progress.classroom.lists.pupils import Pupil
+from swapsolve.progress.classroom.tournament import standings
+from swapsolve.progress.classroom.tournament.attendance import unseated, with_absent, with_present
+from swapsolve.progress.classroom.tournament.clock import Clock
+from swapsolve.progress.classroom.tournament.event import Table, Tournament, read_score
+from swapsolve.progress.classroom.tournament.pairing import table_sizes, with_next_round
+from swapsolve.progress.classroom.tournament.saving import tournament_from_json, tournament_to_json
+from swapsolve.refusal import Refusal
+
+SAVED = json.loads((Path(__file__).parent / "fixtures" / "tournament-1.json").read_text("utf-8"))
+
+
+def tournament_of(teams, size=3):
+    pupils = tuple(Pupil(f"P{at}", team.strip()) for at, team in enumerate(teams))
+    return Tournament(pupils, size, Clock())
+
+
+def played(tournament, random):
+    tournament = with_next_round(tournament, random)
+    for table in tournament.latest:
+        for seat in table.seats:
+            score = random.randrange(6, 30)
+            tournament = tournament.with_score(len(tournament.rounds) - 1, seat, score)
+    return tournament
+
+
+def pairs(tables):
+    return [pair for table in tables for pair in combinations(sorted(table.seats), 2)]
+
+
+def seats(tournament):
+    return [table.seats for table in tournament.latest]
+
+
+@pytest.mark.parametrize(
+    ("scores", "points"),
+    [
+        ((9, 20, 3), [4, 6, 2]),
+        ((9, 9, 3), [5, 5, 2]),
+        ((9, 3, 3), [6, 3, 3]),
+        ((0, 0, 0), [4, 4, 4]),
+        ((-1, 5), [4, 6]),
+        ((5, 5), [5, 5]),
+        ((5, None), []),
+    ],
+)
+def test_match_points_follow_the_rules(scores, points):
+    assert list(Table(tuple(range(len(scores))), scores).points.values()) == points
+
+
+def test_nobody_is_left_without_a_table():
+    assert table_sizes(10, 3) == [3, 3, 2, 2]
+    assert table_sizes(7, 2) == [2, 2, 3]
+    for count in range(2, 201):
+        for usual in (2, 3):
+            sizes = table_sizes(count, usual)
+            assert sum(sizes) == count
+            assert set(sizes) <= {2, 3}
+            assert len(sizes) - sizes.count(usual) <= 2
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_teammates_are_apart_whenever_they_can_be(seed):
+    random = Random(seed)
+    count, size = random.randint(4, 36), random.choice((2, 3))
+    names = "ABCDEF"[: random.randint(size, 6)]
+    tournament = tournament_of([names[at % len(names)] for at in range(count)], size)
+    for _ in range(4):
+        tournament = played(tournament, random)
+        assert sorted(seat for table in seats(tournament) for seat in table) == list(range(count))
+        if -(-count // len(names)) <= len(tournament.latest):
+            assert not any(tournament.are_teammates(*pair) for pair in pairs(tournament.latest))
+
+
+def test_a_team_that_outnumbers_the_tables_is_spread_out():
+    tournament = with_next_round(tournament_of("AAAABCDEF"), Random(1))
+    assert sum(tournament.are_teammates(*pair) for pair in pairs(tournament.latest)) == 1
+
+
+def test_winners_meet_winners():
+    random = Random(3)
+    first = with_next_round(tournament_of(" " * 9), random)
+    for table in first.latest:
+        for seat, score in zip(table.seats, (18, 12, 6), strict=True):
+            first = first.with_score(0, seat, score)
+    second = with_next_round(first, random)
+    assert list(map(set, seats(second))) == list(map(set, zip(*seats(first), strict=True)))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_class_of_thirty_has_no_repeat_meeting_in_four_rounds(seed):
+    random, tournament = Random(seed), tournament_of("ABCDEF" * 5)
+    for _ in range(4):
+        tournament = played(tournament, random)
+    assert max(Counter(pairs(tournament.tables)).values()) == 1
+
+
+def test_a_round_waits_for_its_scores_and_its_pupils():
+    with pytest.raises(Refusal, match="tables 1, 2"):
+        with_next_round(with_next_round(tournament_of("ABCD"), Random(1)), Random(1))
+    with pytest.raises(Refusal, match="at least two"):
+        with_next_round(with_absent(tournament_of("AB"), 0), Random(1))
+
+
+def test_leaving_and_coming_late():
+    tables = (Table.of(0, 1), Table((2, 3), (4, 6)), Table.of(4, 5, 6))
+    tournament = replace(tournament_of("ABABABC"), rounds=(tables,))
+    assert seats(with_absent(tournament, 6)) == [(0, 1), (2, 3), (4, 5)]
+    assert seats(with_present(with_absent(tournament, 6), 6)) == seats(tournament)
+    assert seats(with_absent(tournament, 2)) == seats(tournament), "a played match stands"
+    assert seats(with_absent(tournament, 0)) == [(5, 6), (2, 3), (4, 1)]
+    late = with_present(tournament.with_newcomer("Zed", "C"), 7)
+    assert seats(late) == [(0, 1, 7), (2, 3), (4, 5, 6)]
+
+
+def test_latecomers_wait_for_each_other_when_every_table_has_played():
+    tournament = replace(tournament_of("ABCD"), absent=frozenset({2, 3}))
+    tournament = with_present(played(tournament, Random(1)), 2)
+    assert unseated(tournament) == [2]
+    assert seats(with_present(tournament, 3))[1] == (2, 3)
+
+
+def test_the_saved_form_and_its_standings():
+    tournament = tournament_from_json(SAVED)
+    assert json.loads(json.dumps(tournament_to_json(tournament))) == SAVED
+    assert standings.pupils_csv(tournament).splitlines()[1:] == [
+        '1,"Ada","Red",6,18,1,1,18,6,1,"",""',
+        '2,"Dee","Blue",5,9,1,2,9,5,1,"",""',
+        '2,"Eli","Red",5,9,1,2,9,5,"","",""',
+        '4,"\'=1+1","Blue",4,12,1,1,12,4,2,"",""',
+        '5,"Cy","",2,-1,1,1,-1,2,2,7,""',
+    ]
+    assert standings.teams_csv(tournament).splitlines()[1:] == [
+        '1,"Red",5.5,11,27,2',
+        '2,"Blue",4.5,9,21,2',
+    ]
+    corrected = tournament.with_score(0, 2, 30)
+    assert standings.pupil_standings(corrected)[0][1].name == "Cy"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"table_size": 4},
+        {"rounds": [[{"seats": [0, 9], "scores": [1, 2]}]]},
+        {"rounds": [[{"seats": [0, 0], "scores": [1, 2]}]]},
+        {"rounds": [[{"seats": [0, 1], "scores": [1]}]]},
+        {"clock": {"minutes": 30, "spent": float("nan")}},
+        {"pupils": []},
+    ],
+)
+def test_a_damaged_tournament_is_refused(damage):
+    with pytest.raises(Refusal, match="damaged"):
+        tournament_from_json(SAVED | damage)
+
+
+def test_typed_scores():
+    assert [read_score(text) for text in ("", " 12 ", "−1", "１８", "+0")] == [None, 12, -1, 18, 0]
+    for text in ("1.5", "1000", "-", "ten", "²x"):
+        with pytest.raises(Refusal, match="whole number"):
+            read_score(text)
+
+
+def test_the_clock():
+    clock = Clock(5).started(1000)
+    assert (clock.left(1010), clock.left(900), clock.left(9999)) == (290, 300, 0)
+    assert clock.paused(1010).left(5000) == 290
+    assert clock.paused(1010).started(5000).left(5010) == 280
+    assert clock.with_extra_minute(9999).left(10_009) == 50
