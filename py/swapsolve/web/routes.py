@@ -15,6 +15,11 @@ SCREENS = {
     "backup": "players.backup:Backup",
     # Shape Exchange
     # Equations
+    "equations": "equations.table.screen:Table",
+    "equations/new": "equations.new_match.screen:NewMatch",
+    "equations/desk": "equations.desk.screen:Desk",
+    "equations/house": "equations.house.listing:HouseList",
+    "equations/house?rules": "equations.house.editor:HouseEditor",
     # Classroom
     "teachers": "classroom.hub:Hub",
     "class/lists": "classroom.lists.shelf:ClassLists",

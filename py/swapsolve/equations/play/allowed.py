@@ -2,7 +2,7 @@
 
 from swapsolve.equations.cubes import faces
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Illegal, Zone
+from swapsolve.equations.play.moves import NotAllowed, Zone
 from swapsolve.equations.play.rolls import goal_digits
 from swapsolve.equations.play.shake import Ending, Phase, Shake
 from swapsolve.equations.position import Challenge
@@ -22,7 +22,7 @@ _BUSY_WITH = {
 
 def refuse(reason: str) -> None:
     if reason:
-        raise Illegal(reason)
+        raise NotAllowed(reason)
 
 
 def why_not_in(shake: Shake, *phases: Phase) -> str:
@@ -93,6 +93,11 @@ def why_not_challenge(match: Match, seat: int, kind: Challenge) -> str:
     if kind is Challenge.NOW:
         return _why_not_now(shake)
     return _why_not_late_never(match, seat) if shake.phase is Phase.WRITING else ""
+
+
+def may_challenge(match: Match, seat: int) -> bool:
+    """Never is allowed whenever Now is."""
+    return not why_not_challenge(match, seat, Challenge.NEVER)
 
 
 def _why_not_now(shake: Shake) -> str:

@@ -6,7 +6,7 @@ from random import Random
 
 from swapsolve.equations.play import challenges, moves, opening, turns, writing
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Illegal, Move, Verb, read_move
+from swapsolve.equations.play.moves import Move, NotAllowed, Verb, read_move
 from swapsolve.equations.play.rolls import roll_faces
 from swapsolve.equations.play.setup import Setup, check_setup, setup_from_json, setup_to_json
 from swapsolve.saved import JsonObject, read
@@ -54,7 +54,7 @@ def start(deal: JsonObject) -> Match:
 def play(match: Match, text: str) -> Match:
     move = read_move(text)
     if match.is_over:
-        raise Illegal("The match is over.")
+        raise NotAllowed("The match is over.")
     if move.seat >= len(match.setup.seats):
-        raise Illegal("Nobody sits in that seat.")
+        raise NotAllowed("Nobody sits in that seat.")
     return _PLAYED_BY[move.verb](replace(match, now=max(match.now, move.at or 0)), move)

@@ -50,11 +50,11 @@ _VERB_OF = {zone: verb for verb, zone in ZONE_OF.items()}
 TABLE_VERBS = frozenset({Verb.ROLL, Verb.PAPER, Verb.PENCILS_DOWN, Verb.LATE, Verb.STOP})
 
 
-class Unreadable(Refusal):
+class Malformed(Refusal):
     """Text that is not a move at all."""
 
 
-class Illegal(Refusal):
+class NotAllowed(Refusal):
     """A move that the rules do not allow now."""
 
     kind = "illegal-move"
@@ -76,17 +76,17 @@ class Move(NamedTuple):
 
 def read_move(text: str) -> Move:
     if len(text) > LONGEST_TEXT:
-        raise Unreadable(f"That is too long: the most is {LONGEST_TEXT} characters.")
+        raise Malformed(f"That is too long: the most is {LONGEST_TEXT} characters.")
     form = _FORM.fullmatch(text)
     if not form or form[2] not in list(Verb) or (form[3] is None) != (form[2] in TABLE_VERBS):
-        raise Unreadable(f"“{text[:30]}” is not a move in Equations.")
+        raise Malformed(f"“{text[:30]}” is not a move in Equations.")
     at, verb, seat, detail = form.groups()
     return Move(Verb(verb), int(seat or 0), detail or "", int(at) if at else None)
 
 
 def read_cube(detail: str) -> int:
     if not re.fullmatch("[0-9]{1,2}", detail):
-        raise Unreadable(f"“{detail[:30]}” is not the number of a cube.")
+        raise Malformed(f"“{detail[:30]}” is not the number of a cube.")
     return int(detail)
 
 

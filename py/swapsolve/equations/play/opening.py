@@ -12,7 +12,7 @@ from swapsolve.equations.play.allowed import (
 )
 from swapsolve.equations.play.clocks import clock_for
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Illegal, Move, Verb, read_goal
+from swapsolve.equations.play.moves import Move, NotAllowed, Verb, read_goal
 from swapsolve.equations.play.rolls import rolled_cubes
 from swapsolve.equations.play.setup import Setup
 from swapsolve.equations.play.shake import Ending, Phase, Shake
@@ -40,7 +40,7 @@ def roll(match: Match, move: Move) -> Match:
         again = replace(_rolled(match.setup, move.detail, shake.setter), penalties=shake.penalties)
         return _next_pick(replace(match, shake=again))
     if match.is_over:
-        raise Illegal("Time is up, so no more shakes can start.")
+        raise NotAllowed("Time is up, so no more shakes can start.")
     new = _rolled(match.setup, move.detail, shake.after(shake.setter))
     return _next_pick(replace(match, shake=new, earlier=match.shakes))
 
@@ -61,7 +61,7 @@ def pick(match: Match, move: Move) -> Match:
     rules = with_variations(shake.rules, [move.detail])
     added = set(rules.variations) - set(shake.rules.variations)
     if not added:
-        raise Illegal("That variation is already in this shake. Pick another.")
+        raise NotAllowed("That variation is already in this shake. Pick another.")
     return _next_pick(match.with_shake(rules=rules, picks=(*shake.picks, (move.seat, added.pop()))))
 
 
@@ -72,7 +72,7 @@ def set_goal(match: Match, move: Move) -> Match:
     resources = shake.resources
     offered = [cube for cube in dict.fromkeys([*preferred, *resources]) if cube in resources]
     goal = check_goal(text, shake.cubes_at(offered), shake.rules)
-    laid = tuple(cube._replace(index=offered[cube.index]) for cube in goal.cubes)
+    laid = tuple(cube._replace(place=offered[cube.place]) for cube in goal.cubes)
     match = match.with_shake(phase=Phase.MOVING, goal=goal.text, goal_cubes=laid)
     return end_turn(match, shake.rules.clocks.first_turn)
 

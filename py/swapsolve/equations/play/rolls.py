@@ -9,7 +9,7 @@ from random import Random
 
 from swapsolve.equations.cubes import DIGITS, SIGNS, Cube, Cubes, Dice
 from swapsolve.equations.language import language_of
-from swapsolve.equations.play.moves import Illegal
+from swapsolve.equations.play.moves import NotAllowed
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.equations.values.errors import Undefined
 
@@ -78,8 +78,8 @@ def rolled_cubes(faces: str, rules: RuleSet) -> Cubes:
     """The cubes of a saved roll. Refuses one that these cubes could not have rolled."""
     dice = _each_die(rules)
     if len(faces) != len(dice):
-        raise Illegal(f"A roll needs {len(dice)} faces, and this one has {len(faces)}.")
+        raise NotAllowed(f"A roll needs {len(dice)} faces, and this one has {len(faces)}.")
     for face, die in zip(faces, dice, strict=True):
         if face not in die.faces:
-            raise Illegal(f"A {die.colour} cube has no “{face}” on it.")
+            raise NotAllowed(f"A {die.colour} cube has no “{face}” on it.")
     return tuple(Cube(face, die.colour) for face, die in zip(faces, dice, strict=True))

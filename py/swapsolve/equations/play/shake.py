@@ -112,7 +112,7 @@ class Shake:
     def in_zone(self, zone: Zone) -> tuple[int, ...]:
         """The cubes in one area of the mat, in the order in which they came."""
         if zone is Zone.GOAL:
-            return tuple(laid.index for laid in self.goal_cubes)
+            return tuple(laid.place for laid in self.goal_cubes)
         if zone is Zone.RESOURCES:
             gone = {*self.in_zone(Zone.GOAL), *(placed.cube for placed in self.placements)}
             return tuple(cube for cube in range(len(self.cubes)) if cube not in gone)

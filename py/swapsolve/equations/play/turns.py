@@ -3,7 +3,7 @@
 from swapsolve.equations.play.allowed import open_zones, refuse, why_not_act, why_not_bonus
 from swapsolve.equations.play.clocks import clock_for, deadline, stopping_time
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import ZONE_OF, Illegal, Move, Zone, read_cube
+from swapsolve.equations.play.moves import ZONE_OF, Move, NotAllowed, Zone, read_cube
 from swapsolve.equations.play.shake import Answer, Ending, Penalty, Phase, Placement
 from swapsolve.equations.play.writing import ask_for_solutions, hand_in
 
@@ -12,7 +12,7 @@ def place(match: Match, move: Move) -> Match:
     refuse(why_not_act(match, move.seat, Phase.MOVING))
     zone = ZONE_OF[move.verb]
     if zone not in open_zones(match.shake):
-        raise Illegal("The last cube must go to Permitted or Required.")
+        raise NotAllowed("The last cube must go to Permitted or Required.")
     match = _moved(match, Placement(move.seat, read_cube(move.detail), zone))
     return end_turn(match, match.shake.rules.clocks.turn)
 
@@ -25,7 +25,7 @@ def bonus(match: Match, move: Move) -> Match:
 
 def _moved(match: Match, placement: Placement) -> Match:
     if placement.cube not in match.shake.resources:
-        raise Illegal("Only a cube in Resources can be moved.")
+        raise NotAllowed("Only a cube in Resources can be moved.")
     return match.with_shake(placements=(*match.shake.placements, placement))
 
 
@@ -50,7 +50,7 @@ def run_late(match: Match, move: Move) -> Match:
     """A point buys more time where the rules give any. Elsewhere the turn or the answer is lost."""
     shake, clock, end = match.shake, match.shake.clock, deadline(match)
     if clock is None or clock.seat is None or end is None or match.now < end:
-        raise Illegal("Nobody’s time is up.")
+        raise NotAllowed("Nobody’s time is up.")
     clocks = shake.rules.clocks
     match = penalise(match, Penalty(clock.seat, shake.rules.points.late, "Time ran out."))
     if clocks.extra:
@@ -75,5 +75,5 @@ def stop(match: Match, move: Move) -> Match:
         return match
     limit = stopping_time(match)
     if limit is None or match.now < limit:
-        raise Illegal("There is still time to play.")
+        raise NotAllowed("There is still time to play.")
     return match.with_shake(phase=Phase.OVER, ending=Ending.STOPPED, clock=None)

@@ -6,7 +6,7 @@ from swapsolve.equations.cubes import plain
 from swapsolve.equations.goals import check_goal
 from swapsolve.equations.play.allowed import refuse, why_not_act, why_not_in
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Illegal, Move
+from swapsolve.equations.play.moves import Move, NotAllowed
 from swapsolve.equations.play.shake import Answer, Clock, Ending, Phase, Shake
 from swapsolve.equations.position import Position
 from swapsolve.equations.referee import check
@@ -33,7 +33,7 @@ def _writing_clock(match: Match, seat: int | None) -> Clock:
 def begin(match: Match, move: Move) -> Match:
     refuse(why_not_act(match, move.seat, Phase.WRITING))
     if match.shake.clock:
-        raise Illegal("Writing has already begun.")
+        raise NotAllowed("Writing has already begun.")
     on_paper = match.shake.on_paper
     untimed = Clock(move.seat, match.now, match.now)
     return match.with_shake(clock=untimed if on_paper else _writing_clock(match, move.seat))
@@ -48,7 +48,7 @@ def may_use_paper(match: Match) -> bool:
 def write_on_paper(match: Match, move: Move) -> Match:
     refuse(why_not_in(match.shake, Phase.WRITING))
     if not may_use_paper(match):
-        raise Illegal("Writing has already begun.")
+        raise NotAllowed("Writing has already begun.")
     return match.with_shake(on_paper=True, clock=_writing_clock(match, None))
 
 
@@ -56,7 +56,7 @@ def pencils_down(match: Match, move: Move) -> Match:
     """What is on paper is then entered in turn, with no time limit."""
     clock = match.shake.clock
     if clock is None or clock.seat is not None:
-        raise Illegal("Nobody is writing on paper.")
+        raise NotAllowed("Nobody is writing on paper.")
     return match.with_shake(clock=None)
 
 
@@ -81,7 +81,7 @@ def position_with_goal(shake: Shake, text: str) -> Position:
         raise NeedsMending("Write a Goal too: Solution = Goal.")
     position = shake.position
     goal = check_goal(text, position.resources, shake.rules)
-    spent = {laid.index for laid in goal.cubes}
+    spent = {laid.place for laid in goal.cubes}
     left = tuple(cube for index, cube in enumerate(position.resources) if index not in spent)
     return replace(position, goal=goal.text, resources=left)
 

@@ -1,0 +1,1 @@
+"""The screens of Equations, and the pieces that they share."""

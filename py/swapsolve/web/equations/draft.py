@@ -1,0 +1,135 @@
+"""A Goal or a Solution while it is being written, and which cubes it has spent so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from swapsolve.equations.cubes import Turn, face_label
+from swapsolve.equations.expressions.meanings import Use
+from swapsolve.equations.expressions.spending import cubes_spent, pick_cubes
+from swapsolve.equations.language import Key, language_of
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Challenge
+from swapsolve.equations.rulesets import RuleSet
+from swapsolve.web.equations.mat import Mat
+
+LONGEST_DRAFT = 200
+
+
+class Draft(NamedTuple):
+    text: str = ""
+    #: Of cubes with the same face, those that the writer tapped.
+    cubes: tuple[int, ...] = ()
+
+    def to_json(self) -> list[object]:
+        return [self.text, *self.cubes]
+
+    @classmethod
+    def from_json(cls, data: Sequence[object]) -> "Draft":
+        """A draft is not worth a notice: a damaged one is read as far as it goes."""
+        text = data[0][:LONGEST_DRAFT] if data and isinstance(data[0], str) else ""
+        return cls(text, tuple(cube for cube in data[1:] if isinstance(cube, int)))
+
+
+@lru_cache(maxsize=16)
+def keys_of(rules: RuleSet) -> list[Key]:
+    return language_of(rules).keys()
+
+
+@dataclass(frozen=True)
+class Pad:
+    """What a writer has to write with."""
+
+    mat: Mat
+    #: What the Solution answers. None while a Goal is being set.
+    challenge: Challenge | None = None
+    #: The writer gives a Goal too, as "Solution = Goal".
+    with_goal: bool = False
+
+    @property
+    def zones(self) -> list[Zone]:
+        if self.challenge is None:
+            return [Zone.RESOURCES]
+        zones = [Zone.REQUIRED, Zone.PERMITTED]
+        return zones if self.challenge is Challenge.FORCEOUT else [*zones, Zone.RESOURCES]
+
+    @property
+    def offered(self) -> list[int]:
+        return [cube for zone in self.zones for cube in self.mat.zones[zone]]
+
+    def uses(self, text: str) -> list[Use]:
+        """A Goal that is only copied out, as in "2+3=5", spends nothing."""
+        written = text if self.with_goal or "=" not in text else max(text.split("="), key=len)
+        return cubes_spent(written, self.mat.rules)
+
+    def assigned(self, draft: Draft) -> list[tuple[int | None, Use]]:
+        """A cube for each use in the text, or None where there is no such cube left."""
+        offered, uses = self.offered, self.uses(draft.text)
+        order = [cube for cube in dict.fromkeys([*draft.cubes, *offered]) if cube in offered]
+        places = pick_cubes(uses, [self.mat.cubes[cube] for cube in order])
+        cubes = [None if place is None else order[place] for place in places]
+        return list(zip(cubes, uses, strict=True))
+
+    def spent(self, draft: Draft) -> dict[int, Turn]:
+        return {cube: use.turn for cube, use in self.assigned(draft) if cube is not None}
+
+    def showing(self, draft: Draft) -> Mat:
+        """The mat with the draft's cubes turned and, if it is a Goal, laid in the Goal."""
+        mat, spent = self.mat, self.spent(draft)
+        mat = replace(mat, turns={**mat.turns, **spent})
+        if self.challenge is not None:
+            return mat
+        left = [cube for cube in mat.zones[Zone.RESOURCES] if cube not in spent]
+        zones = {**mat.zones, Zone.RESOURCES: left, Zone.GOAL: list(spent)}
+        return replace(mat, zones=zones, goal=draft.text)
+
+    def rewritten(self, draft: Draft, text: str) -> Draft:
+        text = text[:LONGEST_DRAFT]
+        return Draft(text, tuple(self.spent(Draft(text, draft.cubes))))
+
+    def tapped(self, draft: Draft, cube: int) -> Draft:
+        """Write the cube or, if it is already spent and cannot be used again, take it back."""
+        rules, face = self.mat.rules, self.mat.cubes[cube].face
+        reuses = self.challenge and language_of(rules).effect.reuse_signs and not face.isdecimal()
+        spent = self.spent(draft)
+        if cube in spent and not reuses:
+            return self._without(draft, cube)
+        text = draft.text + face_label(face, rules.power_label)
+        return self.rewritten(Draft(cubes=(*spent, cube)), text)
+
+    def erased(self, draft: Draft) -> Draft:
+        return self.rewritten(draft, "".join(self._presses(draft.text)[:-1]))
+
+    def _without(self, draft: Draft, cube: int) -> Draft:
+        """Drop the press that spent the cube, and the mark that turned it."""
+        place = [given for given, _ in self.assigned(draft)].index(cube)
+        presses = self._presses(draft.text)
+        counts = (len(self.uses(start)) for start in accumulate(presses))
+        at = next(index for index, count in enumerate(counts) if count > place)
+        marks = [mark.spelling for mark in language_of(self.mat.rules).effect.marks]
+        is_marked = any(press in marks for press in presses[at + 1 : at + 2])
+        text = "".join(presses[:at] + presses[at + 1 + is_marked :])
+        return self.rewritten(Draft(cubes=tuple(c for c in self.spent(draft) if c != cube)), text)
+
+    def _presses(self, text: str) -> list[str]:
+        """The text cut into what single keys would have typed."""
+        spellings = [key.text for key in keys_of(self.mat.rules)]
+        presses = []
+        while text:
+            press = max(filter(text.startswith, spellings), key=len, default=text[0])
+            presses.append(press)
+            text = text.removeprefix(press)
+        return presses
+
+    def meanings(self) -> dict[str | None, list[Key]]:
+        """The keys that a plain tap on a cube does not give, by the face that they spend."""
+        rules = self.mat.rules
+        faces = {self.mat.cubes[cube].face for cube in self.offered}
+        found: dict[str | None, list[Key]] = {}
+        for key in keys_of(rules):
+            is_plain = key.face and key.text == face_label(key.face, rules.power_label)
+            if not is_plain and (key.face is None or key.face in faces):
+                found.setdefault(key.face, []).append(key)
+        return found

@@ -1,0 +1,205 @@
+"""The mat with its five areas, for a shake or for a bare position."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from swapsolve.equations.cubes import FACES, Cube, Cubes, Turn
+from swapsolve.equations.expressions.spending import cubes_spent
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Position
+from swapsolve.equations.rulesets import RuleSet
+from swapsolve.web.equations.cubes import Style, cube_picture
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.icons import icon
+
+if TYPE_CHECKING:
+    from swapsolve.equations.play.shake import Shake
+
+MIDDLE_ZONES = (Zone.FORBIDDEN, Zone.PERMITTED, Zone.REQUIRED)
+ZONE_MEANINGS = {
+    Zone.FORBIDDEN: "can’t use",
+    Zone.PERMITTED: "may use",
+    Zone.REQUIRED: "must use",
+}
+_ICONS = {
+    Zone.RESOURCES: "cube",
+    Zone.FORBIDDEN: "never",
+    Zone.PERMITTED: "check",
+    Zone.REQUIRED: "star",
+    Zone.GOAL: "target",
+}
+#: The numbers of cubes that mat.css knows how to fit into an area.
+_FITS = (2, 4, 6, 9, 12, 16, 20, 24, 32, 48)
+
+
+@dataclass(frozen=True)
+class Mat:
+    """Where every cube lies. A cube is known by its place in `cubes`."""
+
+    rules: RuleSet
+    cubes: Cubes
+    zones: Mapping[Zone, Sequence[int]]
+    goal: str = ""
+    turns: Mapping[int, Turn] = field(default_factory=dict)
+    #: A cube that leaves Resources leaves a gap, so that the others stay under the finger.
+    keeps_gaps: bool = False
+
+    @classmethod
+    def of_shake(cls, shake: "Shake") -> "Mat":
+        zones = {zone: shake.in_zone(zone) for zone in Zone}
+        turns = {laid.place: laid.turn for laid in shake.goal_cubes}
+        return cls(shake.rules, shake.cubes, zones, shake.goal, turns, keeps_gaps=True)
+
+    @classmethod
+    def of_position(cls, position: Position) -> "Mat":
+        """Cubes are numbered through Resources, Required, Permitted, Forbidden and the Goal."""
+        uses = cubes_spent(position.goal, position.rules)
+        groups = {
+            Zone.RESOURCES: position.resources,
+            Zone.REQUIRED: position.required,
+            Zone.PERMITTED: position.permitted,
+            Zone.FORBIDDEN: position.forbidden,
+            Zone.GOAL: tuple(Cube(use.face, use.colour) for use in uses),
+        }
+        cubes: Cubes = ()
+        zones = {}
+        for zone, group in groups.items():
+            zones[zone] = range(len(cubes), len(cubes) + len(group))
+            cubes += group
+        turns = {cube: use.turn for cube, use in zip(zones[Zone.GOAL], uses, strict=True)}
+        return cls(position.rules, cubes, zones, position.goal, turns)
+
+    @cached_property
+    def style(self) -> Style:
+        return Style.of(self.rules)
+
+    def in_order(self, cubes: Collection[int]) -> list[int]:
+        """Digits and then signs, as players sort them."""
+        return sorted(cubes, key=lambda cube: (FACES.index(self.cubes[cube].face), cube))
+
+    def piece(self, cube: int, action: str = "", *, state: str = "", drag: bool = False) -> Markup:
+        """One cube: a button if it has an action. Its state is selected, used, lit or last."""
+        picture = cube_picture(self.cubes[cube], self.style, self.turns.get(cube, Turn.UPRIGHT))
+        return _piece(cube, picture, action, state, drag)
+
+
+@lru_cache(maxsize=512)
+def _piece(cube: int, picture: Markup, action: str, state: str, drag: bool) -> Markup:
+    common = {"id": f"cube-{cube}", "class": f"piece {state}".strip(), "data-slide": f"cube-{cube}"}
+    if not action:
+        return Markup(h.span(common)[picture])
+    pressed = str(bool({"selected", "used"} & set(state.split()))).lower()
+    tappable = {"type": "button", "aria-pressed": pressed, "data-drag": str(cube) if drag else None}
+    return Markup(h.button(common, act(action, cube), tappable)[picture])
+
+
+@dataclass(frozen=True)
+class Touch:
+    """What can be done on the mat, and which cubes stand out."""
+
+    #: The action that a tap on a cube in Resources calls, with the cube.
+    on_cube: str = ""
+    #: The same for a cube in the Goal.
+    on_goal_cube: str = ""
+    #: These call `on_place(zone)` when tapped, and `on_drop(cube, zone)` when dragged to.
+    open_zones: Collection[Zone] = ()
+    selected: int | None = None
+    lit: Collection[int] = ()
+    last_moved: int | None = None
+
+    def state_of(self, cube: int) -> str:
+        states = {
+            "selected": cube == self.selected,
+            "lit": cube in self.lit,
+            "last": cube == self.last_moved,
+        }
+        return " ".join(name for name, holds in states.items() if holds)
+
+
+_UNTOUCHED = Touch()
+
+
+def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
+    """It fills the height that it is given, and sizes its cubes to fit."""
+    is_bare = not any(mat.zones[zone] for zone in (Zone.PERMITTED, Zone.REQUIRED))
+    classes = {"mat-aiming": touch.selected is not None, "mat-bare": is_bare and touch.on_goal_cube}
+    return h.div("#mat.mat", class_=[{name: bool(holds) for name, holds in classes.items()}])[
+        _resources(mat, touch),
+        [_middle_zone(mat, zone, touch) for zone in MIDDLE_ZONES],
+        _goal(mat, touch),
+    ]
+
+
+def zone_heading(zone: Zone, note: str = "") -> Node:
+    return h.span(".zone-name")[icon(_ICONS[zone]), zone.title(), note and [" ", h.small[note]]]
+
+
+def zone_box(zone: Zone, classes: str = "zone", **attributes: h.Attribute) -> h.Element:
+    named = {"role": "group", "aria-label": zone.title(), "data-zone": zone.value}
+    return h.div(f"#zone-{zone}", named, class_=f"{classes} zone-{zone}", **attributes)
+
+
+def _tray(pieces: Sequence[Node]) -> Node:
+    fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
+    return h.div(".tray")[h.div(f".tray-cubes.fit-{fit}")[pieces]]
+
+
+def _resources(mat: Mat, touch: Touch) -> Node:
+    here = mat.zones[Zone.RESOURCES]
+    pieces = [
+        mat.piece(cube, touch.on_cube, state=touch.state_of(cube), drag=bool(touch.open_zones))
+        if cube in here
+        else Markup('<span class="piece gap"></span>')
+        for cube in mat.in_order(range(len(mat.cubes)) if mat.keeps_gaps else here)
+    ]
+    return zone_box(Zone.RESOURCES, data_arrows=True)[zone_heading(Zone.RESOURCES), _tray(pieces)]
+
+
+def _middle_zone(mat: Mat, zone: Zone, touch: Touch) -> Node:
+    is_open = zone in touch.open_zones
+    target = h.button(
+        f"#to-{zone}.zone-target",
+        act("place", zone),
+        type="button",
+        aria_label=f"Move to {zone.title()}",
+    )
+    return zone_box(zone, data_drop=zone.value if is_open else None)[
+        zone_heading(zone, ZONE_MEANINGS[zone]),
+        _tray([mat.piece(cube, state=touch.state_of(cube)) for cube in mat.zones[zone]]),
+        target if is_open else None,
+    ]
+
+
+def _goal(mat: Mat, touch: Touch) -> Node:
+    cubes = mat.zones[Zone.GOAL]
+    is_open = Zone.GOAL in touch.open_zones
+    return zone_box(Zone.GOAL, data_drop=Zone.GOAL.value if is_open else None, data_arrows=True)[
+        zone_heading(Zone.GOAL),
+        _tray([mat.piece(cube, touch.on_goal_cube, state=touch.state_of(cube)) for cube in cubes]),
+        # The cubes say all there is to say about a plain numeral.
+        None if mat.goal.isdecimal() else h.span(".goal-maths")[maths(mat.goal, mat.rules)],
+    ]
+
+
+def mat_summary(mat: Mat, zones: Sequence[Zone] = tuple(reversed(Zone))) -> Node:
+    """The areas that hold cubes, as short rows, for beside a verdict or a list."""
+    return h.div(".mat-summary")[
+        [
+            zone_box(zone, "cube-row")[
+                zone_heading(zone), [mat.piece(cube) for cube in _laid_out(mat, zone)]
+            ]
+            for zone in zones
+            if mat.zones[zone]
+        ]
+    ]
+
+
+def _laid_out(mat: Mat, zone: Zone) -> Sequence[int]:
+    return mat.zones[zone] if zone is Zone.GOAL else mat.in_order(mat.zones[zone])

@@ -1,0 +1,44 @@
+"""The saved match: where it is kept, and how one is begun."""
+
+from swapsolve.equations.coach.levels import level_numbered
+from swapsolve.equations.play.game import new_deal, play, start
+from swapsolve.equations.play.match import Match
+from swapsolve.equations.play.setup import LONGEST_NAME, Seat, Setup
+from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.progress.history import Game, History
+from swapsolve.progress.profile import Profile
+from swapsolve.refusal import Refusal
+from swapsolve.web.app import App
+from swapsolve.web.screen import Screen
+
+MATCH = Game(start, play, lambda match: match.is_over)
+SLOT = "equations"
+TABLE_LINK = "#/equations"
+#: Opens the latest match even if it is over, where TABLE_LINK would start another.
+RESULT_LINK = "#/equations?result"
+
+
+def computer_seat(level: int) -> Seat:
+    return Seat(level_numbered(level).name, level)
+
+
+def first_setup(profile: Profile) -> Setup:
+    """Classic, against the gentlest computer."""
+    name, computer = profile.badge.name[:LONGEST_NAME], computer_seat(1)
+    if name.strip().casefold() == computer.name.casefold():
+        computer = computer._replace(name=f"{computer.name} 2")
+    return Setup(CLASSIC, (Seat(name), computer))
+
+
+def begin_match(screen: Screen, setup: Setup) -> History[Match]:
+    deal = new_deal(setup, screen.random)
+    title = f"Equations: {setup.rules.title}"
+    return screen.begin(MATCH, SLOT, deal, link=TABLE_LINK, title=title)
+
+
+def bring_back_match(app: App) -> None:
+    """Undo a New game."""
+    history = History.resume(app.profiles.current.games, MATCH, SLOT)
+    if history is None or not history.bring_back_replaced():
+        raise Refusal("That match is no longer kept.")
+    app.go(RESULT_LINK, replace=True)

@@ -1,0 +1,1 @@
+"""Setting up a new match. Start at screen.py."""

@@ -1,0 +1,1 @@
+"""The match table. Start at screen.py."""

@@ -1,0 +1,43 @@
+"""Where undo, redo and restart lead: each gives a number of moves played, or None."""
+
+from swapsolve.equations.play.match import Match
+from swapsolve.equations.play.moves import TABLE_VERBS, read_move
+from swapsolve.equations.play.shake import Phase
+from swapsolve.progress.history import History
+
+
+def _stops(history: History[Match]) -> list[int]:
+    """The points just before each move that was no computer's, which would only be made again."""
+    people = history.state.setup.people
+    made = map(read_move, history.record.moves)
+    return [at for at, move in enumerate(made) if move.verb in TABLE_VERBS or move.seat in people]
+
+
+def earliest(history: History[Match]) -> int:
+    """With two or more people there is no going back past a Solution that all have seen."""
+    if len(history.state.setup.people) < 2:
+        return 0
+    for at in range(history.record.played, 0, -1):
+        shake = history.timeline[at].shake
+        if shake.phase is Phase.OVER and any(answer.solution for answer in shake.answers):
+            return at
+    return 0
+
+
+def undo_point(history: History[Match]) -> int | None:
+    floor, played = earliest(history), history.record.played
+    return max((at for at in _stops(history) if floor <= at < played), default=None)
+
+
+def redo_point(history: History[Match]) -> int | None:
+    if not history.can_redo:
+        return None
+    later = (at for at in _stops(history) if at > history.record.played)
+    return next(later, len(history.record.moves))
+
+
+def restart_point(history: History[Match]) -> int | None:
+    """The roll of the shake in hand."""
+    number = len(history.state.earlier)
+    start = next(at for at, match in enumerate(history.timeline) if len(match.earlier) == number)
+    return start if earliest(history) <= start < history.record.played else None

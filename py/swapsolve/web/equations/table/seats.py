@@ -1,0 +1,64 @@
+"""The players round the table: their points, whose turn it is, and their challenge buttons."""
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.play.allowed import challenges_are_open, why_not_challenge
+from swapsolve.equations.play.match import Match
+from swapsolve.equations.play.setup import Seat
+from swapsolve.equations.play.shake import Phase
+from swapsolve.equations.position import Challenge
+from swapsolve.web.equations.table.words import next_to_act
+from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.icons import icon
+
+
+def seat_icon(seat: Seat) -> Node:
+    return icon("computer" if seat.is_computer else "people" if seat.shared else "person")
+
+
+def seats_view(match: Match, *, with_challenges: bool) -> Node:
+    totals, acting = match.totals, next_to_act(match)
+    return h.ul("#seats.seats", aria_label="Players")[
+        [
+            _seat(match, seat, total, seat == acting, with_challenges)
+            for seat, total in enumerate(totals)
+        ]
+    ]
+
+
+def _seat(match: Match, index: int, total: int, is_acting: bool, with_challenges: bool) -> Node:
+    seat = match.setup.seats[index]
+    kinds = (Challenge.NOW, Challenge.NEVER) if with_challenges and not seat.is_computer else ()
+    buttons = [challenge_button(match, index, kind) for kind in kinds]
+    return h.li(f"#seat-{index}.seat", aria_current="true" if is_acting else None)[
+        h.span(".seat-name")[
+            seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-points")[signed(total)]
+        ],
+        h.span(".seat-buttons")[buttons] if buttons else None,
+    ]
+
+
+def signed(number: float) -> str:
+    return f"{number:.4g}".replace("-", "−")
+
+
+def is_callable(match: Match, seat: int, kind: Challenge) -> bool:
+    """Where a challenge that is not allowed costs a point, knowing that is the player's job."""
+    shake = match.shake
+    if shake.rules.points.bad_challenge and shake.phase is Phase.MOVING:
+        return seat != shake.mover and not shake.bonus_taken
+    return challenges_are_open(shake) and not why_not_challenge(match, seat, kind)
+
+
+def challenge_button(match: Match, seat: int, kind: Challenge) -> Node:
+    """One that cannot be used is dimmed, not disabled, so that a tap can say why."""
+    word = "Now" if kind is Challenge.NOW else match.shake.rules.never_label
+    return button(
+        word,
+        act("challenge", seat, kind),
+        id=f"{kind}-{seat}",
+        aria_label=f"{word}: {match.name(seat)}",
+        aria_disabled=None if is_callable(match, seat, kind) else "true",
+        data_challenge=kind.value,
+    )

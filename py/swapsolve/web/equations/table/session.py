@@ -1,0 +1,143 @@
+"""A match in progress on the page: playing and saving its moves, and all that follows from one."""
+
+from contextlib import suppress
+
+from swapsolve.equations.play import moves
+from swapsolve.equations.play.match import Match
+from swapsolve.equations.play.moves import read_move
+from swapsolve.equations.play.shake import Phase
+from swapsolve.progress.history import History
+from swapsolve.refusal import Refusal
+from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.matches import RESULT_LINK, TABLE_LINK
+from swapsolve.web.equations.table import words
+from swapsolve.web.equations.table.computers import Computers
+from swapsolve.web.equations.table.hinting import Hinting
+from swapsolve.web.equations.table.keys import keys_for
+from swapsolve.web.equations.table.records import keep_score
+from swapsolve.web.equations.table.scene import Task, pad_of, task_of
+from swapsolve.web.equations.table.timekeeper import Timekeeper
+from swapsolve.web.equations.writer import WritingScreen
+
+#: The profile's setting that silences the first step's reading aloud.
+QUIET = "equations.quiet"
+
+
+class MatchScreen(WritingScreen):
+    layout = "table"
+
+    def sit_down(self, history: History[Match]) -> None:
+        self.history = history
+        self.selected: int | None = None
+        self.wants_bonus = False
+        self.draft = Draft.from_json(history.note("draft", []))
+        self.hinting = Hinting(self, on_none=self.carry_on)
+        self.computers = Computers(self, self.play)
+        self.timekeeper = Timekeeper(self, history, self._time_is_up)
+        self.timekeeper.read()
+        self._settle()
+        self.say(words.to_do(self.match))
+
+    @property
+    def match(self) -> Match:
+        return self.history.state
+
+    @property
+    def task(self) -> Task:
+        return task_of(self.match)
+
+    @property
+    def seat(self) -> int:
+        return words.next_to_act(self.match) or 0
+
+    @property
+    def news(self) -> str:
+        """What led to the present: the challenge once there is one, and else the last move."""
+        match, played = self.match, self.history.record.played
+        if not played:
+            return match.shake.rules.title
+        before = self.history.timeline[played - 1]
+        if match.shake.ending and match.shake.penalties == before.shake.penalties:
+            return words.called(match)
+        return words.happened(before, read_move(self.history.record.moves[played - 1]), match)
+
+    def pad(self) -> Pad | None:
+        return pad_of(self.match)
+
+    def set_draft(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self.history.set_note("draft", draft.to_json() if draft.text else None)
+        super().set_draft(draft)
+
+    def say(self, text: str, *, aloud: bool | None = None) -> None:
+        if aloud is None and self.match.setup.rules.read_aloud:
+            aloud = not self.profile.setting(QUIET, False)
+        super().say(text, aloud=aloud)
+
+    def hidden(self) -> None:
+        self.computers.stop()
+        self.timekeeper.look_away()
+
+    def shown(self) -> None:
+        self.timekeeper.read()
+        self.carry_on()
+
+    def play(self, move: str) -> None:
+        before, was_writing = self.match, self._writing_task
+        self.history.play(self.timekeeper.stamp(move))
+        match = self.match
+        self.timekeeper.restart_from_last_move()
+        # A computer's answer or a penalty must not wipe what a person is writing.
+        if self._writing_task != was_writing:
+            self.set_draft(Draft())
+        self.hinting.clear()
+        winners = words.winners(match) if match.shake.phase is Phase.OVER else []
+        has_won = any(seat in match.setup.people for seat in winners)
+        self.sound("win" if has_won else "move")
+        self.say(words.report(before, read_move(move), match))
+        self._settle()
+
+    @property
+    def _writing_task(self) -> tuple[object, ...] | None:
+        """Changes when the draft no longer applies."""
+        task = self.task
+        is_writing = task in (Task.SET_GOAL, Task.WRITE)
+        return (task, self.seat, self.match.shake.ending) if is_writing else None
+
+    def seek(self, played: int) -> None:
+        self.history.seek(played)
+        self.timekeeper.restart_from_last_move()
+        self.set_draft(Draft())
+        self.hinting.clear()
+        self.say(f"{self.news} {words.to_do(self.match)}")
+        self._settle()
+
+    def _settle(self) -> None:
+        match = self.match
+        self.selected, self.wants_bonus = None, False
+        of_all = f" of {match.setup.shakes}" if match.setup.shakes else ""
+        self.title = f"Shake {len(match.shakes)}{of_all}"
+        self.keys = keys_for(match)
+        keep_score(self.profile, self.history)
+        link = RESULT_LINK if match.is_over else TABLE_LINK
+        if link != self.app.link:
+            self.app.set_link(link)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Let the clocks and the computers go, unless the table is paused."""
+        self.timekeeper.run()
+        if self.timekeeper.paused:
+            self.computers.stop()
+        else:
+            record = self.history.record
+            self.computers.think(self.match, f"{record.id}:{record.played}")
+
+    def _time_is_up(self, move: str) -> None:
+        """When no more time can be had, what has been written so far is handed in."""
+        is_final = move == moves.LATE and not self.match.shake.rules.clocks.extra
+        if is_final and self.task is Task.WRITE:
+            with suppress(Refusal):
+                self.play(moves.write(self.seat, self.draft.text))
+                return
+        self.play(move)

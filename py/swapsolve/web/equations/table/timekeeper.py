@@ -1,0 +1,130 @@
+"""Runs a match's clocks on the page: ticking, pausing, saving, and saying when time is up."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from swapsolve.equations.play import moves
+from swapsolve.equations.play.clocks import deadline, move_due
+from swapsolve.equations.play.match import Match
+from swapsolve.progress.history import History
+from swapsolve.web.equations.table.stopwatch import Stopwatch
+from swapsolve.web.screen import Screen
+
+_WARNING_SECONDS = 10
+#: A table that has run out of time this often in one turn has been left, so it pauses itself.
+_LATES_BEFORE_PAUSE = 3
+
+
+class Dial(NamedTuple):
+    """What the clocks show, in real seconds. None where there is no such limit."""
+
+    turn: int | None = None
+    in_countdown: bool = False
+    match: int | None = None
+    paused: bool = False
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.in_countdown or (self.turn is not None and self.turn <= _WARNING_SECONDS)
+
+
+class Timekeeper:
+    def __init__(
+        self, screen: Screen, history: History[Match], time_is_up: Callable[[str], None]
+    ) -> None:
+        self._screen = screen
+        self._history = history
+        self._time_is_up = time_is_up
+        self._watch = Stopwatch.from_json(history.note("clock", {}), history.state.now)
+
+    @property
+    def paused(self) -> bool:
+        return self._watch.paused
+
+    @property
+    def _limits_turns(self) -> bool:
+        return bool(self._screen.app.preferences.clock_scale and deadline(self._history.state))
+
+    @property
+    def _scale(self) -> int:
+        """How many times slower than real time the match runs; 0 while nothing is being timed."""
+        match, scale = self._history.state, self._screen.app.preferences.clock_scale
+        if match.setup.last_start and not match.is_over:
+            return scale or 1
+        return scale if self._limits_turns else 0
+
+    def run(self) -> None:
+        """Tick for as long as there is a limit to watch, which the clock setting may change."""
+        match = self._history.state
+        if self.paused or match.is_over or not (deadline(match) or match.setup.last_start):
+            self._screen.forget("tick")
+        else:
+            self._screen.after(1, self._tick, key="tick")
+
+    def read(self) -> None:
+        """Bring the stopwatch up to now. Writers on paper go on writing while the tablet sleeps."""
+        match = self._history.state
+        unseen_until = (deadline(match) or 0) if match.shake.on_paper else 0
+        self._watch.advance(self._screen.app.device.now(), self._scale, unseen_until)
+
+    def look_away(self) -> None:
+        """Stop ticking while the table is out of sight. The last tick has been saved."""
+        self._screen.forget("tick")
+
+    def stamp(self, move: str) -> str:
+        self.read()
+        seconds = round(self._watch.seconds)
+        return moves.stamped(move, seconds) if seconds > self._history.state.now else move
+
+    def restart_from_last_move(self) -> None:
+        self._watch.set(self._history.state.now, self._screen.app.device.now())
+        self._save(always=False)
+
+    def set_paused(self, paused: bool) -> None:
+        self.read()
+        self._watch.paused = paused
+        self._save(always=True)
+
+    def _save(self, *, always: bool) -> None:
+        if always or self._scale:
+            self._history.set_note("clock", self._watch.to_json())
+        elif self._history.note("clock", {}):
+            self._history.set_note("clock", None)
+
+    def _tick(self) -> None:
+        before = self.dial()
+        self.read()
+        self._save(always=False)
+        self.run()
+        due = move_due(self._history.state, int(self._watch.seconds))
+        if due == moves.STOP or (due and self._limits_turns):
+            self._time_is_up(due)
+            self._pause_if_left()
+        elif (dial := self.dial()).is_urgent:
+            self._screen.sound("tick")
+            if not before.is_urgent:
+                self._screen.say(f"{dial.turn} seconds left.")
+
+    def _pause_if_left(self) -> None:
+        recent = [moves.read_move(move).verb for move in self._history.moves[-_LATES_BEFORE_PAUSE:]]
+        if recent == [moves.Verb.LATE] * _LATES_BEFORE_PAUSE:
+            self.set_paused(True)
+            self.run()
+
+    def dial(self) -> Dial:
+        match, seconds = self._history.state, self._watch.seconds
+        clock, end, scale = match.shake.clock, deadline(match), self._scale
+
+        def until(limit: int) -> int:
+            return max(0, math.ceil((limit - seconds) * scale - 0.05))
+
+        dial = Dial(paused=self.paused)
+        if match.setup.last_start and not match.is_over:
+            dial = dial._replace(match=until(match.setup.last_start))
+        if not (clock and end and self._limits_turns):
+            return dial
+        in_countdown = until(clock.ends) == 0 and end > clock.ends
+        return dial._replace(
+            turn=until(end if in_countdown else clock.ends), in_countdown=in_countdown
+        )

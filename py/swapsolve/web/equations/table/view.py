@@ -1,0 +1,105 @@
+"""The table: what to do, the stage with the cubes, the dock with the buttons, and the seats."""
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.play.allowed import open_zones, pickable
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.play.shake import Phase
+from swapsolve.equations.variations import choice_title
+from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.table import words
+from swapsolve.web.equations.table.dock import dock_view
+from swapsolve.web.equations.table.scene import Scene, Task, pad_of
+from swapsolve.web.equations.table.seats import seats_view
+from swapsolve.web.equations.table.verdict import verdict_view
+from swapsolve.web.equations.variation_picker import variation_picker
+from swapsolve.web.equations.writer import solution_pad
+from swapsolve.web.ui.controls import act, button, icon_button
+from swapsolve.web.ui.icons import icon
+
+
+def table_view(scene: Scene) -> Node:
+    match, task = scene.match, scene.task
+    with_challenges = match.shake.phase is Phase.MOVING or task is Task.WRITE_ON_PAPER
+    return h.div("#match.match", data_task=task.value)[
+        h.div("#prompt.prompt")[_hint(scene) or _prompt(scene), _variations(scene)],
+        h.div("#stage.stage")[_stage(scene)],
+        h.div("#dock.dock")[dock_view(scene)],
+        seats_view(match, with_challenges=with_challenges),
+    ]
+
+
+def _prompt(scene: Scene) -> Node:
+    to_do = words.to_do(scene.match)
+    if scene.wants_bonus:
+        to_do = "Tap a cube to send it to Forbidden."
+    elif scene.selected is not None:
+        to_do = "Now tap where it goes."
+    elif scene.dial.paused:
+        to_do = "Paused."
+    return [h.p("#news.news")[scene.news], h.h2("#to-do.to-do")[to_do]]
+
+
+def _hint(scene: Scene) -> Node:
+    hint = scene.hint
+    if hint is None:
+        return None
+    shown = hint.solution and h.strong[maths(hint.solution, scene.match.shake.rules)]
+    way_on = button("More", act("hint"), id="hint-way-on") if scene.has_more_hints else None
+    if hint.move:
+        way_on = button("Do it", act("follow_hint"), id="hint-way-on")
+    return h.div("#hint-text.hint-text")[
+        h.p[hint.text, " ", shown], way_on, icon_button("close", "Close hint", act("close_hint"))
+    ]
+
+
+def _variations(scene: Scene) -> Node:
+    chosen = scene.match.shake.rules.variations
+    if not chosen:
+        return None
+    return h.button("#in-force.in-force", act("show_variations"), type="button")[
+        icon("help"), h.span[" · ".join(map(choice_title, chosen))]
+    ]
+
+
+def _stage(scene: Scene) -> Node:
+    match, task = scene.match, scene.task
+    mat, pad = Mat.of_shake(match.shake), pad_of(match)
+    if task is Task.READ_VERDICT:
+        return verdict_view(match)
+    if task is Task.PASS_DEVICE:
+        return _cover(scene)
+    if task is Task.PICK:
+        picker = variation_picker(pickable(match.shake), "pick")
+        return h.div("#picking.picking")[mat_summary(mat), h.div(".scroller")[picker]]
+    if pad and task is Task.WRITE:
+        return solution_pad(pad, scene.draft, scene.lit)
+    return mat_view(pad.showing(scene.draft) if pad else mat, _touch(scene))
+
+
+def _touch(scene: Scene) -> Touch:
+    shake, task = scene.match.shake, scene.task
+    last = shake.placements[-1].cube if shake.placements else None
+    if scene.wants_bonus:
+        return Touch("bonus_cube", open_zones=(), last_moved=last)
+    if task is Task.SET_GOAL:
+        return Touch("write_cube", "write_cube", (Zone.GOAL,), lit=scene.lit)
+    if task is Task.MOVE:
+        return Touch("select", "", open_zones(shake), scene.selected, scene.lit, last)
+    return Touch(lit=scene.lit, last_moved=last)
+
+
+def _cover(scene: Scene) -> Node:
+    """It hides the mat too, so that nobody gains time to think."""
+    name, on_paper = scene.match.name(scene.seat), scene.match.shake.on_paper
+    return h.div("#cover.cover")[
+        icon("eye"),
+        h.p(".lead")[f"Only {name} looks now."],
+        h.p(".soft")[
+            "Enter just what is on your paper."
+            if on_paper
+            else "Solutions stay hidden until everyone has written."
+        ],
+    ]

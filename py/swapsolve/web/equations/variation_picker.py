@@ -1,0 +1,54 @@
+"""Variations as cards to pick from, each with its one-line explanation and an example."""
+
+from collections.abc import Collection, Iterable
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.variations import Variation, choice_title, variation_named
+from swapsolve.web.ui.controls import act
+
+
+def variation_picker(
+    variations: Iterable[Variation], action: str, chosen: Collection[str] | None = None
+) -> Node:
+    """A tap calls the action with a choice such as "base=8". `chosen` makes the cards switches."""
+    return h.ul(".variations", data_arrows=True)[
+        [h.li[_card(variation, action, chosen)] for variation in variations]
+    ]
+
+
+def _card(variation: Variation, action: str, chosen: Collection[str] | None) -> Node:
+    def picking(choice: str) -> dict[str, h.Attribute]:
+        pressed = None if chosen is None else str(choice in chosen).lower()
+        return {"type": "button", "aria-pressed": pressed, **act(action, choice)}
+
+    words = _explained(variation.title, variation)
+    if variation.name in variation.choices:
+        return h.button(".variation", picking(variation.name))[words]
+    return h.div(".variation")[
+        words,
+        h.span(".cluster")[
+            [
+                h.button(".choice", picking(choice), aria_label=choice_title(choice))[
+                    choice.partition("=")[2]
+                ]
+                for choice in variation.choices
+            ]
+        ],
+    ]
+
+
+def _explained(title: str, variation: Variation) -> Node:
+    example = h.span(".variation-example")[variation.example]
+    return [h.strong[title], " ", h.span[variation.explanation], " ", example]
+
+
+def variations_explained(choices: Iterable[str]) -> Node:
+    """The variations in force, to read."""
+    return h.ul(".variations")[
+        [
+            h.li[h.div(".variation")[_explained(choice_title(choice), variation_named(choice))]]
+            for choice in choices
+        ]
+    ]

@@ -1,0 +1,150 @@
+"""Writing a Goal or a Solution by tapping cubes or typing."""
+
+from collections.abc import Collection
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.cubes import DIGITS, Turn, face_label
+from swapsolve.equations.language import Key
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Challenge
+from swapsolve.web import screen
+from swapsolve.web.equations.cubes import cube_name
+from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
+from swapsolve.web.equations.mat import ZONE_MEANINGS, mat_summary, zone_box, zone_heading
+from swapsolve.web.equations.maths import maths, spoken
+from swapsolve.web.ui.controls import act, icon_button
+
+#: A cube with more meanings than this gets one key, which opens them all.
+_MOST_KEYS_A_FACE = 4
+
+#: For a screen's `keys` while a draft is open, so that typing works wherever the focus is.
+TYPING_KEYS = (
+    *(screen.Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()"),
+    screen.Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
+    screen.Key("Enter", "Hand in what you wrote", "hand_in"),
+)
+
+
+class WritingScreen(screen.Screen):
+    """A screen with a draft. It supplies `pad` and `on_hand_in`, and draws with `solution_pad`."""
+
+    draft = Draft()
+
+    def pad(self) -> Pad | None:
+        """What is being written with now, if anything."""
+        raise NotImplementedError
+
+    def set_draft(self, draft: Draft) -> None:
+        """Extend this to save the draft."""
+        self.draft = draft
+
+    def on_write_cube(self, cube: str) -> None:
+        if (pad := self.pad()) and int(cube) in pad.offered:
+            self._write(pad, pad.tapped(self.draft, int(cube)), cube_name(pad.mat.cubes[int(cube)]))
+
+    def on_write_key(self, text: str) -> None:
+        self.app.close_dialog()
+        if pad := self.pad():
+            self._write(pad, pad.rewritten(self.draft, self.draft.text + text), text)
+
+    def on_erase(self) -> None:
+        if pad := self.pad():
+            self._write(pad, pad.erased(self.draft), "")
+
+    def on_type_draft(self, text: str) -> None:
+        if pad := self.pad():
+            self.set_draft(pad.rewritten(self.draft, text))
+
+    def on_show_meanings(self, face: str) -> None:
+        if pad := self.pad():
+            keys = [_key(key) for key in pad.meanings().get(face, [])]
+            title = f"Use {face_label(face, pad.mat.rules.power_label)} as…"
+            self.app.open_dialog(title, lambda: h.div(".keys", data_arrows=True)[keys])
+
+    def _write(self, pad: Pad, draft: Draft, added: str) -> None:
+        grew = len(draft.text) > len(self.draft.text)
+        self.set_draft(draft)
+        self.sound("tap")
+        # Never aloud: the other players must not hear a Solution.
+        self.say(added if grew else spoken(draft.text, pad.mat.rules) or "Empty.", aloud=False)
+
+
+def solution_pad(pad: Pad, draft: Draft, lit: Collection[int] = ()) -> Node:
+    """The cubes that may be used, area by area, under the Solution so far."""
+    return h.div("#pad.pad")[
+        _slate(pad, draft),
+        h.div(".pad-cubes", data_arrows=True)[
+            [_cube_row(pad, draft, zone, lit) for zone in pad.zones if pad.mat.zones[zone]],
+            mat_summary(pad.mat, (Zone.FORBIDDEN, Zone.GOAL)),
+        ],
+    ]
+
+
+def _slate(pad: Pad, draft: Draft) -> Node:
+    mat = pad.mat
+    written = maths(draft.text, mat.rules) if draft.text.strip() else h.span(".blank")["?"]
+    shows_goal = not pad.with_goal and "=" not in draft.text
+    goal = [h.span["="], h.span(".slate-goal")[maths(mat.goal, mat.rules)]]
+    return h.div("#slate.slate")[h.span[written], goal if shows_goal else None]
+
+
+def _cube_row(pad: Pad, draft: Draft, zone: Zone, lit: Collection[int]) -> Node:
+    mat, spent = pad.showing(draft), pad.spent(draft)
+    takes_one = pad.challenge is Challenge.NOW and not mat.rules.open_now
+    note = ZONE_MEANINGS.get(zone, "may use one" if takes_one else "may use")
+    return zone_box(zone, "cube-row")[
+        zone_heading(zone, note),
+        [
+            mat.piece(cube, "write_cube", state=_state(cube in spent, cube in lit))
+            for cube in mat.in_order(mat.zones[zone])
+        ],
+    ]
+
+
+def _state(is_used: bool, is_lit: bool) -> str:
+    return "used" if is_used else "lit" if is_lit else ""
+
+
+def keypad(pad: Pad, draft: Draft) -> Node:
+    """The typed text, brackets, and a key for each other meaning. Enter calls `on_hand_in`."""
+    label = "Goal" if pad.challenge is None else "Solution = Goal" if pad.with_goal else "Solution"
+    signs = {"(": "Open bracket", ")": "Close bracket"} | ({"=": "Equals"} if pad.with_goal else {})
+    others = [_keys_for(face, keys, pad) for face, keys in pad.meanings().items()]
+    return h.form("#keypad.keypad", act("hand_in"))[
+        h.div(".keys", data_arrows=True)[others] if others else None,
+        h.div(".keypad-line")[
+            h.input(
+                "#draft",
+                act("type_draft"),
+                name="draft",
+                value=draft.text,
+                aria_label=label,
+                placeholder="or type here",
+                maxlength=LONGEST_DRAFT,
+                autocomplete="off",
+                autocapitalize="off",
+                spellcheck="false",
+                enterkeyhint="done",
+            ),
+            [_key(Key(sign, sign, name, None)) for sign, name in signs.items()],
+            icon_button("erase", "Rub out", act("erase", repeat=True), id="erase"),
+        ],
+    ]
+
+
+def _keys_for(face: str | None, keys: list[Key], pad: Pad) -> Node:
+    if face is None or len(keys) <= _MOST_KEYS_A_FACE:
+        return [_key(key) for key in keys]
+    label = face_label(face, pad.mat.rules.power_label)
+    return h.button(".key", act("show_meanings", face), type="button")[f"{label} as…"]
+
+
+def _key(key: Key) -> Node:
+    turns_a_digit = key.face is None and key.turn is not Turn.UPRIGHT
+    named = {"type": "button", "aria-label": key.spoken, "title": key.spoken}
+    return h.button(".key", named, act("write_key", key.text, repeat=True))[
+        h.span(f".key-digit.key-{key.turn}", aria_hidden="true")["4"] if turns_a_digit else None,
+        key.label,
+    ]
