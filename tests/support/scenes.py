@@ -4,6 +4,15 @@ A scene is a link and the steps that follow it. A step is a label to tap (as Dri
 it), "css:SELECTOR" to tap the first match, or a (field name, text) pair to type.
 """
 
+_FIRST_NAMES = ("Ada", "Alan", "Emmy", "Srinivasa", "Sofia", "Katherine", "Leonhard")
+_SURNAMES = ("Lovelace", "Ng", "Mirzakhani", "de la Cruz")
+_CLASS = "\n".join(
+    f"{first} {last}, {('Red', 'Blue', 'Green', 'Gold')[(row + column) % 4]}"
+    for row, first in enumerate(_FIRST_NAMES)
+    for column, last in enumerate(_SURNAMES)
+)
+_TOURNAMENT = ("#/class/list?for=tournament", ("names", _CLASS), "Save list", "Close this message")
+
 SCENES = {
     "home": ("#/",),
     "menu": ("#/", "Menu"),
@@ -15,8 +24,58 @@ SCENES = {
     "progress": ("#/progress",),
     "backup": ("#/backup",),
     # Shape Exchange
+    "shapes-first": ("#/shapes",),
+    "shapes-fits": (
+        "#/shapes?row=SCTTCSSTCSTCCST&equations=SC=S,CS=C,TT=T,TC=C,T=CS",
+        "Hint",
+        "css:#equation-0",
+    ),
+    "shapes-forty": (f"#/shapes?row={'SCTTCSTD' * 5}&equations=SC=S,CS=C,TT=T,TC=C,CC=C,DD=S",),
+    "shapes-colours": (
+        "#/shapes?row=rSbCgT/gTrTbC/bSgSrC&equations=SC=S,TC=C,rb=g,gg=r&match=either",
+        "css:[data-shape=S]",
+        "css:#equation-0",
+    ),
+    "shapes-won": ("#/shapes?row=SC&equations=SC=S", "card 1", "card 2", "css:#equation-0"),
+    "shapes-replay": (
+        "#/shapes?row=SC&equations=SC=S",
+        "card 1",
+        "card 2",
+        "css:#equation-0",
+        "Replay",
+    ),
+    "shapes-new": ("#/shapes/new", "Draw Start", "Colours"),
+    "shapes-deck": ("#/shapes/decks", "New deck", "square", "circle", "equals", "diamond", "Add"),
+    "shapes-course": ("#/shapes/course",),
+    "shapes-endless": ("#/shapes/endless",),
     # Equations
+    "desk": ("#/equations/desk",),
+    "desk-full": (
+        "#/equations/desk?goal=2^5-9&required=red:25&permitted=blue:33x&forbidden=black:7"
+        "&resources=red:0011++- green:456^-x black:89√/&rules=middle&variation=exponent=red",
+        "css:#fill-permitted",
+    ),
+    "desk-rules": ("#/equations/desk", "Rules"),
+    "desk-check": (
+        "#/equations/desk?goal=23&required=25&permitted=338x+√√&resources=*-14&step=check"
+        "&variation=sideways&solution=3√8*(1+4s)-√(3x2*5)",
+    ),
+    "desk-ruling": (
+        "#/equations/desk?goal=23&required=25&permitted=33x*&resources=-&step=check"
+        "&solution=(2*5)-(3x3)",
+        "Check",
+    ),
+    "house-list": ("#/equations/house?rules=times", "Save"),
+    "house-editor": ("#/equations/house?rules=plus-minus", ("title", "")),
+    "house-face": ("#/equations/house?rules=classic", "Change face 1"),
     # Classroom
+    "teachers": ("#/teachers",),
+    "class-list": ("#/class/list", ("names", f"Class 7B\n{_CLASS}"), "css:summary"),
+    "class-tournaments": _TOURNAMENT,
+    "class-register": (*_TOURNAMENT, "Start", "Alan Ng"),
+    "class-round": (*_TOURNAMENT, "Start", "Draw round 1", ("score-0-1", "12")),
+    "class-standings": (*_TOURNAMENT, "Start", "Draw round 1", "Standings"),
+    "class-projector": (*_TOURNAMENT, "Start", "Draw round 1", "Projector"),
     # Paper and rules
     "rules-shapes": ("#/rules/shapes",),
     "rules-equations": ("#/rules/equations",),

@@ -1,6 +1,6 @@
 """Pictures of cards, rows and equation cards. Their HTML is cached, as each redraw needs many.
 
-Marks take their size from the font size, and cards from the CSS variable `--card`, their width.
+Marks take their size from the font size, and cards from the CSS variable `--card-width`.
 """
 
 from functools import cache, lru_cache
@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from htpy import span
 from markupsafe import Markup
 
-from swapsolve.shapes.board import Board
+from swapsolve.shapes.board import Board, cells, width
 from swapsolve.shapes.cards import (
     LETTERS,
     Equation,
@@ -54,9 +54,11 @@ def small_board(board: Board, letters: bool = False) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def card_board(board: Board, letters: bool = False) -> Markup:
-    """A row or a rectangle as cards that cannot be picked."""
-    lines = (span(class_="cards")[(_card(c, letters) for c in line)] for line in lines_of(board))
+def card_board(board: Board, letters: bool = False, lit: tuple[int, ...] = ()) -> Markup:
+    """A row or a rectangle as cards that cannot be picked. Those at the `lit` places stand out."""
+    cards = [_card(card, letters, place in lit) for place, card in enumerate(cells(board))]
+    across = width(board)
+    lines = (span(class_="cards")[cards[at : at + across]] for at in range(0, len(cards), across))
     return _picture(board, letters, "card-board", Markup("".join(map(str, lines))))
 
 
@@ -91,10 +93,11 @@ def lines_of(board: Board) -> tuple[str, ...]:
 
 
 @cache
-def _card(card: str, letters: bool) -> Markup:
-    return Markup(span(class_=["shape-card", {"is-gap": card == GAP}])[mark(card, letters)])
+def _card(card: str, letters: bool, is_lit: bool) -> Markup:
+    flags = {"is-gap": card == GAP, "is-lit": is_lit}
+    return Markup(span(".shape-card", class_=flags)[mark(card, letters)])
 
 
 def _picture(board: Board, letters: bool, kind: str, lines: Markup) -> Markup:
-    classes = [kind, {"is-rectangle": not isinstance(board, str)}]
+    classes = kind if isinstance(board, str) else f"{kind} is-rectangle"
     return Markup(span(class_=classes, role="img", aria_label=board_name(board, letters))[lines])

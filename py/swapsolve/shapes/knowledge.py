@@ -1,0 +1,113 @@
+"""The wins that are known for a deal. They are saved with the game, and hints follow them.
+
+A hint takes the known line with the fewest moves left, so following hints never goes in a circle.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from swapsolve.saved import JsonObject, read, read_list
+from swapsolve.shapes.board import Board, is_won
+from swapsolve.shapes.deal import Deal, Goal
+from swapsolve.shapes.game import DRAW, Move, State, begin, make, play
+from swapsolve.shapes.moves import move_to
+from swapsolve.shapes.notation import read_board, write_board
+from swapsolve.shapes.solver.answer import Line, Verdict
+from swapsolve.shapes.solver.proofs.forms import Proof
+
+
+class Knowledge(NamedTuple):
+    #: The best win found from the deal, and the numbers of the equation cards that it may use.
+    best: Line = ()
+    cards: tuple[int, ...] = ()
+    #: The best score known, or 0; and whether no better one is possible.
+    score: int = 0
+    proved: bool = False
+    #: A win from some later position, found for a hint.
+    detour: Line = ()
+
+    @property
+    def par(self) -> int | None:
+        return self.score if self.proved else None
+
+    def way_on(self, board: Board) -> Line:
+        """The shortest known win from this board; empty if none is known."""
+        rests = (line[_last_index(line, board) :] for line in self._lines() if board in line)
+        return min(rests, key=len, default=())
+
+    def nearest_line(self, played: Sequence[Board]) -> Line:
+        """The known win from the latest of these boards that has one."""
+        return next(filter(None, map(self.way_on, reversed(played))), ())
+
+    def favoured_cards(self, state: State) -> frozenset[int]:
+        """The cards that a hint can use without spoiling the score."""
+        if state.deal.goal is Goal.STEPS or not self.cards:
+            return frozenset(range(len(state.deal.cards)))
+        spent = state.used if state.deal.goal is Goal.FEW else range(state.drawn)
+        return frozenset(self.cards).union(spent)
+
+    def next_move(self, state: State) -> Move | None:
+        """The next move of a known win, if there is one and its equation is face up."""
+        ahead = self.way_on(state.board)[1:]
+        # A lemma may leap over several boards of the line.
+        targets = reversed(ahead) if state.lemmas else ahead[:1]
+        favoured = self.favoured_cards(state)
+        return next(filter(None, (move_to(state, target, favoured) for target in targets)), None)
+
+    def best_game(self, deal: Deal) -> State | None:
+        """The best win, played out."""
+        state = begin(deal)
+        for board in self.best[1:]:
+            while not (move := move_to(state, board, self.cards)) and state.pile:
+                state = play(state, DRAW)
+            if move is None:
+                return None
+            state = make(state, move)
+        return state if state.is_won else None
+
+    def bettered_by(self, found: "Knowledge") -> "Knowledge":
+        """With another search's best win, unless that is worse than what is known."""
+        is_better = bool(found.best) and (not self.score or found.score <= self.score)
+        if not is_better:
+            return self
+        return found._replace(proved=found.proved or self.proved, detour=self.detour)
+
+    def _lines(self) -> Iterable[Line]:
+        return (line for line in (self.best, self.detour) if line and is_won(line[-1]))
+
+
+class Advice(NamedTuple):
+    """What a search says about a game in play."""
+
+    #: Whether the present position can be won.
+    verdict: Verdict
+    #: A win from the position that lies `back` swaps ago; empty if none was found.
+    line: Line = ()
+    back: int = 0
+    #: Why the deal itself can't be won, if it can't.
+    proof: Proof | None = None
+
+
+def write_knowledge(knowledge: Knowledge) -> JsonObject:
+    fields = {
+        "best": " ".join(map(write_board, knowledge.best)),
+        "cards": list(knowledge.cards),
+        "score": knowledge.score,
+        "proved": knowledge.proved,
+        "detour": " ".join(map(write_board, knowledge.detour)),
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def read_knowledge(data: object) -> Knowledge:
+    return Knowledge(
+        tuple(map(read_board, read(data, "best", str, "").split())),
+        tuple(read_list(data, "cards", int)),
+        read(data, "score", int, 0),
+        read(data, "proved", bool, False),
+        tuple(map(read_board, read(data, "detour", str, "").split())),
+    )
+
+
+def _last_index(line: Line, board: Board) -> int:
+    return len(line) - 1 - line[::-1].index(board)

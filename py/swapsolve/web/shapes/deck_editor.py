@@ -1,0 +1,204 @@
+"""The player's own decks: the list of them, and the editor of one. Every change is saved."""
+
+from htpy import Node, a, div, form, h2, li, p, span, strong, ul
+from htpy import button as html_button
+
+from swapsolve.progress.names import LONGEST_NAME, clean_name, unused_name
+from swapsolve.refusal import Refusal
+from swapsolve.shapes.cards import SHAPES, Equation, card_name, equation_name
+from swapsolve.shapes.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
+from swapsolve.web.route import link_to
+from swapsolve.web.screen import Screen
+from swapsolve.web.shapes.belongings import deck_shelf, own_decks, read_deck, save_deck
+from swapsolve.web.shapes.pieces import equation_card, mark, small_board
+from swapsolve.web.shapes.places import DECKS, NEW_GAME
+from swapsolve.web.ui.controls import (
+    act,
+    button,
+    field,
+    fold,
+    icon_button,
+    link_button,
+    submit_button,
+)
+
+CARDS_SHOWN_IN_LIST = 6
+
+
+class DeckList(Screen):
+    title = "Your decks"
+    parent = NEW_GAME
+
+    def on_create(self) -> None:
+        name = unused_name("My deck", deck_shelf(self.profile).names())
+        self.app.go(_editor_link(save_deck(self.profile, name, ())))
+
+    def view(self) -> Node:
+        decks = own_decks(self.profile)
+        return div(".stack")[
+            p["Write your own equations, with one to three shapes on each side."],
+            div[button("New deck", act("create"), kind="primary", picture="plus")],
+            (self._deck(name, cards) for name, cards in decks.items()),
+        ]
+
+    def _deck(self, name: str, cards: tuple[Equation, ...]) -> Node:
+        letters = self.app.preferences.letters
+        more = len(cards) - CARDS_SHOWN_IN_LIST
+        return a(".panel.deck-link", href=_editor_link(name))[
+            strong[name],
+            span(".deck-cards")[
+                (equation_card(card, letters) for card in cards[:CARDS_SHOWN_IN_LIST]),
+                f"and {more} more" if more > 0 else None,
+                None if cards else "No equations yet",
+            ],
+        ]
+
+
+class DeckEditor(Screen):
+    title = "Write a deck"
+    parent = DECKS
+
+    def open(self) -> None:
+        self.name = self.fields["name"] = self.route.get("name")
+        if self.name not in own_decks(self.profile):
+            raise Refusal("There is no deck of that name here. It may be another player’s.")
+        #: The equation being tapped in, such as "SC=".
+        self.draft = ""
+
+    @property
+    def cards(self) -> tuple[Equation, ...]:
+        # Read afresh, so that two tabs add to each other's work.
+        return own_decks(self.profile).get(self.name, ())
+
+    def on_key(self, key: str) -> None:
+        side = self.draft.rpartition("=")[2]
+        if key == "=" and (not side or "=" in self.draft):
+            raise Refusal("Put shapes on both sides of one = sign.")
+        if key != "=" and len(side) == MAX_EQUATION_SIDE:
+            raise Refusal(f"A side can have {MAX_EQUATION_SIDE} shapes at most.")
+        self.draft += key
+        self.say("equals" if key == "=" else card_name(key, self.app.preferences.letters))
+
+    def on_erase(self) -> None:
+        self.draft = self.draft[:-1]
+
+    def on_add(self) -> None:
+        if not self.draft.partition("=")[2]:
+            raise Refusal("Tap some shapes, then =, then some more shapes.")
+        self._add((read_equation(self.draft),))
+        self.draft = ""
+
+    def on_add_typed(self) -> None:
+        cards = read_deck(self.fields.get("typed", ""))
+        if not cards:
+            raise Refusal("Type an equation first, like SC=S.")
+        self._add(cards)
+        self.fields["typed"] = ""
+
+    def on_remove(self, left: str, right: str) -> None:
+        card = Equation(left, right)
+        save_deck(self.profile, self.name, tuple(kept for kept in self.cards if kept != card))
+        self.app.notify("Equation removed.", offer=("Undo", lambda: self._add((card,))))
+        self.app.focus("deck-key-T")
+
+    def on_rename(self) -> None:
+        name = clean_name(self.fields["name"])
+        shelf = deck_shelf(self.profile)
+        others = [other for other in shelf.names() if other != self.name]
+        if unused_name(name, others) != name:
+            raise Refusal("You have a deck of that name already.")
+        if name != self.name:
+            save_deck(self.profile, name, self.cards)
+            shelf.remove(self.name)
+        self.name = self.fields["name"] = name
+        self.app.set_link(_editor_link(name))
+        self.app.notify("Name saved.", tone="good")
+
+    def on_delete(self) -> None:
+        cards, shelf = self.cards, deck_shelf(self.profile)
+
+        def restore() -> None:
+            save_deck(self.profile, unused_name(self.name, shelf.names()), cards)
+
+        shelf.remove(self.name)
+        self.app.go(DECKS, replace=True)
+        self.app.notify("Deck deleted.", offer=("Undo", restore))
+
+    def view(self) -> Node:
+        cards = self.cards
+        play_link = link_to("shapes/new", deck=self.name)
+        return div(".stack")[
+            form(".deck-form", act("rename"))[
+                field("Name", "name", self.fields, maxlength=LONGEST_NAME),
+                submit_button("Rename", kind="plain"),
+            ],
+            div(".panel.stack")[self._draft(), self._keypad()],
+            fold("typed", "Type equations instead", self._typing()),
+            h2[f"In this deck: {len(cards)}"],
+            ul(".deck-cards")[map(self._card, cards)] if cards else None,
+            div(".cluster")[
+                link_button("Play with it", play_link, picture="play") if cards else None,
+                button("Delete deck", act("delete"), kind="danger", picture="delete"),
+            ],
+        ]
+
+    def _add(self, cards: tuple[Equation, ...]) -> None:
+        deck = list(self.cards)
+        before = len(deck)
+        for card in cards:
+            if card not in deck and Equation(card.right, card.left) not in deck:
+                deck.append(card)
+        if len(deck) == before:
+            raise Refusal("That is in the deck already.")
+        if len(deck) > MAX_EQUATIONS:
+            raise Refusal(f"A deck can have {MAX_EQUATIONS} equations at most.")
+        save_deck(self.profile, self.name, tuple(deck))
+        self.sound("move")
+        self.say(f"Added. The deck has {len(deck)}.")
+
+    def _draft(self) -> Node:
+        left, equals, right = self.draft.partition("=")
+        letters = self.app.preferences.letters
+        return div(".deck-draft")[
+            span(".equation-card")[
+                small_board(left, letters) if left else span(".deck-blank")["Tap shapes below"],
+                span(".equals")[equals],
+                small_board(right, letters) if right else None,
+            ]
+        ]
+
+    def _keypad(self) -> Node:
+        letters = self.app.preferences.letters
+        keys = [(shape, card_name(shape, letters), mark(shape, letters)) for shape in SHAPES]
+        return div(".deck-keys", data_arrows=True)[
+            (
+                html_button(
+                    ".shape-card",
+                    act("key", key, repeat=True),
+                    id=f"deck-key-{key}",
+                    type="button",
+                    aria_label=label,
+                )[face]
+                for key, label, face in [*keys, ("=", "equals", "=")]
+            ),
+            icon_button("erase", "Erase", act("erase", repeat=True)),
+            button("Add", act("add"), kind="primary", picture="plus"),
+        ]
+
+    def _typing(self) -> Node:
+        note = "T is a triangle, S a square, C a circle and D a diamond: SC=S, TTT=CD"
+        return form(".deck-form", act("add_typed"))[
+            field("Equations", "typed", self.fields, note=note, rows=2),
+            submit_button("Add these", kind="plain"),
+        ]
+
+    def _card(self, card: Equation) -> Node:
+        letters = self.app.preferences.letters
+        return li[
+            equation_card(card, letters),
+            icon_button("close", f"Remove {equation_name(card, letters)}", act("remove", *card)),
+        ]
+
+
+def _editor_link(name: str) -> str:
+    return link_to("shapes/decks", name=name)

@@ -1,0 +1,110 @@
+"""Endless puzzles at four levels: first those of the bank, then new ones made to its measure."""
+
+from htpy import Node, div, nav, p
+
+from swapsolve.progress.profile import Profile
+from swapsolve.refusal import Refusal
+from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
+from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.web.route import link_to
+from swapsolve.web.screen import Screen
+from swapsolve.web.shapes.places import ENDLESS
+from swapsolve.web.shapes.puzzle_table import opening_of
+from swapsolve.web.shapes.table.screen import Table
+from swapsolve.web.shapes.table.sitting import Seat, Sitting
+from swapsolve.web.shapes.table.view import shuffling_view
+from swapsolve.web.ui.controls import act, button, tile
+
+_TOPIC = "mixed"
+
+
+class EndlessLevels(Screen):
+    title = "Endless puzzles"
+
+    def view(self) -> Node:
+        return div(".stack")[
+            p(".lead")["Pick a level. Every puzzle can be won, and has a par."],
+            nav(".endless-levels", aria_label="Levels")[map(self._level, LEVELS)],
+        ]
+
+    def _level(self, level: int) -> Node:
+        return tile(
+            _name(level), f"{_solved(self.profile, level)} solved", _seat(level).link, "endless"
+        )
+
+
+class EndlessTable(Table):
+    parent = ENDLESS
+    keeps_finished_game = False
+
+    def open(self) -> None:
+        self.level = _read_level(self.route.last)
+        self.title = _name(self.level)
+        super().open()
+
+    def seat(self) -> Seat:
+        return _seat(self.level)
+
+    def deal(self) -> None:
+        dealt = f"shapes.endless-{self.level}.dealt"
+        index = self.profile.total(dealt)
+        if index >= bank_size(_TOPIC, self.level):
+            self.app.go(link_to("shapes/endless", fresh=self.level), replace=True)
+            return
+        self.profile.add(dealt)
+        self.lay_out(opening_of(bank_puzzle(_TOPIC, self.level, index)))
+        self.app.set_link(self.seat().link)
+
+    def finished(self) -> None:
+        if self.history.once("level"):
+            self.profile.add(_solved_total(self.level))
+
+    def next_actions(self) -> Node:
+        return button("Next puzzle", act("new_game"), id="next", kind="primary", picture="next")
+
+
+class FreshPuzzle(Screen):
+    """Waits for the worker to make a puzzle, and then opens it."""
+
+    title = EndlessLevels.title
+    layout = "table"
+    parent = ENDLESS
+
+    def open(self) -> None:
+        self.level = _read_level(self.route.get("fresh"))
+        self.ask(make_puzzle, self.level, self.random.getrandbits(32), then=self._begin)
+
+    def view(self) -> Node:
+        return shuffling_view()
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        Sitting.begin(self, _seat(self.level), opening_of(puzzle))
+        self.app.go(_seat(self.level).link, replace=True)
+
+
+def make_puzzle(level: int, seed: int) -> Puzzle:
+    from swapsolve.shapes.puzzles.fresh import fresh_puzzle
+
+    return fresh_puzzle(level, seed)
+
+
+def _read_level(text: str) -> int:
+    if text not in map(str, LEVELS):
+        raise Refusal(f"The levels are {LEVELS[0]} to {LEVELS[-1]}.")
+    return int(text)
+
+
+def _name(level: int) -> str:
+    return LEVEL_NAMES[level]
+
+
+def _seat(level: int) -> Seat:
+    return Seat(f"shapes-endless/{level}", f"{ENDLESS}/{level}", f"Endless: {_name(level)}")
+
+
+def _solved_total(level: int) -> str:
+    return f"shapes.endless-{level}.solved"
+
+
+def _solved(profile: Profile, level: int) -> int:
+    return profile.total(_solved_total(level))

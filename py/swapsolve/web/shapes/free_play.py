@@ -1,0 +1,169 @@
+"""The table at `#/shapes`: games dealt from the player's set-up, and deals that come by link."""
+
+from random import Random
+
+from htpy import Node, a, div, p
+
+from swapsolve.progress.profile import Profile
+from swapsolve.refusal import Refusal
+from swapsolve.shapes.deal import read_deal, write_deal
+from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
+from swapsolve.shapes.setup import Setup
+from swapsolve.shapes.shuffling import shuffle
+from swapsolve.web.route import link_to
+from swapsolve.web.screen import Key, Screen
+from swapsolve.web.shapes.belongings import knows_growing, note_knows_growing, saved_setup
+from swapsolve.web.shapes.places import COURSE, DEAL_NOW, NEW_GAME, TABLE
+from swapsolve.web.shapes.table import jobs
+from swapsolve.web.shapes.table.picks import Picks
+from swapsolve.web.shapes.table.screen import Table
+from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitting
+from swapsolve.web.shapes.table.view import shuffling_view, tool
+from swapsolve.web.shapes.table.words import Message
+from swapsolve.web.ui.controls import act, button, link_button, menu_item
+from swapsolve.web.ui.icons import icon
+
+SEAT = Seat("shapes", TABLE, "Shape Exchange")
+WINS_BEFORE_GROWING = 2
+
+
+class FreePlay(Table):
+    keeps_finished_game = False
+    keys = (*Table.keys, Key("n", "New game", "new_game"))
+
+    def seat(self) -> Seat:
+        return SEAT
+
+    def deal(self) -> None:
+        if opening := quick_opening(self.profile, saved_setup(self.profile), self.random):
+            self.lay_out(opening)
+            self.app.set_link(TABLE)
+        else:
+            self.app.go(DEAL_NOW, replace=True)
+
+    def finished(self) -> None:
+        if self._is_growing_lesson:
+            note_knows_growing(self.profile)
+
+    def next_actions(self) -> Node:
+        if self._growing_lesson_is_due:
+            return button("Learn a new trick", act("learn_growing"), id="next", kind="primary")
+        return button("Next game", act("new_game"), id="next", kind="primary", picture="shuffle")
+
+    def more_tools(self) -> list[Node]:
+        return [tool("New game", "shuffle", "new_game")]
+
+    def toolbar(self) -> Node:
+        label = "Choose a game"
+        choose = a(".icon-button", href=NEW_GAME, aria_label=label, title=label)[icon("cards")]
+        return [super().toolbar(), choose]
+
+    def menu(self) -> Node:
+        has_last = bool(self.history.record.replaced)
+        return [
+            menu_item("Choose a game", {"href": NEW_GAME}, "cards"),
+            menu_item("Back to the last game", act("bring_back"), "undo") if has_last else None,
+            menu_item("Course", {"href": COURSE}, "map"),
+            super().menu(),
+        ]
+
+    def prompt(self) -> Message:
+        prompt = super().prompt()
+        if self.picks != Picks() or self.history.record.moves:
+            return prompt
+        if self._is_growing_lesson:
+            return Message("Stuck? Swap backward, and one card grows into two.")
+        if self._put_away_unfinished_game:
+            return Message("A new game.", offer=("Back to the last game", "bring_back"))
+        return prompt
+
+    def sit_down(self, sitting: Sitting) -> None:
+        super().sit_down(sitting)
+        record = sitting.history.record
+        earlier = self.profile.games.latest(SEAT.slot) if not record.moves else []
+        self._put_away_unfinished_game = any(
+            other.id == record.replaced and other.moves and not other.over for other in earlier
+        )
+
+    def on_new_game(self) -> None:
+        self.deal()
+
+    def on_learn_growing(self) -> None:
+        deal, knowledge = GROWING_LESSON
+        self.lay_out(Opening(deal, knowledge, guided_steps=knowledge.score))
+        self.app.set_link(TABLE)
+
+    def on_bring_back(self) -> None:
+        if not self.history.bring_back_replaced():
+            raise Refusal("The last game is no longer kept.")
+        self.app.go(link_to("shapes", game="last"), replace=True)
+
+    @property
+    def _is_growing_lesson(self) -> bool:
+        return self.history.state.deal == GROWING_LESSON[0]
+
+    @property
+    def _growing_lesson_is_due(self) -> bool:
+        has_practised = self.profile.total("shapes.wins") >= WINS_BEFORE_GROWING
+        return has_practised and not knows_growing(self.profile)
+
+
+class LinkedDeal(FreePlay):
+    """Opening a link again, or reloading, carries on with the game that it began."""
+
+    def open(self) -> None:
+        deal = read_deal(dict(reversed(self.route.query)))
+        games, fields = self.profile.games, write_deal(deal)
+        saved = next((game for game in games.latest(SEAT.slot) if game.deal == fields), None)
+        if saved:
+            games.bring_to_front(saved)
+        history = self.resume(SHAPES_GAME, SEAT.slot) if saved else None
+        if history and history.record.deal == fields:
+            self.sit_down(Sitting(history))
+        else:
+            self.lay_out(Opening(deal, honest=True))
+
+
+class Dealing(Screen):
+    """Deals from the saved set-up, in the worker if that takes a search, and opens the table."""
+
+    title = SEAT.title
+    layout = "table"
+    parent = NEW_GAME
+
+    def open(self) -> None:
+        self.problem = ""
+        setup = saved_setup(self.profile)
+        if opening := quick_opening(self.profile, setup, self.random):
+            self._begin(opening)
+        else:
+            seed = self.random.getrandbits(32)
+            self.ask(
+                jobs.deal_winnable, setup, seed, then=lambda dealt: self._begin(Opening(*dealt))
+            )
+
+    def refused(self, refusal: Refusal) -> None:
+        self.problem = str(refusal)
+        self.say(self.problem)
+
+    def view(self) -> Node:
+        if not self.problem:
+            return shuffling_view()
+        way_on = link_button("Choose a game", NEW_GAME, kind="primary")
+        return div(".shapes-waiting")[p(".problem")[self.problem], way_on]
+
+    def _begin(self, opening: Opening) -> None:
+        Sitting.begin(self, SEAT, opening)
+        self.app.go(TABLE, replace=True)
+
+
+def quick_opening(profile: Profile, setup: Setup, rng: Random) -> Opening | None:
+    """A new game, if it can be dealt on the page without a wait."""
+    if setup.honest:
+        return Opening(shuffle(setup, rng), honest=True)
+    if setup.variations:
+        return None
+    if knows_growing(profile):
+        return Opening(*jobs.deal_winnable(setup, rng.getrandbits(32)))
+    is_first_game = not profile.total("shapes.wins")
+    return Opening(*forward_deal(setup, rng), guided_steps=int(is_first_game))

@@ -1,0 +1,1 @@
+"""The table on which every game of Shape Exchange is played."""

@@ -1,0 +1,37 @@
+"""The table's questions for the worker. The page imports this, so the solver loads only inside."""
+
+from collections.abc import Sequence
+from random import Random
+
+from swapsolve.budget import Budget
+from swapsolve.shapes.board import Board
+from swapsolve.shapes.deal import Deal
+from swapsolve.shapes.knowledge import Advice, Knowledge
+from swapsolve.shapes.setup import Setup
+from swapsolve.shapes.solver.answer import Line
+
+DEALING_SECONDS = 1.2
+#: A hint may have to wait behind the search for par, so during play that is kept short.
+PAR_SECONDS_IN_PLAY = 1.5
+PAR_SECONDS_AFTER = 4.0
+ADVICE_SECONDS = 4.0
+
+
+def deal_winnable(setup: Setup, seed: int) -> tuple[Deal, Knowledge]:
+    from swapsolve.shapes.dealing import winnable_deal
+
+    return winnable_deal(setup, Random(seed), Budget(DEALING_SECONDS))
+
+
+def find_par(deal: Deal, seconds: float) -> Knowledge:
+    from swapsolve.shapes.advising import appraise
+
+    return appraise(deal, Budget(seconds))
+
+
+def find_advice(
+    deal: Deal, played: Sequence[Board], favoured: frozenset[int], known: Line
+) -> Advice:
+    from swapsolve.shapes.advising import advise
+
+    return advise(deal, played, favoured, known, Budget(ADVICE_SECONDS))

@@ -1,0 +1,193 @@
+"""The cards and equation cards that the player can pick, with the cues that are drawn on them."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Node, button, div, small, span
+from markupsafe import Markup
+
+from swapsolve.shapes.board import Board, cells, places, width
+from swapsolve.shapes.cards import Equation, card_name, colour_of, equation_name, shape_of
+from swapsolve.shapes.deal import Goal
+from swapsolve.shapes.decks import is_expansion
+from swapsolve.shapes.game import Move, State
+from swapsolve.shapes.lemmas import Lemma, write_lemma
+from swapsolve.shapes.moves import fitting_moves
+from swapsolve.shapes.rectangle import GAP
+from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark
+from swapsolve.web.shapes.table.picks import Picks
+from swapsolve.web.shapes.table.words import grows, place_words
+from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.icons import icon
+
+#: The numbers of cards for which the stylesheet can size a row.
+ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
+MANY_EQUATIONS = 9
+
+#: Each cue is a class, and words for those who cannot see it.
+_CUE_WORDS = {
+    "fits": "fits",
+    "can-grow": "can grow",
+    "is-hinted": "hint",
+    "is-next": "tap this",
+    "is-used": "used",
+    "is-lemma": "your own card",
+}
+
+
+class Cues(NamedTuple):
+    picked: Picks = Picks()
+    hinted: Picks = Picks()
+    #: The one thing that a guided game points at.
+    pointed: Picks = Picks()
+    refused: Picks = Picks()
+    #: The move just made, whose old cards are seen sliding together.
+    made: Move | None = None
+
+
+def board_view(state: State, identities: Sequence[int], cues: Cues, letters: bool) -> Node:
+    board = state.board
+    fitting = _fitting_places(state, cues.picked)
+    cards = []
+    for place, card in enumerate(cells(board)):
+        if card == GAP:
+            cards.append(Markup("<span></span>"))
+            continue
+        flags = (*fitting.get(place, ()), *_flags(cues, "places", place))
+        made = cues.made
+        ghost = _ghost(state, made, letters) if made and place == made.swap.at else None
+        where = place_words(board, place)
+        cards.append(_card(card, place, identities[place], where, flags, ghost, letters))
+    return div("#board.shapes-board", class_=_size_classes(state))[
+        div("#row.shapes-row", role="group", aria_label="Cards", data_zone="row", data_arrows=True)[
+            Markup("".join(cards))
+        ]
+    ]
+
+
+def hand_view(state: State, offered: Sequence[Lemma], cues: Cues, letters: bool) -> Node:
+    hand = in_table_order(state)
+    is_many = len(hand) + len(offered) > MANY_EQUATIONS
+    return div(
+        "#hand.shapes-hand",
+        class_={"is-many": is_many},
+        role="group",
+        aria_label="Equations",
+        data_zone="equations",
+        data_arrows=True,
+    )[
+        _pile(state),
+        (_equation(card, n, _card_flags(state, n, cues), letters) for n, card in hand),
+        (_offered_lemma(lemma, letters) for lemma in offered),
+    ]
+
+
+def in_table_order(state: State) -> list[tuple[int, Equation]]:
+    """Shape equations stand before colour equations, however they were drawn."""
+    return sorted(state.hand.items(), key=lambda item: item[1].is_colour)
+
+
+def _flags(cues: Cues, kind: str, index: int) -> Iterator[str]:
+    named = {
+        "is-picked": cues.picked,
+        "is-hinted": cues.hinted,
+        "is-next": cues.pointed,
+        "is-refused": cues.refused,
+    }
+    return (flag for flag, picks in named.items() if index in getattr(picks, kind))
+
+
+def _card_flags(state: State, number: int, cues: Cues) -> tuple[str, ...]:
+    used = ("is-used",) if state.deal.goal is Goal.FEW and number in state.used else ()
+    lemma = ("is-lemma",) if number >= len(state.deal.cards) else ()
+    return (*used, *lemma, *_flags(cues, "cards", number))
+
+
+def _fitting_places(state: State, picked: Picks) -> dict[int, dict[str, None]]:
+    found: dict[int, dict[str, None]] = {}
+    for move in fitting_moves(state, picked.cards) if picked.cards else ():
+        for place in places(state.board, move.swap):
+            found.setdefault(place, {})["can-grow" if grows(move) else "fits"] = None
+    return found
+
+
+def _ghost(state: State, made: Move, letters: bool) -> Markup | None:
+    """The cards just swapped, which slide together over the new one and fade."""
+    # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
+    if grows(made) or state.deal.is_rectangle:
+        return None
+    old = (span(".shape-card")[mark(card, letters)] for card in made.swap.old)
+    return Markup(span(f"#merge-{state.step_count}.shapes-merge", aria_hidden="true")[old])
+
+
+def _size_classes(state: State) -> str:
+    """Cards keep the size that they were dealt at, until they need more room."""
+    board: Board = state.board
+    dealt = state.deal.board
+    if isinstance(board, str):
+        count = max(len(board), len(dealt))
+        return f"holds-{next(size for size in ROW_SIZES if size >= count)}"
+    wide, tall = max(width(board), width(dealt)), max(len(board), len(dealt))
+    return f"is-grid wide-{wide} tall-{tall} across-{width(board)}"
+
+
+def _label(name: str, flags: Sequence[str]) -> str:
+    return ", ".join([name, *(_CUE_WORDS[flag] for flag in flags if flag in _CUE_WORDS)])
+
+
+@lru_cache(maxsize=256)
+def _card(
+    card: str,
+    place: int,
+    identity: int,
+    where: str,
+    flags: tuple[str, ...],
+    ghost: Markup | None,
+    letters: bool,
+) -> Markup:
+    # Every card changes place on most moves, and htpy is too slow for 40 of them at each tap.
+    colour = f' data-colour="{colour_of(card)}"' if colour_of(card) else ""
+    label = _label(f"{card_name(card, letters)}, {where}", flags)
+    return Markup(
+        f'<button id="card-{identity}" type="button" class="{" ".join(("shape-card", *flags))}" '
+        f'data-action="pick" data-args="{place}" data-slide="{identity}" '
+        f'data-shape="{shape_of(card)}"{colour} aria-label="{label}" '
+        f'aria-pressed="{str("is-picked" in flags).lower()}">{mark(card, letters)}{ghost or ""}'
+        "</button>"
+    )
+
+
+@lru_cache(maxsize=256)
+def _equation(card: Equation, number: int, flags: tuple[str, ...], letters: bool) -> Markup:
+    return Markup(
+        button(
+            act("pick_equation", number),
+            id=f"equation-{number}",
+            type="button",
+            class_=[equation_classes(card), *flags],
+            aria_label=_label(equation_name(card, letters), flags),
+            aria_pressed=str("is-picked" in flags).lower(),
+        )[equation_face(card, letters)]
+    )
+
+
+def _offered_lemma(lemma: Lemma, letters: bool) -> Node:
+    return button(
+        ".equation-card.is-lemma.is-offered",
+        act("bring_lemma", write_lemma(lemma)),
+        type="button",
+        aria_label=f"Bring in your own card: {equation_name(lemma.equation, letters)}",
+    )[icon("plus"), equation_face(lemma.equation, letters)]
+
+
+def _pile(state: State) -> Node:
+    if not state.pile:
+        return None
+    top = state.deal.cards[state.drawn]
+    return button(
+        "#pile.equation-card.shapes-pile",
+        act("draw"),
+        type="button",
+        class_={"is-expansion": is_expansion(top)},
+    )[span["Draw ", small[f"{state.pile} left"]]]

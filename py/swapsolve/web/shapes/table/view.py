@@ -1,0 +1,86 @@
+"""The parts that lie round the cards: the message, the tools, the steps and the score."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from htpy import Node, aside, button, div, h2, p, span, strong
+from markupsafe import Markup
+
+from swapsolve.shapes.cards import row_name
+from swapsolve.shapes.game import Move, State, write_move
+from swapsolve.web.shapes.pieces import card_board, small_board
+from swapsolve.web.shapes.table.steps import steps_list
+from swapsolve.web.shapes.table.words import SCORE_NAMES, Message
+from swapsolve.web.ui import controls
+from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.icons import icon
+
+#: More would slow every tap; the menu shows them all.
+STEPS_BESIDE_TABLE = 16
+
+
+def table_view(message: Node, board: Node, below: Node, tools: Node, steps: Node) -> Node:
+    return div("#table.shapes-table")[message, board, below, tools, steps]
+
+
+def message_view(message: Message, choices: Sequence[Move], state: State, letters: bool) -> Node:
+    offer = message.offer and controls.button(message.offer[0], act(message.offer[1]), id="offer")
+    return div("#prompt.shapes-prompt", class_=f"is-{message.tone}", data_arrows=True)[
+        p[message.text],
+        offer,
+        (_choice(move, n, state.deal.is_rectangle, letters) for n, move in enumerate(choices)),
+    ]
+
+
+@lru_cache(maxsize=32)
+def tool(label: str, picture: str, action: str, enabled: bool = True, stage: int = 0) -> Markup:
+    """A button of the row under the table. A hint's `stage` fills that many of its dots."""
+    is_hint = action == "hint"
+    return Markup(
+        button(
+            act(action, repeat=action in ("undo", "redo", "hint")),
+            id=f"tool-{action}",
+            type="button",
+            class_=["shapes-tool", {f"is-hint stage-{stage}": is_hint}],
+            disabled=not enabled,
+        )[icon(picture), span[label]]
+    )
+
+
+def tools_view(tools: Sequence[Node]) -> Node:
+    return div("#tools.shapes-tools", role="group", aria_label="Tools", data_arrows=True)[tools]
+
+
+def steps_view(state: State, letters: bool) -> Node:
+    hidden = state.step_count + 1 - STEPS_BESIDE_TABLE
+    earlier = controls.button(f"{hidden} earlier", act("show_steps"), kind="quiet")
+    return aside("#steps.shapes-working", aria_label="Steps", tabindex="0")[
+        div[
+            h2["Steps"],
+            earlier if hidden > 0 else None,
+            steps_list(state, letters, STEPS_BESIDE_TABLE),
+        ]
+    ]
+
+
+def score_view(state: State, par: int | None) -> Node:
+    return p("#score.shapes-score")[
+        span[SCORE_NAMES[state.deal.goal], " ", strong[state.score]],
+        " ",
+        span["Par ", strong[par]] if par else None,
+    ]
+
+
+def shuffling_view() -> Node:
+    return div(".shapes-waiting", role="status")[card_board("TSC"), p(".lead")["Shuffling…"]]
+
+
+def _choice(move: Move, number: int, has_directions: bool, letters: bool) -> Node:
+    swap = move.swap
+    direction = (" down" if swap.down else " along") if has_directions else ""
+    return button(
+        f"#choice-{number}.button.shapes-choice",
+        act("choose", write_move(move)),
+        type="button",
+        aria_label=f"Make {row_name(swap.new, letters)}{direction}",
+    )[small_board(tuple(swap.new) if swap.down else swap.new, letters)]
