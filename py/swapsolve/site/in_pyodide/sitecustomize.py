@@ -21,8 +21,8 @@ def _defer(name: str) -> None:
     vars(placeholder)["__getattr__"] = load
 
 
-for _name in _DEFERRED:
-    _defer(_name)
-
-# Imports make nothing to collect. The page's script and the worker's switch it on again.
-gc.disable()
+if __name__ == "sitecustomize":
+    for _name in _DEFERRED:
+        _defer(_name)
+    # Imports make nothing to collect. The page's script and the worker's switch it on again.
+    gc.disable()
