@@ -36,8 +36,10 @@ document.documentElement.setAttribute("data-ready", "")
 </script>
 """
 
-#: Notes the time of the first paint after data-ready, on both pages alike.
+#: Notes the time of the first paint after data-ready, on both pages alike. Stack switching is off
+#: in the stock page as it is in ours, because it now and then crashes the tab.
 _STOPWATCH = """
+delete WebAssembly.Suspending;
 new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
     globalThis.readyAt ??= performance.now();
 }))).observe(document, { subtree: true, attributeFilter: ["data-ready"] });

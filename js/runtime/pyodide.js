@@ -11,6 +11,9 @@ if ("importScripts" in globalThis) {
   };
 }
 
+// With stack switching (JSPI), Pyodide now and then crashes Chromium's tab. The game needs none.
+delete WebAssembly.Suspending;
+
 swapsolve.interpreter = {
   version,
   async loadPyodide(options) {
