@@ -12,6 +12,14 @@ _CLASS = "\n".join(
     for column, last in enumerate(_SURNAMES)
 )
 _TOURNAMENT = ("#/class/list?for=tournament", ("names", _CLASS), "Save list", "Close this message")
+_ANY_CUBE = "css:#zone-resources button"
+_GOAL = (_ANY_CUBE, "Set Goal")
+_MOVE = (_ANY_CUBE, "Move to Permitted")
+_SECOND_PERSON = "css:#player-1 .choice"
+_TWO_PEOPLE = ("#/equations/new", _SECOND_PERSON, "Start")
+_SIX_PLAYERS = ("#/equations/new", _SECOND_PERSON, *["Add a player"] * 4, "Start")
+_WRITING = (*_TWO_PEOPLE, *_GOAL, "Never: Player 2", "I am Player")
+_TOURNAMENT_TABLE = ("#/equations/new?rules=middle", _SECOND_PERSON, "Add a player", "Start")
 
 SCENES = {
     "home": ("#/",),
@@ -49,6 +57,16 @@ SCENES = {
     "shapes-course": ("#/shapes/course",),
     "shapes-endless": ("#/shapes/endless",),
     # Equations
+    "match-first": ("#/equations",),
+    "match-new": ("#/equations/new", "Elementary", "Add a player", "Clocks"),
+    "match-six": (*_SIX_PLAYERS, *_GOAL, *_MOVE, _ANY_CUBE),
+    "match-sides": (*_SIX_PLAYERS, *_GOAL, "Never: Player 3"),
+    "match-cover": (*_TWO_PEOPLE, *_GOAL, "Never: Player 2"),
+    "match-writing": (*_WRITING, ("draft", "2*(1+3)-√9")),
+    "match-verdict": (*_WRITING, ("draft", "7x7"), "Hand in"),
+    "match-picking": _TOURNAMENT_TABLE,
+    "match-variations": (*_TOURNAMENT_TABLE, "Sideways cube", "0 wild", "Colour exponent: red"),
+    "match-first-step": ("#/equations", "Easier game", "Hint"),
     "desk": ("#/equations/desk",),
     "desk-full": (
         "#/equations/desk?goal=2^5-9&required=red:25&permitted=blue:33x&forbidden=black:7"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from swapsolve.budget import Budget
 from swapsolve.cli.report import Commands, Report, add_command, add_seconds
 from swapsolve.equations.expressions.evaluate import evaluate
-from swapsolve.equations.expressions.reader import read
+from swapsolve.equations.expressions.reader import NeedsBrackets, read
 from swapsolve.equations.expressions.writer import write
 from swapsolve.equations.goals import settable_values
 from swapsolve.equations.language import language_of
@@ -15,10 +15,11 @@ from swapsolve.equations.referee import check
 from swapsolve.equations.rule_forms import rules_from_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.values.arithmetic import approximate
-from swapsolve.equations.values.errors import Undefined
+from swapsolve.equations.values.errors import Mendable, Undefined
 from swapsolve.equations.values.inexact import Inexact
 from swapsolve.equations.values.text import value_text
 from swapsolve.equations.variations import VARIATIONS, with_variations
+from swapsolve.refusal import Refusal
 
 
 def add_commands(commands: Commands) -> None:
@@ -100,6 +101,8 @@ def _value(options: argparse.Namespace) -> Report:
 
 def _check(options: argparse.Namespace) -> Report:
     ruling = check(options.solution, _position(options), read_challenge(options.challenge))
+    if ruling.kind in (Mendable.kind, NeedsBrackets.kind):
+        raise Refusal(ruling.reason)
     verdict = "Correct" if ruling.correct else "Mend it" if ruling.mendable else "Wrong"
     return Report(
         f"{verdict}. {ruling.reason}",

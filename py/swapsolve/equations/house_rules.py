@@ -23,6 +23,12 @@ class Setting(NamedTuple):
     label: str
     least: int = 0
     most: int = 1
+    #: How many of what is stored make one of what the label counts.
+    unit: int = 1
+
+    @property
+    def limits(self) -> str:
+        return f"“{self.label}” must be from {self.least} to {self.most // self.unit:,}."
 
 
 #: By path within a RuleSet. The paths are part of the save and link formats.
@@ -51,8 +57,8 @@ SETTINGS = {
     "clocks.countdown": Setting("Seconds of countdown", 0, _HOUR),
     "clocks.extra": Setting("Extra seconds after a penalty", 0, _HOUR),
     "clocks.forceout_challenge": Setting("Seconds to challenge in a forceout", 0, _HOUR),
-    "clocks.last_shake": Setting("Seconds until no shake may start", 0, 10 * _HOUR),
-    "clocks.match": Setting("Seconds until play stops", 0, 10 * _HOUR),
+    "clocks.last_shake": Setting("Minutes until no shake may start", 0, 10 * _HOUR, 60),
+    "clocks.match": Setting("Minutes until play stops", 0, 10 * _HOUR, 60),
     "points.right": Setting("Winning a challenge", 0, 100),
     "points.wrong": Setting("Losing a challenge", 0, 100),
     "points.agreeing": Setting("Siding with a right challenger", 0, 100),
@@ -84,26 +90,33 @@ def with_setting(rules: RuleSet, path: str, value: Any) -> RuleSet:
 
 def check_playable(rules: RuleSet) -> None:
     """Raise Unplayable, with the reason, unless a match can be played under these rules."""
+    check_form(rules)
+    _check_cubes(rules)
+    _check_faces(rules)
+    _check_points(rules)
+    if 0 < rules.clocks.match < rules.clocks.last_shake:
+        raise Unplayable("Play cannot stop before the last shake may start.")
+
+
+def check_form(rules: RuleSet) -> None:
+    """Check each field on its own. Rules that pass can be edited, if not yet played."""
     if not 0 < len(rules.title.strip()) <= len(rules.title) <= LONGEST_TITLE:
         raise Unplayable(f"Give the rules a name of 1 to {LONGEST_TITLE} letters.")
     if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in rules.title):
         raise Unplayable("The name has a character that cannot be shown.")
     for path, setting in SETTINGS.items():
         if not setting.least <= setting_value(rules, path) <= setting.most:
-            raise Unplayable(f"“{setting.label}” must be from {setting.least} to {setting.most:,}.")
-    _check_cubes(rules)
-    _check_faces(rules)
-    _check_points(rules)
-
-
-def _check_cubes(rules: RuleSet) -> None:
+            raise Unplayable(setting.limits)
     if len({dice.colour for dice in rules.dice}) < len(rules.dice):
         raise Unplayable("Each colour of cube may be listed only once.")
     for dice in rules.dice:
         if len(dice.faces) != FACES_ON_A_CUBE or not set(dice.faces) <= set(FACES):
             raise Unplayable(f"The {dice.colour} cubes need six faces, each a digit or a sign.")
-        if dice.number < 0:
-            raise Unplayable(f"There cannot be fewer than no {dice.colour} cubes.")
+        if not 0 <= dice.number <= MOST_CUBES_IN_A_SET:
+            raise Unplayable(f"Use from 0 to {MOST_CUBES_IN_A_SET} {dice.colour} cubes.")
+
+
+def _check_cubes(rules: RuleSet) -> None:
     if not FEWEST_CUBES <= rules.cube_count <= MOST_CUBES_IN_A_SET:
         raise Unplayable(f"Use from {FEWEST_CUBES} to {MOST_CUBES_IN_A_SET} cubes in all.")
     if rules.cube_count < rules.goal_cubes + _CUBES_AFTER_GOAL:

@@ -77,7 +77,7 @@ class Language:
         text = f" {spelling} " if spelling.isalpha() else spelling
         is_face = face is not None and spelling == face_label(face, self.rules.power_label)
         spoken = face_name(face) if face and is_face else operator.spoken
-        return Key(text, operator.key or spelling, spoken, face, operator.turn)
+        return Key(text, spelling, spoken, face, operator.turn)
 
 
 def _usual_signs(power_label: str) -> tuple[Operator, ...]:

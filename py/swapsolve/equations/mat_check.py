@@ -28,7 +28,7 @@ def take_cubes(uses: Sequence[Use], position: Position, challenge: Challenge) ->
     mat = [
         Taken(zone, place, cube)
         for zone in ("required", "permitted", "resources")
-        for place, cube in enumerate(getattr(position, zone))
+        for place, cube in enumerate(position.cubes_in(zone))
     ]
     picks = pick_cubes(uses, [spot.cube for spot in mat])
     if None in picks:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from swapsolve.equations.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
 from swapsolve.equations.rule_forms import rules_from_link, rules_to_link
@@ -27,6 +28,15 @@ class Position:
     resources: Cubes = ()
     forbidden: Cubes = ()
     rules: RuleSet = CLASSIC
+
+    def cubes_in(self, zone: str) -> Cubes:
+        """The cubes in one of ZONES."""
+        cubes: Cubes = getattr(self, zone)
+        return cubes
+
+    def with_cubes(self, zone: str, cubes: Cubes) -> "Position":
+        changes: dict[str, Any] = {str(zone): cubes}
+        return replace(self, **changes)
 
     def resource_allowance(self, challenge: Challenge) -> int:
         """How many cubes a Solution may take from Resources."""
@@ -64,7 +74,7 @@ def position_to_link(position: Position, challenge: Challenge | None = None) -> 
     plain_rules = replace(position.rules, variations=())
     fields = {
         "goal": position.goal,
-        **{zone: write_cubes(getattr(position, zone)) for zone in ZONES},
+        **{zone: write_cubes(position.cubes_in(zone)) for zone in ZONES},
         "challenge": challenge.value if challenge else "",
         "rules": "" if plain_rules == CLASSIC else rules_to_link(plain_rules),
         "variation": ",".join(position.rules.variations),

@@ -88,7 +88,7 @@ def _claims(tokens: Sequence[Token], position: Position, goals: Sequence[Sized])
         if (named := _goals_named(other, position, goals))
     ]
     if not claims:
-        raise Mendable(f"One side of the = must be the Goal, {position.goal}.")
+        raise Mendable(f"One side of the = must be the Goal, {position.goal}.", "goal-side")
     return sorted(claims, key=lambda claim: len(claim.tokens) == 1)
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Callable
 from dataclasses import replace
 
 from swapsolve.equations.cubes import Colour, Dice
@@ -11,6 +12,7 @@ from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal
 from swapsolve.saved import Damaged, JsonObject, checked, read, read_list
 
+Check = Callable[[RuleSet], None]
 _LONGEST_LINK = 4000
 
 
@@ -35,7 +37,7 @@ def rules_to_json(rules: RuleSet) -> JsonObject:
     return data
 
 
-def rules_from_json(data: object) -> RuleSet:
+def rules_from_json(data: object, check: Check = check_playable) -> RuleSet:
     """Refuses data that is damaged, from a newer version, or not playable."""
     rules = ready_made(read(data, "name", str))
     for path, value in checked(data, dict, "rules").items():
@@ -47,7 +49,7 @@ def rules_from_json(data: object) -> RuleSet:
         elif path not in ("name", "variations"):
             raise Refusal(f"These rules set “{str(path)[:30]}”, which needs a newer version.")
     rules = with_variations(rules, read_list(data, "variations", str))
-    check_playable(rules)
+    check(rules)
     return rules
 
 
@@ -68,7 +70,7 @@ def rules_to_link(rules: RuleSet) -> str:
     return f"{rules.name}.{packed.decode().rstrip('=')}"
 
 
-def rules_from_link(text: str) -> RuleSet:
+def rules_from_link(text: str, check: Check = check_playable) -> RuleSet:
     if len(text) > _LONGEST_LINK:
         raise Refusal(f"These rules are too long: the most is {_LONGEST_LINK:,} characters.")
     name, dot, packed = text.strip().partition(".")
@@ -78,4 +80,4 @@ def rules_from_link(text: str) -> RuleSet:
         changes = json.loads(base64.urlsafe_b64decode(packed + "=="))
     except (ValueError, RecursionError):
         raise Damaged("The house rules in this link are cut off or damaged.") from None
-    return rules_from_json({**checked(changes, dict, "rules"), "name": name})
+    return rules_from_json({**checked(changes, dict, "rules"), "name": name}, check)

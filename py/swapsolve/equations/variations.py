@@ -308,3 +308,11 @@ def with_variations(rules: RuleSet, choices: Iterable[str]) -> RuleSet:
         if chosen.setdefault(variation.name, choice) != choice:
             raise Refusal(f"{chosen[variation.name]} and {choice} cannot be played together.")
     return replace(rules, variations=tuple(sorted(chosen.values())))
+
+
+def toggled(rules: RuleSet, choice: str) -> RuleSet:
+    """The rules with a choice switched off, or on in place of any other of its variation."""
+    name = variation_named(choice).name
+    others = tuple(other for other in rules.variations if variation_named(other).name != name)
+    added = () if choice in rules.variations else (choice,)
+    return with_variations(replace(rules, variations=others), added)

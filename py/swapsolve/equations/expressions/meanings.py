@@ -54,6 +54,7 @@ class Look(Enum):
 class Operator:
     """A sign. `apply` is exact, and raises Undefined where there is no value."""
 
+    #: What is typed, and what its key shows.
     spelling: str
     #: The cube that it spends, or None if it needs none.
     face: str | None
@@ -63,8 +64,6 @@ class Operator:
     rank: Rank = Rank.PRODUCT
     turn: Turn = Turn.UPRIGHT
     look: Look = Look.INLINE
-    #: What its key shows, if not its spelling.
-    key: str = ""
     #: How often one Solution may use it, if there is a limit.
     most: int | None = None
     #: Its right side must be a single digit cube of this colour.

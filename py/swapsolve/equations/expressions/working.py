@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from swapsolve.equations.expressions.evaluate import show
 from swapsolve.equations.expressions.reader import read
 from swapsolve.equations.expressions.readings import readings
 from swapsolve.equations.expressions.tree import Node, Numeral, Operation, parts
@@ -70,7 +71,7 @@ class _Sheet:
                 yield Step(written, "no value", self._line(tree), str(problem))
                 return
             if self._shown(value) != written:
-                yield Step(written, self._shown(value), self._line(tree))
+                yield Step(written, show(value, self._language), self._line(tree))
 
     def _work_out(self, part: Node) -> Value:
         if isinstance(part, Numeral):

@@ -1,0 +1,1 @@
+"""The referee’s desk, for a game with real cubes."""

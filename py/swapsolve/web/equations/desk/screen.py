@@ -1,0 +1,217 @@
+"""The referee's desk: copy a real mat, then check a Solution or ask for one.
+
+The link holds all that has been entered, so a reload keeps it and sharing is free.
+"""
+
+from dataclasses import replace
+
+from htpy import Node
+
+from swapsolve.equations.cubes import (
+    FACES,
+    MOST_CUBES,
+    Colour,
+    Cube,
+    Cubes,
+    face_label,
+    plain,
+)
+from swapsolve.equations.goals import settable_values
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import ZONES, Challenge, Position, read_challenge
+from swapsolve.equations.referee import check
+from swapsolve.equations.rule_forms import rules_from_link
+from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.variations import toggled
+from swapsolve.refusal import Refusal
+from swapsolve.web.equations.cubes import Style, cube_name
+from swapsolve.web.equations.desk import jobs, view
+from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
+from swapsolve.web.equations.house.shelf import own_rules
+from swapsolve.web.equations.links import position_in, position_link
+from swapsolve.web.equations.mat import Mat
+from swapsolve.web.equations.maths import spoken
+from swapsolve.web.equations.writer import TYPING_KEYS, WritingScreen
+from swapsolve.web.ui.controls import act, icon_button, menu_item
+
+PATH = "equations/desk"
+QUICK_SECONDS = 3
+
+
+class Desk(WritingScreen):
+    title = "Referee’s desk"
+    parent = "#/equations/new"
+    layout = "table"
+    keys = TYPING_KEYS
+
+    def open(self) -> None:
+        self.position = position_in(self.route)
+        self.challenge = read_challenge(self.route.get("challenge") or "now")
+        self.solution = Draft(self.route.get("solution")[:LONGEST_DRAFT])
+        self.colour = Colour.RED
+        #: The area that is being filled, or None once the mat is done.
+        self.zone: Zone | None = None
+        self._enter(None if self.route.get("step") == "check" else Zone.GOAL)
+
+    def view(self) -> Node:
+        if self.zone is None:
+            return view.checking(self.pad(), self.draft, busy=self.waiting())
+        return view.entering(self.position, self.zone, self._ink, self.pad())
+
+    def toolbar(self) -> Node:
+        return icon_button("share", "Share this position", act("share"))
+
+    def menu(self) -> Node:
+        puzzle = position_link("equations", self.position, self.challenge)
+        return [
+            menu_item("Clear the mat", act("clear"), "restart"),
+            menu_item("Try it as a puzzle", {"href": puzzle}, "puzzle") if not self.zone else None,
+        ]
+
+    # Writing, which is the Goal while the mat is being entered, and then the Solution.
+
+    def pad(self) -> Pad:
+        if self.zone is None:
+            return Pad(Mat.of_position(self.position), self.challenge)
+        every_face = Position("", resources=tuple(map(Cube, FACES)), rules=self.position.rules)
+        return Pad(Mat.of_position(every_face))
+
+    def set_draft(self, draft: Draft) -> None:
+        self.draft = draft
+        if self.zone is None:
+            self.solution = draft
+            self._show(self.position)
+        else:
+            self._show(replace(self.position, goal=draft.text))
+
+    def on_write_key(self, text: str) -> None:
+        if self.zone in (None, Zone.GOAL):
+            super().on_write_key(text)
+        elif (face := plain(text).replace("r", "√")) in FACES:
+            self.on_add(face)
+
+    def on_erase(self) -> None:
+        if self.zone in (None, Zone.GOAL):
+            super().on_erase()
+        elif cubes := self.position.cubes_in(self.zone):
+            self.on_remove(self.zone, str(len(cubes) - 1))
+
+    def on_hand_in(self) -> None:
+        if self.zone is None:
+            self._rule()
+            return
+        settable_values(self.position.goal, self.position.rules)
+        if zone := view.next_zone(self.position, self.zone):
+            self.on_zone(zone)
+        else:
+            self._enter(None)
+            self.say("Write the Solution to check, or ask for one.")
+
+    # Entering the mat.
+
+    def on_zone(self, zone: str) -> None:
+        self._enter(Zone(zone))
+        self.say(f"Tap the cubes in {zone.title()}.")
+
+    def on_colour(self, colour: str) -> None:
+        self.colour = Colour(colour)
+
+    def on_add(self, face: str) -> None:
+        if self.zone in (None, Zone.GOAL):
+            super().on_write_key(face_label(face, self.position.rules.power_label))
+            return
+        if sum(len(self.position.cubes_in(zone)) for zone in ZONES) >= MOST_CUBES:
+            raise Refusal(f"The mat is full: it holds {MOST_CUBES} cubes.")
+        cube = Cube(face, self._ink)
+        self._lay(self.zone, (*self.position.cubes_in(self.zone), cube))
+        self.say(f"{cube_name(cube)} in {self.zone.title()}.")
+
+    def on_remove(self, zone: str, place: str) -> None:
+        cubes = list(self.position.cubes_in(zone))
+        if int(place) < len(cubes):
+            self.say(f"{cube_name(cubes.pop(int(place)))} taken off {zone.title()}.")
+            self._lay(zone, tuple(cubes))
+
+    def on_clear(self) -> None:
+        before = self._link()
+        self.app.close_dialog()
+        self.solution = Draft()
+        self.position = Position("", rules=self.position.rules)
+        self._enter(Zone.GOAL)
+        self.app.notify("Mat cleared.", offer=("Undo", lambda: self.app.go(before, replace=True)))
+
+    # The rules.
+
+    def on_choose_rules(self) -> None:
+        own = list(own_rules(self.profile).values())
+        self.app.open_dialog("Rules", lambda: view.rules_picker(self.position.rules, own))
+
+    def on_rules(self, link: str) -> None:
+        self._set_rules(rules_from_link(link))
+
+    def on_open_now(self) -> None:
+        self._set_rules(replace(self.position.rules, open_now=not self.position.rules.open_now))
+
+    def on_variation(self, choice: str) -> None:
+        self._set_rules(toggled(self.position.rules, choice))
+
+    def on_challenge(self, challenge: str) -> None:
+        self.challenge = Challenge(challenge)
+        self._show(self.position)
+
+    # Rulings.
+
+    def on_solve(self, seconds: str = str(QUICK_SECONDS)) -> None:
+        settable_values(self.position.goal, self.position.rules)
+        self.app.close_dialog()
+        self.say("Looking for a Solution.")
+        question = (self.position, self.challenge, float(seconds))
+        self.ask(jobs.find_solution, *question, then=self._answered)
+
+    def on_share(self) -> None:
+        self.app.share("Share this position", self._link())
+
+    def _answered(self, answer: tuple[str, str]) -> None:
+        verdict, solution = answer
+        title = view.ANSWER_TITLES[verdict]
+        self.app.open_dialog(title, lambda: view.answer(verdict, solution, self.position))
+        self.say(f"{title}. {spoken(solution, self.position.rules)}")
+
+    def _rule(self) -> None:
+        text = self.draft.text
+        ruling = check(text, self.position, self.challenge)
+        if ruling.mendable:
+            raise Refusal(ruling.reason, ruling.kind)
+        title = "Correct" if ruling.correct else "Not a Solution"
+        self.app.open_dialog(title, lambda: view.ruled(text, ruling, self.position))
+        self.sound("win" if ruling.correct else "wrong")
+        self.say(f"{title}. {ruling.reason}")
+
+    @property
+    def _ink(self) -> Colour | None:
+        """The colour of the next cube, where the rules care."""
+        matters = self.zone is not Zone.GOAL and Style.of(self.position.rules).names_colours
+        return self.colour if matters else None
+
+    def _lay(self, zone: str, cubes: Cubes) -> None:
+        self._show(self.position.with_cubes(zone, cubes))
+        self.sound("tap")
+
+    def _set_rules(self, rules: RuleSet) -> None:
+        self._show(replace(self.position, rules=rules))
+
+    def _enter(self, zone: Zone | None) -> None:
+        self.zone = zone
+        self.draft = self.solution if zone is None else Draft(self.position.goal)
+        self._show(self.position)
+
+    def _show(self, position: Position) -> None:
+        self.forget()
+        self.position = position
+        self.app.set_link(self._link())
+
+    def _link(self) -> str:
+        step = "check" if self.zone is None else ""
+        return position_link(
+            PATH, self.position, self.challenge, solution=self.solution.text, step=step
+        )

@@ -1,0 +1,160 @@
+"""Draws the referee's desk."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.cubes import Colour
+from swapsolve.equations.expressions.working import working
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.referee import Ruling, solution_side
+from swapsolve.equations.rule_forms import rules_to_link
+from swapsolve.equations.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.variations import on_offer
+from swapsolve.refusal import Refusal
+from swapsolve.web.equations.cubes import Style, cube_name
+from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.mat import zone_box, zone_heading
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.palette import cube_button, palette
+from swapsolve.web.equations.variation_picker import variation_picker
+from swapsolve.web.equations.writer import keypad, solution_pad
+from swapsolve.web.ui.controls import act, button, choices, switch
+
+ORDER = (Zone.GOAL, Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
+ANSWER_TITLES = {"solved": "A Solution", "impossible": "No Solution", "unknown": "Not settled"}
+LONG_SECONDS = 20
+
+
+def next_zone(position: Position, active: Zone) -> Zone | None:
+    """The next empty area to fill in. Forbidden changes no ruling, so it is left to choice."""
+    later = ORDER[ORDER.index(active) + 1 : -1]
+    return next((zone for zone in later if not position.cubes_in(zone)), None)
+
+
+def entering(position: Position, active: Zone, colour: Colour | None, pad: Pad) -> Node:
+    rules = position.rules
+    onward = "Next" if next_zone(position, active) else "Done"
+    colours = {other: other.title() for other in Colour}
+    return h.div(".desk")[
+        h.div(".desk-mat")[[_zone(position, zone, zone is active) for zone in ORDER]],
+        h.div(".desk-tools")[
+            choices("Colour", colours, colour, "colour") if colour else None,
+            keypad(pad, Draft(position.goal)) if active is Zone.GOAL else None,
+            palette(Style.of(rules), colour, "add"),
+            h.div(".desk-actions")[
+                button(_rules_label(rules), act("choose_rules"), picture="book"),
+                button(onward, act("hand_in"), kind="primary", picture="next"),
+            ],
+        ],
+    ]
+
+
+def _rules_label(rules: RuleSet) -> Node:
+    extras = len(rules.variations) + rules.open_now
+    return [h.span(".unseen")["Rules: "], rules.title, f" +{extras}" if extras else None]
+
+
+def _zone(position: Position, zone: Zone, is_active: bool) -> Node:
+    picker = h.button(
+        f"#fill-{zone}.desk-pick",
+        act("zone", zone),
+        type="button",
+        aria_pressed=str(is_active).lower(),
+    )[zone_heading(zone)]
+    content = _goal(position) if zone is Zone.GOAL else _cubes(position, zone)
+    prompt = h.span(".desk-prompt")["Tap faces to add them"] if is_active else None
+    return zone_box(zone, "cube-row", data_arrows=True)[picker, content or prompt]
+
+
+def _goal(position: Position) -> Node:
+    return position.goal.strip() and h.span(".desk-goal")[maths(position.goal, position.rules)]
+
+
+def _cubes(position: Position, zone: Zone) -> Node:
+    style = Style.of(position.rules)
+    return [
+        cube_button(
+            cube,
+            style,
+            act("remove", zone, place),
+            f"Take {cube_name(cube)} off {zone.title()}",
+            f"{zone}-{place}",
+        )
+        for place, cube in enumerate(position.cubes_in(zone))
+    ]
+
+
+def rules_picker(rules: RuleSet, own: Iterable[RuleSet]) -> Node:
+    sets = [*READY_MADE.values(), *own]
+    options = {rules_to_link(option): option.title for option in sets}
+    plain = replace(rules, open_now=False, variations=())
+    chosen = next(
+        (one for one in sets if replace(one, open_now=False, variations=()) == plain), None
+    )
+    return h.div(".stack")[
+        choices("Rule set", options, rules_to_link(chosen) if chosen else "", "rules"),
+        switch(
+            "Open Now", rules.open_now, act("open_now"), note="Now may take any number of cubes"
+        ),
+        h.h3["Variations"],
+        variation_picker(on_offer(rules), "variation", rules.variations),
+    ]
+
+
+def checking(pad: Pad, draft: Draft, busy: bool) -> Node:
+    names = {
+        Challenge.NOW: "Now",
+        Challenge.NEVER: pad.mat.rules.never_label,
+        Challenge.FORCEOUT: "Forceout",
+    }
+    return h.div(".desk")[
+        solution_pad(pad, draft),
+        h.div(".desk-tools")[
+            choices("Challenge", names, pad.challenge, "challenge"),
+            keypad(pad, draft),
+            h.div(".desk-actions")[
+                button("Mat", act("zone", Zone.GOAL), picture="edit", aria_label="Change the mat"),
+                button("Looking…" if busy else "Find one", act("solve"), picture="hint"),
+                button("Check", act("hand_in"), kind="primary", picture="check"),
+            ],
+        ],
+    ]
+
+
+def ruled(text: str, ruling: Ruling, position: Position) -> Node:
+    solution = solution_side(text, position)
+    return h.div(".stack")[
+        h.p(".desk-solution")[maths(solution, position.rules)],
+        h.p(".good" if ruling.correct else ".problem")[ruling.reason],
+        _working(ruling.grouping or solution, position.rules),
+    ]
+
+
+def answer(verdict: str, solution: str, position: Position) -> Node:
+    if solution:
+        return h.div(".stack")[
+            h.p(".desk-solution")[maths(solution, position.rules)],
+            _working(solution, position.rules),
+        ]
+    if verdict == "impossible":
+        return h.p(".lead")["Every way to use these cubes has been ruled out."]
+    return h.div(".stack")[
+        h.p["Time ran out before a Solution was found or ruled out. There may still be one."],
+        button(f"Look for {LONG_SECONDS} seconds", act("solve", LONG_SECONDS), picture="clock"),
+    ]
+
+
+def _working(text: str, rules: RuleSet) -> Node:
+    try:
+        steps = working(text, rules)
+    except Refusal:
+        return None
+    lines = [
+        h.li[f"{step.part} has no value" if step.problem else f"{step.part} = {step.value}"]
+        for step in steps
+    ]
+    return h.ol(".desk-working", aria_label="Working")[lines] if lines else None

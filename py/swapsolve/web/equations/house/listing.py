@@ -1,0 +1,72 @@
+"""The list of a player's house rules, and the ready-made sets to start from."""
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.cubes import SIGNS, face_label
+from swapsolve.equations.rule_forms import rules_to_link
+from swapsolve.equations.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.variations import choice_title
+from swapsolve.progress.names import unused_name
+from swapsolve.web.equations.house.shelf import house_shelf, own_rules
+from swapsolve.web.route import link_to
+from swapsolve.web.screen import Screen
+from swapsolve.web.ui.controls import act, icon_button, link_button, tile
+
+
+class HouseList(Screen):
+    title = "House rules"
+    parent = "#/equations/new"
+
+    def on_delete(self, name: str) -> None:
+        shelf = house_shelf(self.profile)
+        data = shelf.get(name, dict)
+        if data is None:
+            return
+
+        def restore() -> None:
+            shelf.put(unused_name(name, shelf.names()), data)
+
+        shelf.remove(name)
+        self.app.notify(f"“{name}” deleted.", offer=("Undo", restore))
+
+    def view(self) -> Node:
+        own = own_rules(self.profile)
+        starts = [
+            tile(rules.title, _summary(rules), _editor_link(rules), "cube")
+            for rules in READY_MADE.values()
+        ]
+        return h.div(".stack")[
+            h.section(".panel")[h.h2["Your rules"], h.ul(".rows")[map(_row, own.values())]]
+            if own
+            else h.p(".lead")["Choose the cubes, the Goal, the clocks and the points."],
+            h.h2["Make new rules from…"],
+            h.div(".tiles")[starts],
+        ]
+
+
+def _editor_link(rules: RuleSet, saved_as: str = "") -> str:
+    return link_to("equations/house", rules=rules_to_link(rules), saved=saved_as)
+
+
+def _summary(rules: RuleSet) -> str:
+    shown = {face for dice in rules.dice if dice.number for face in dice.faces}
+    signs = " ".join(face_label(sign, rules.power_label) for sign in SIGNS if sign in shown)
+    return ", ".join(
+        [f"{rules.cube_count} cubes with {signs}", *map(choice_title, rules.variations)]
+    )
+
+
+def _row(rules: RuleSet) -> Node:
+    name = rules.title
+    play = link_to("equations/new", rules=rules_to_link(rules))
+    return h.li[
+        h.span(".house-name")[h.strong[name], " ", h.small(".soft")[_summary(rules)]],
+        h.span(".cluster")[
+            link_button("Play", play, kind="primary", picture="play", aria_label=f"Play {name}"),
+            link_button(
+                "Edit", _editor_link(rules, name), picture="edit", aria_label=f"Edit {name}"
+            ),
+            icon_button("delete", f"Delete {name}", act("delete", name)),
+        ],
+    ]
