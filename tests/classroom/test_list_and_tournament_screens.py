@@ -30,7 +30,7 @@ def desk():
 
 
 def enter_scores(driver):
-    for number, control in enumerate(driver.select(".seat input")):
+    for number, control in enumerate(driver.select(".chair input")):
         driver.type(control["name"], str(20 - number))
 
 
@@ -92,10 +92,10 @@ def test_scores_are_saved_as_they_are_typed_and_can_be_corrected(desk):
     assert "First enter the scores of tables 1, 2" in desk.text
     enter_scores(desk)
     desk.reload()
-    assert names(desk, ".seat-points") == ["6 pts", "4 pts", "2 pts"] * 2
+    assert names(desk, ".chair-points") == ["6 pts", "4 pts", "2 pts"] * 2
     desk.tap("Draw round 2")
     desk.tap("1")
-    third = desk.select(".seat")[2]
+    third = desk.select(".chair")[2]
     desk.type(third.input["name"], "x")
     assert "A score is a whole number" in desk.text
     desk.type(third.input["name"], "99")
@@ -117,7 +117,7 @@ def test_absent_and_late_pupils(desk):
     desk.tap("Add")
     assert "Zed goes to table" in desk.text
     desk.tap("Tables")
-    seated = names(desk, ".seat .named")
+    seated = names(desk, ".chair .named")
     assert "Zed" in seated
     assert "Ada Red" not in seated
 

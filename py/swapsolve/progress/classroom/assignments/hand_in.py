@@ -19,7 +19,7 @@ from swapsolve.saved import Damaged
 VERSION = 1
 LONGEST_TEXT = 1_000_000
 MOST_AT_ONCE = 400
-LARGEST_UNPACKED = 200_000
+LARGEST_UNPACKED = 300_000
 
 #: Editors turn hyphens into dashes.
 _DASH = "[-‐-―−]"

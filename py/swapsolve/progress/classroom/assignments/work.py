@@ -1,13 +1,13 @@
 """One pupil's work on one assignment. It holds moves, never a score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from swapsolve.progress.classroom.assignments.short_code import read_code, write_code
 from swapsolve.progress.classroom.lists.pupils import pupil_name
 from swapsolve.saved import Damaged, JsonObject, read, read_dict, read_list
 
-MOST_MOVES = 300
+MOST_MOVES = 500
 LONGEST_MOVE = 200
 MOST_COUNTED = 9999
 _MOST_KINDS = 30
@@ -52,10 +52,6 @@ class Work:
     attempts: tuple[Attempt, ...]
     #: When it last changed, in seconds since 1970.
     time: int
-
-    def with_attempt(self, number: int, attempt: Attempt) -> "Work":
-        attempts = (*self.attempts[:number], attempt, *self.attempts[number + 1 :])
-        return replace(self, attempts=attempts)
 
     def to_json(self) -> JsonObject:
         return {**vars(self), "attempts": [attempt.to_json() for attempt in self.attempts]}

@@ -32,7 +32,7 @@ def score_cards(tournament: Tournament, round_number: int, mistyped: Mapping[str
         return _score_card(round_number, number, table, pupils, texts)
 
     tables = tournament.rounds[round_number]
-    return h.div(".seating")[[card(number, table) for number, table in enumerate(tables, 1)]]
+    return h.div(".table-plan")[[card(number, table) for number, table in enumerate(tables, 1)]]
 
 
 # Cached, so that typing a score draws one table again and not the whole room.
@@ -46,7 +46,7 @@ def _score_card(
 ) -> Markup:
     def line(seat: int, score: int | None, pupil: Pupil, wrong: str | None) -> Node:
         name, points = score_field(round_number, seat), table.points.get(seat)
-        return h.label(".seat")[
+        return h.label(".chair")[
             _named(pupil),
             h.input(
                 act("score", round_number, seat),
@@ -58,13 +58,13 @@ def _score_card(
                 aria_label=f"{pupil.name}: score",
                 aria_invalid="true" if wrong else None,
             ),
-            h.span(".seat-points")[
+            h.span(".chair-points")[
                 None if points is None else [points_text(points), h.small[" pts"]]
             ],
         ]
 
     return Markup(
-        h.section(f"#table-{number}", class_=["seat-card", {"is-done": bool(table.points)}])[
+        h.section(f"#table-{number}", class_=["table-card", {"is-done": bool(table.points)}])[
             h.h3[f"Table {number}", icon("check") if table.points else None],
             map(line, table.seats, table.scores, pupils, mistyped),
             h.p(".problem")["A score is a whole number, up to 999."] if any(mistyped) else None,
@@ -73,11 +73,11 @@ def _score_card(
 
 
 def seating_plan(tournament: Tournament) -> Node:
-    return h.div(".seating")[
+    return h.div(".table-plan")[
         [
-            h.section(".seat-card")[
+            h.section(".table-card")[
                 h.h3[f"Table {number}"],
-                [h.p(".seat")[tournament.pupils[seat].name] for seat in table.seats],
+                [h.p(".chair")[tournament.pupils[seat].name] for seat in table.seats],
             ]
             for number, table in enumerate(tournament.latest, 1)
         ]

@@ -1,0 +1,79 @@
+"""The assignments that a teacher has set, each with the work that was handed in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins, write_hand_in
+from swapsolve.progress.classroom.assignments.short_code import read_code, write_code
+from swapsolve.progress.classroom.assignments.work import Work
+from swapsolve.progress.classroom.lists.pupils import MOST_PUPILS
+from swapsolve.progress.names import LONGEST_NAME, unused_name
+from swapsolve.progress.profile import Profile
+from swapsolve.refusal import Refusal
+from swapsolve.saved import JsonObject, read, read_list
+
+
+@dataclass(frozen=True)
+class Entry:
+    code: str
+    #: The day it was set, as 2030-01-31.
+    day: str
+    class_list: str = ""
+    #: Kept as the codes that were handed in, which take half the room of their JSON.
+    hand_ins: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> "Entry":
+        return cls(
+            write_code(read_code(read(data, "code", str))),
+            read(data, "day", str),
+            read(data, "class_list", str, ""),
+            tuple(read_list(data, "hand_ins", str)),
+        )
+
+    @property
+    def works(self) -> list[Work]:
+        found = (work for text in self.hand_ins for work in read_hand_ins(text))
+        return [work for work in found if isinstance(work, Work) and work.code == self.code]
+
+    def with_works(self, works: Iterable[Work]) -> "Entry":
+        """These in place of its own. Of two copies of one pupil's work, the later counts."""
+        latest = {work.id: work for work in sorted(works, key=lambda work: work.time)}
+        if len(latest) > MOST_PUPILS:
+            raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
+        return replace(self, hand_ins=tuple(map(write_hand_in, latest.values())))
+
+
+class Markbook:
+    def __init__(self, profile: Profile, today: str) -> None:
+        self.shelf = profile.shelf("assignments")
+        self._today = today
+
+    def entries(self) -> dict[str, Entry]:
+        """By title, newest first."""
+        entries = self.shelf.all(Entry.from_json).items()
+        return dict(sorted(entries, key=lambda item: item[1].day, reverse=True))
+
+    def entry(self, code: str) -> Entry:
+        """The one for a code, new if need be, so that any device can take in work."""
+        copies = [entry for entry in self.entries().values() if entry.code == code]
+        if len(copies) > 1:
+            # Merging a backup from another device keeps both copies.
+            return copies[0].with_works(work for copy in copies for work in copy.works)
+        return copies[0] if copies else Entry(code, self._today)
+
+    def keep(self, assignment: Assignment, entry: Entry) -> None:
+        titles = [title for title, other in self.entries().items() if other.code == entry.code]
+        fresh = unused_name(assignment.title[:LONGEST_NAME], self.shelf.names())
+        self.shelf.put(titles[0] if titles else fresh, vars(entry))
+        for title in titles[1:]:
+            self.shelf.remove(title)
+
+    def add(self, assignment: Assignment, works: Iterable[Work] = ()) -> None:
+        entry = self.entry(assignment.code)
+        self.keep(assignment, entry.with_works([*entry.works, *works]))
+
+    def take_out(self, assignment: Assignment, unwanted: Work) -> None:
+        entry = self.entry(assignment.code)
+        self.keep(assignment, entry.with_works(w for w in entry.works if w.id != unwanted.id))

@@ -1,0 +1,69 @@
+"""The class by pupil and by puzzle, set beside the class list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.marking import (
+    Mark,
+    commonest_mistake,
+    hint_count,
+    solved_count,
+)
+from swapsolve.progress.classroom.assignments.work import Work
+from swapsolve.progress.classroom.lists.pupils import Pupil, find_pupil
+from swapsolve.progress.classroom.sheets.export import Cell, write_csv
+
+
+class Line(NamedTuple):
+    #: As the class list has it, if the pupil is there.
+    name: str
+    work: Work
+    marks: list[Mark]
+    #: Such as "not on the list".
+    remark: str
+
+
+class Report(NamedTuple):
+    assignment: Assignment
+    lines: list[Line]
+    #: Those on the class list who have not handed in.
+    missing: list[Pupil]
+
+    def column(self, number: int) -> list[Mark]:
+        """Everyone's marks for one puzzle."""
+        return [line.marks[number] for line in self.lines]
+
+
+def report_on(
+    assignment: Assignment, marked: Mapping[Work, list[Mark]], pupils: Sequence[Pupil]
+) -> Report:
+    found = {work: find_pupil(work.name, pupils) for work in marked}
+    names = {work: pupil.name if pupil else work.name for work, pupil in found.items()}
+    folded = [name.casefold() for name in names.values()]
+
+    def remark(work: Work) -> str:
+        if folded.count(names[work].casefold()) > 1:
+            return "same name twice"
+        return "not on the list" if pupils and not found[work] else ""
+
+    lines = [Line(names[work], work, marks, remark(work)) for work, marks in marked.items()]
+    lines.sort(key=lambda line: line.name.casefold())
+    return Report(assignment, lines, [pupil for pupil in pupils if pupil not in found.values()])
+
+
+def report_csv(report: Report) -> str:
+    heading = ["Name", "Remark", "Solved", "Out of", "Hints", "Commonest mistake"]
+    for number in range(1, len(report.assignment.tasks) + 1):
+        parts = ("", " steps", " hints", " commonest mistake")
+        heading += [f"Puzzle {number}{part}" for part in parts]
+    blanks = [None] * (len(heading) - 2)
+    missing = [[pupil.name, "not handed in", *blanks] for pupil in report.missing]
+    return write_csv([heading, *map(_cells, report.lines), *missing])
+
+
+def _cells(line: Line) -> Iterator[Cell]:
+    yield from (line.name, line.remark, solved_count(line.marks), len(line.marks))
+    yield from (hint_count(line.marks), commonest_mistake(line.marks))
+    for mark in line.marks:
+        yield from (mark.status, mark.outcome.steps, mark.hints, commonest_mistake([mark]))

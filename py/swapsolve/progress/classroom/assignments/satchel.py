@@ -1,0 +1,83 @@
+"""The work that pupils have done on this profile. It outlasts the saved games that it came from."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.marking import mark
+from swapsolve.progress.classroom.assignments.task import Task
+from swapsolve.progress.classroom.assignments.work import MOST_COUNTED, MOST_MOVES, Attempt, Work
+from swapsolve.progress.classroom.lists.pupils import pupil_name
+from swapsolve.progress.profile import Profile
+from swapsolve.progress.record import GameRecord
+
+#: Enough for a class that shares one profile, and small enough for 30 profiles to fit the quota.
+WORKS_KEPT = 40
+
+
+def slot_of(work: Work, number: int) -> str:
+    return f"class/{work.id}-{number}"
+
+
+class Satchel:
+    def __init__(self, profile: Profile) -> None:
+        self._games = profile.games
+        self._shelf = profile.shelf("class-work")
+
+    def works(self) -> list[Work]:
+        """Newest first. Merging two devices can leave two copies of one work: the later counts."""
+        stored = sorted(self._shelf.all(Work.from_json).values(), key=lambda work: work.time)
+        return sorted({work.id: work for work in stored}.values(), key=lambda work: -work.time)
+
+    def find(self, work_id: str) -> Work | None:
+        return next((work for work in self.works() if work.id == work_id), None)
+
+    def current(self, code: str) -> Work | None:
+        """The work of whoever had this assignment open last."""
+        return next((work for work in self.works() if work.code == code), None)
+
+    def begin(self, assignment: Assignment, name: str, random: Random) -> Work:
+        """Start work under a name, or go back to that pupil's work."""
+        name = pupil_name(name)
+        for work in self.works():
+            if (work.code, work.name.casefold()) == (assignment.code, name.casefold()):
+                return self.keep(work)
+        blank = (Attempt(),) * len(assignment.tasks)
+        work = self.keep(Work(f"{random.getrandbits(40):010x}", assignment.code, name, blank, 0))
+        for old in self.works()[WORKS_KEPT:]:
+            self._shelf.remove(old.id)
+        return work
+
+    def keep(self, work: Work) -> Work:
+        # Always the newest, even if the device's clock has been set back.
+        latest = max((other.time for other in self.works()), default=0)
+        work = replace(work, time=max(int(self._games.around.now()), latest + 1))
+        self._shelf.put(work.id, work.to_json())
+        return work
+
+    def updated(self, work: Work, assignment: Assignment) -> Work:
+        """Bring the work up to date with its saved games."""
+        stored = self.find(work.id) or work
+        attempts = list(stored.attempts)
+        for number, task in enumerate(assignment.tasks):
+            for record in self._games.latest(slot_of(work, number))[:1]:
+                attempts[number] = _better(task, attempts[number], record)
+        work = replace(stored, attempts=tuple(attempts))
+        return stored if work == stored else self.keep(work)
+
+
+def _better(task: Task, kept: Attempt, record: GameRecord) -> Attempt:
+    """A win is never lost by playing on, and hints and mistakes are never forgotten."""
+    moves = tuple(record.moves[: record.played][:MOST_MOVES])
+    if moves != kept.moves:
+        old, new = mark(task, kept).outcome, mark(task, Attempt(moves)).outcome
+        is_better = new.solved and (not new.is_best, new.steps) < (not old.is_best, old.steps)
+        # Once an answer has been shown, giving it later does not count.
+        moves = kept.moves if old.is_over and not (old.solved and is_better) else moves
+    mistakes = Counter(dict(kept.mistakes)) | Counter(record.mistakes)
+    return Attempt(
+        moves,
+        min(max(kept.hints, record.hints), MOST_COUNTED),
+        tuple((kind, min(times, MOST_COUNTED)) for kind, times in mistakes.items()),
+    )

@@ -1,0 +1,68 @@
+"""The puzzles of Shape Exchange that can be set. Bank 0 is the course; then each topic's levels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import product
+
+from swapsolve.progress.classroom.assignments.short_code import Pick
+from swapsolve.progress.classroom.assignments.task import Outcome, Subject, Topic, picks_of
+from swapsolve.refusal import Refusal
+from swapsolve.shapes import game
+from swapsolve.shapes.deal import Goal
+from swapsolve.shapes.puzzles import banks, course
+from swapsolve.shapes.puzzles.puzzle import Puzzle
+
+_COURSE = 0
+_BANKS = dict(enumerate(product(banks.TOPICS, banks.LEVELS), _COURSE + 1))
+_CANT_WIN = "cant-win"
+_PAR_UNITS = {Goal.STEPS: "", Goal.DRAW: " drawn", Goal.FEW: " used"}
+
+
+@dataclass(frozen=True)
+class ShapeTask:
+    puzzle: Puzzle
+    source: str
+    #: Whether it comes from a set in which some deals can't be won.
+    is_doubtful: bool
+    subject = Subject.SHAPES
+
+    @property
+    def note(self) -> str:
+        if not self.puzzle.winnable:
+            return "Can’t be won"
+        return f"Par {self.puzzle.par}{_PAR_UNITS[self.puzzle.deal.goal]}"
+
+    def replay(self, moves: Sequence[str]) -> Outcome:
+        state = reduce(game.play, moves, game.begin(self.puzzle.deal))
+        if state.claimed and self.puzzle.winnable:
+            raise Refusal("This deal can be won.")
+        is_best = state.claimed or (state.is_won and state.score <= (self.puzzle.par or 0))
+        return Outcome(state.is_over, state.is_over, state.step_count, is_best)
+
+
+def task_at(pick: Pick) -> ShapeTask | None:
+    if pick.bank == _COURSE and pick.place < len(course.LESSONS):
+        puzzle = course.LESSONS[pick.place].puzzle
+        chapter = course.chapter_of(puzzle.id)
+        is_doubtful = not all(lesson.puzzle.winnable for lesson in chapter.lessons)
+        return ShapeTask(puzzle, chapter.title, is_doubtful)
+    if pick.bank in _BANKS:
+        topic, level = _BANKS[pick.bank]
+        if pick.place < banks.bank_size(topic.id, level):
+            puzzle = banks.bank_puzzle(topic.id, level, pick.place)
+            return ShapeTask(puzzle, f"{topic.title}, level {level}", topic.id == _CANT_WIN)
+    return None
+
+
+def topics() -> list[Topic]:
+    found = {topic.id: Topic(topic.title, topic.idea, "Level", {}) for topic in banks.TOPICS}
+    for bank, (topic, level) in _BANKS.items():
+        found[topic.id].sets[str(level)] = picks_of(bank, banks.bank_size(topic.id, level))
+    chapters = {
+        chapter.title: picks_of(
+            _COURSE, len(chapter.lessons), course.LESSONS.index(chapter.lessons[0])
+        )
+        for chapter in course.CHAPTERS
+    }
+    return [*found.values(), Topic("The course", "One new idea a chapter.", "Chapter", chapters)]

@@ -1,0 +1,38 @@
+"""Typing the code from the board."""
+
+from htpy import Node, a, div, form, h2, li, section, small, strong, ul
+
+from swapsolve.progress.classroom.assignments.assignment import read_assignment
+from swapsolve.progress.classroom.assignments.satchel import Satchel
+from swapsolve.web.classroom.assignments.places import join_link
+from swapsolve.web.screen import Screen
+from swapsolve.web.ui.controls import act, field, submit_button
+
+_EARLIER_SHOWN = 5
+
+
+class Join(Screen):
+    title = "Class code"
+
+    def open(self) -> None:
+        #: Each earlier code, with who worked on it last.
+        self.earlier: dict[str, str] = {}
+        for work in Satchel(self.profile).works():
+            self.earlier.setdefault(work.code, work.name)
+        self.app.focus("field-code")
+
+    def view(self) -> Node:
+        rows = [
+            li[a(".kept", href=join_link(code))[strong[code], " ", small[name]]]
+            for code, name in list(self.earlier.items())[:_EARLIER_SHOWN]
+        ]
+        return div(".stack.narrow")[
+            form(".panel.stack.big-question", act("join"))[
+                field("Type your teacher’s code", "code", self.fields, autocapitalize="characters"),
+                submit_button("Go", picture="play"),
+            ],
+            section(".panel")[h2["Earlier"], ul(".rows")[rows]] if rows else None,
+        ]
+
+    def on_join(self) -> None:
+        self.app.go(join_link(read_assignment(self.fields.get("code", "")).code))
