@@ -14,10 +14,9 @@ from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.search.explore import smallest_first
 from swapsolve.shapes.solver.search.machines import by_machine
 from swapsolve.shapes.solver.search.proving import by_facts, laws_of, one_trait_laws
-from swapsolve.shapes.solver.search.rectangles import shorter_wins
 from swapsolve.shapes.solver.search.rewriting import by_completion
 from swapsolve.shapes.solver.search.shortest import ShortestWin
-from swapsolve.shapes.solver.search.turns import Search, first_found, in_turns
+from swapsolve.shapes.solver.search.turns import Entrant, first_found, in_turns
 
 #: As many boards, and places in a machine, as a picture can show.
 FEW_BOARDS = 8
@@ -40,31 +39,25 @@ def decide(board: Board, equations: Sequence[Equation], budget: Budget) -> Answe
     cards = cards_on(board)
     laws = laws_of(board, equations)
     is_row = isinstance(board, str)
-    searches = [
-        (4, by_completion(cards, laws, budget, only_proofs=not is_row)),
-        (1 if is_row else 12, smallest_first(board, equations, budget)),
-        (1, by_machine(cards, laws, budget)),
-        *((1, by_completion(cards, each, budget, True)) for each in one_trait_laws(cards, laws)),
-        (1, by_facts(board, equations, budget)),
+    entrants = [
+        Entrant(by_completion(cards, laws, budget, only_proofs=not is_row), weight=4),
+        Entrant(smallest_first(board, equations, budget), weight=1 if is_row else 12),
+        Entrant(by_machine(cards, laws, budget), wait=500),
+        Entrant(by_facts(board, equations, budget), wait=500 + 50 * len(equations)),
     ]
-    if isinstance(board, str):
-        searches.insert(0, (4, ShortestWin(board, equations, budget).search))
-    return first_found(in_turns(searches, budget)) or UNKNOWN
+    for coarser in one_trait_laws(cards, laws):
+        entrants.append(Entrant(by_completion(cards, coarser, budget, only_proofs=True)))
+    if is_row:
+        entrants.insert(0, Entrant(ShortestWin(board, equations, budget).search(), weight=4))
+    return first_found(in_turns(entrants, budget)) or UNKNOWN
 
 
 def shorten(answer: Answer, equations: Sequence[Equation], budget: Budget) -> Answer:
     """A win at least as short as this one, proved shortest if the budget allows."""
     if answer.shortest or not answer.boards:
         return answer
-    board = answer.boards[0]
-    if isinstance(board, str):
-        shortest = ShortestWin(board, equations, budget)
-        shortest.offer(tuple(map(str, answer.boards)))
-        search = shortest.search
-    else:
-        search = shorter_wins(answer.boards, equations, budget)
     with suppress(OutOfBudget):
-        for better in search:
+        for better in ShortestWin(answer.boards[0], equations, budget, answer.boards).search():
             answer = better or answer
             if answer.shortest:
                 break
@@ -76,5 +69,5 @@ def _simpler_proof(board: Board, equations: Sequence[Equation], budget: Budget) 
     few_boards = first_found(smallest_first(board, equations, part, FEW_BOARDS))
     if few_boards and few_boards.proof == ClosedSet((board,)):
         return few_boards
-    machines: Search = by_machine(cards_on(board), laws_of(board, equations), part, FEW_PLACES)
+    machines = by_machine(cards_on(board), laws_of(board, equations), part, FEW_PLACES)
     return first_found(by_facts(board, equations, part)) or few_boards or first_found(machines)

@@ -35,10 +35,13 @@ def is_proof(board: Board, equations: Sequence[Equation], proof: Proof) -> bool:
     slides = [] if isinstance(board, str) else list(combinations(kinds, 2))
     laws = [*equations, *(Equation(a + b, b + a) for a, b in slides)]
     if isinstance(proof, Invariants):
-        return all(
-            _is_kept(fact, equations if _sees_only_last(fact) else laws, kinds)
+        are_kept = all(
+            _is_whole(fact, kinds) and _is_kept(fact, equations if _sees_only_last(fact) else laws)
             for fact in proof.facts
-        ) and all(any(f.value(kind) != f.value(cards) for f in proof.facts) for kind in kinds)
+        )
+        return are_kept and all(
+            any(fact.value(kind) != fact.value(cards) for fact in proof.facts) for kind in kinds
+        )
     return (
         _is_complete(proof)
         and all(proof.value(left) == proof.value(right) for left, right in laws)
@@ -61,14 +64,19 @@ def _is_closed(board: Board, equations: Sequence[Equation], boards: set[Board]) 
     )
 
 
-def _is_kept(fact: Fact, laws: Sequence[Equation], kinds: str) -> bool:
+def _is_whole(fact: Fact, kinds: str) -> bool:
+    if isinstance(fact, Tally):
+        return True
+    places = range(len(fact.arrows))
+    return bool(places) and all(each.get(kind) in places for each in fact.arrows for kind in kinds)
+
+
+def _is_kept(fact: Fact, laws: Sequence[Equation]) -> bool:
     if isinstance(fact, Tally):
         return all(fact.value(left) == fact.value(right) for left, right in laws)
-    places = range(len(fact.arrows))
-    is_whole = all(arrows.get(kind) in places for arrows in fact.arrows for kind in kinds)
-    return is_whole and all(
+    return all(
         fact.value(left, place) == fact.value(right, place)
-        for place in places
+        for place in range(len(fact.arrows))
         for left, right in laws
     )
 

@@ -4,38 +4,21 @@ An entry `head, tail` at cost c for a row says: moves costing c turn the row int
 all of them were needed to make the head. What happens later to the tail is in the tail's own
 entries. So each part of a row is worked out once, however the rest of the row is played.
 
-Moves are priced so that those which shrink the row most are free. With pair equations a backward
-move costs 1, and the entries of cost 0 are those of CYK parsing.
+Only shrinking moves may be free. With pair equations, the entries of cost 0 are CYK's.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from math import gcd
+from collections.abc import Iterator, Sequence
 
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Swap
 from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.solver.search.prices import Prices
 
 #: Tails by head. A head is one card, or the first cards of one side of an equation.
 Entries = dict[str, set[str]]
 
 _NOTHING: Entries = {}
-
-
-class Prices:
-    """Costs for moves such that, among the wins from one row, cheaper means shorter."""
-
-    def __init__(self, equations: Sequence[Equation]) -> None:
-        growths = {len(new) - len(old) for each in equations for old, new in each.readings}
-        self._base = max(growths | {1})
-        self._unit = gcd(*(self._base + growth for growth in growths)) or 1
-
-    def of_growth(self, growth: int) -> int:
-        return (self._base + growth) // self._unit
-
-    def of_line(self, sizes: Iterable[int]) -> int:
-        return sum(self.of_growth(after - before) for before, after in pairwise(sizes))
 
 
 class Chart:
@@ -45,18 +28,19 @@ class Chart:
     quicker at high costs, but may miss the cheapest win.
     """
 
-    def __init__(self, row: str, equations: Sequence[Equation], slack: int | None = None) -> None:
+    def __init__(
+        self, row: str, equations: Sequence[Equation], prices: Prices, slack: int | None = None
+    ) -> None:
         self._row = row
         self._slack = slack
         self._entries: dict[str, list[Entries]] = {}
         self._budget = Budget()
         #: How many tails are stored, as a measure of memory.
         self.size = 0
-        prices = Prices(equations)
         self._swaps: dict[tuple[str, int], list[str]] = defaultdict(list)
         self._next_cards: dict[str, str] = {}
         for old, new in dict.fromkeys(reading for each in equations for reading in each.readings):
-            self._swaps[old, prices.of_growth(len(new) - len(old))].append(new)
+            self._swaps[old, prices[len(new) - len(old)]].append(new)
             for length in range(1, len(old)):
                 cards = self._next_cards.get(old[:length], "")
                 self._next_cards[old[:length]] = cards + old[length].strip(cards)

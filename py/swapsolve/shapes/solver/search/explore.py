@@ -12,7 +12,16 @@ from swapsolve.shapes.solver.answer import Line, lost, won
 from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.search.turns import Search
 
-MOST_BOARDS = 150_000
+MOST_BOARDS = 100_000
+
+
+def moves_from(
+    board: Board, equations: Sequence[Equation], budget: Budget
+) -> list[tuple[Board, int]]:
+    """Each board that is one move away, with its number of cards."""
+    onward = [(after, len(cards_on(after))) for after in next_boards(board, equations)]
+    budget.spend(5 + len(equations) + len(onward) * (3 if isinstance(board, str) else 12))
+    return onward
 
 
 def next_boards(board: Board, equations: Sequence[Equation]) -> Iterator[Board]:
@@ -45,15 +54,12 @@ def smallest_first(
         if len(came_from) > most:
             return
         board = heapq.heappop(queue)[2]
-        onward = list(next_boards(board, equations))
-        for after in onward:
+        for after, size in moves_from(board, equations, budget):
             if after not in came_from:
                 came_from[after] = board
-                size = len(cards_on(after))
                 if size == 1:
                     yield won(line_to(after, came_from))
                     return
                 heapq.heappush(queue, (size, next(serial), after))
-        budget.spend(5 + len(equations) + len(onward) * (2 if isinstance(board, str) else 12))
         yield None
     yield lost(ClosedSet(tuple(came_from)))

@@ -6,7 +6,7 @@ from swapsolve.budget import Budget
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.solver.answer import lost
 from swapsolve.shapes.solver.proofs.forms import Invariants, Machine, kinds_in
-from swapsolve.shapes.solver.search.turns import Search, in_turns
+from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
 #: For each place, the arrows that are chosen so far.
 Arrows = list[dict[str, int]]
@@ -20,7 +20,7 @@ def by_machine(
     """Machines of each size in turn, reading from either end."""
     for places in range(2, most_places + 1):
         builders = [_Builder(row, equations, places, end, budget) for end in (False, True)]
-        yield from in_turns([(1, builder.search()) for builder in builders], budget)
+        yield from in_turns([Entrant(builder.search()) for builder in builders], budget)
 
 
 class _Builder:

@@ -16,11 +16,10 @@ from swapsolve.shapes.solver.search.completion import (
     undone,
 )
 from swapsolve.shapes.solver.search.steps import rows_of
-from swapsolve.shapes.solver.search.turns import Search, in_turns
+from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
 _MOST_RULES = 1500
 _MOST_MOVES = 3000
-_MOST_RANKINGS = 6
 _TURN = 500
 
 
@@ -29,10 +28,14 @@ def by_completion(
 ) -> Search:
     """Wins or a proof. Use `only_proofs` when some equations are not moves of the game."""
     kinds = kinds_in(row, equations)
+    orders = _orders(kinds)
+    # An order that finishes at all mostly does so at once. The first goes deep, for the rest.
     searches = [
-        # An order that finishes at all mostly does so at once. One goes deep, for the rest.
-        (1 if index else 6, _under(order, row, equations, budget, only_proofs))
-        for index, order in enumerate(_orders(kinds))
+        Entrant(_under(next(orders), row, equations, budget, only_proofs), weight=8),
+        *(
+            Entrant(_under(order, row, equations, budget, only_proofs), wait=100)
+            for order in orders
+        ),
     ]
     for found in in_turns(searches, budget):
         if found is not None and found.boards and only_proofs:

@@ -1,96 +1,94 @@
-"""Wins in a row by rising cost: exact ones from both ends, and narrow ones as upper bounds."""
+"""Closing in on the shortest win: from below by exact searches, from above by quick ones."""
 
+import heapq
 from collections.abc import Sequence
 
-from swapsolve.budget import Budget, OutOfBudget
+from swapsolve.budget import Budget
+from swapsolve.shapes.board import Board, cards_on
 from swapsolve.shapes.cards import MAX_ROW, Equation
-from swapsolve.shapes.solver.answer import Answer, won
-from swapsolve.shapes.solver.search.chart import Chart, Prices
-from swapsolve.shapes.solver.search.steps import rows_of, shrinking_first
-from swapsolve.shapes.solver.search.turns import Search, in_turns
+from swapsolve.shapes.solver.answer import Answer, Line, won
+from swapsolve.shapes.solver.search.climb import Climb
+from swapsolve.shapes.solver.search.explore import MOST_BOARDS, line_to, moves_from
+from swapsolve.shapes.solver.search.prices import cost_of, exact_prices, rough_prices
+from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
-#: The most that one chart may store. Four are in use at once.
-_MOST_STORED = 600_000
-_LEAST_TURN = 1500
-#: A chart that is one cost ahead of its mirror image may take this much more work.
-_LEAD = 2.2
+#: Wins dearer than this are not looked for.
+_DEAREST = 200
 _WIDEST_SLACK = 6
 
 
-class _Climb:
-    """A chart read from one end of the row, and the least cost that it has not ruled out."""
+class ShortestWin:
+    """Holds the best win so far, and a floor below which no win's cost can lie."""
 
     def __init__(
-        self, row: str, equations: Sequence[Equation], from_right: bool, slack: int | None = None
+        self, board: Board, equations: Sequence[Equation], budget: Budget, known: Line = ()
     ) -> None:
-        self._stride = -1 if from_right else 1
-        self._row = row[:: self._stride]
-        mirrored = [Equation(left[::-1], right[::-1]) for left, right in equations]
-        self._chart = Chart(self._row, mirrored if from_right else equations, slack)
-        self.cost = 0
-        self.spent = 0
-        self.rows: tuple[str, ...] = ()
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.rows) or self._chart.size > _MOST_STORED
-
-    def take_turn(self, budget: Budget) -> None:
-        turn = budget.share(1, work=max(_LEAST_TURN, self.spent // 3))
-        try:
-            swaps = self._chart.win_at(self.cost, turn)
-        except OutOfBudget:
-            budget.spend(0)  # Only the turn is over, unless this raises too.
-            return
-        finally:
-            self.spent += turn.spent
-        if swaps is None:
-            self.cost += 1
-        else:
-            rows = rows_of(self._row, shrinking_first(swaps))
-            self.rows = tuple(row[:: self._stride] for row in rows)
-
-
-class ShortestWin:
-    """Closes in on the cost of the shortest win from below and from above."""
-
-    def __init__(self, row: str, equations: Sequence[Equation], budget: Budget) -> None:
-        self._row = row
+        self._board = board
         self._equations = equations
         self._budget = budget
-        self._prices = Prices(equations)
-        self._best: tuple[str, ...] = ()
-        # Every win costs at least the floor, and only one below the ceiling is of interest.
+        self._exact = exact_prices(equations)
+        self._rough = rough_prices(equations)
+        self._best: Line = ()
         self._floor = 0
-        self._ceiling = 200
-        self.search = in_turns([(3, self._exact()), (1, self._narrow())], budget)
+        self._ceiling = self._rough_ceiling = _DEAREST
+        self._offer(known)
 
-    def offer(self, rows: tuple[str, ...]) -> Answer | None:
-        """Take note of a win, and give the best so far."""
-        fits = rows and max(map(len, rows)) <= MAX_ROW
-        if fits and (not self._best or len(rows) < len(self._best)):
-            self._best = rows
-            self._ceiling = self._prices.of_line(map(len, rows))
+    def search(self) -> Search:
+        """Yields the best win so far, marked as shortest once it meets the floor."""
+        if isinstance(self._board, str):
+            entrants = [
+                Entrant(self._from_both_ends(self._board), weight=8),
+                Entrant(self._narrowly(self._board), weight=3, wait=1000),
+                Entrant(self._board_by_board(thrift=0.3), wait=20_000),
+            ]
+        else:
+            entrants = [Entrant(self._board_by_board(thrift)) for thrift in (100, 1.5)]
+        return in_turns(entrants, self._budget)
+
+    def _offer(self, line: Line) -> Answer | None:
+        # Charts know nothing of the limit on a row's length.
+        fits = line and max(map(len, line)) <= MAX_ROW
+        if fits and (not self._best or len(line) < len(self._best)):
+            self._best = line
+            self._ceiling = cost_of(line, self._exact)
+            self._rough_ceiling = cost_of(line, self._rough)
         return won(self._best, self._floor >= self._ceiling) if self._best else None
 
-    def _exact(self) -> Search:
-        climbs = [_Climb(self._row, self._equations, from_right) for from_right in (False, True)]
+    def _from_both_ends(self, row: str) -> Search:
+        """Exact charts of the row and of its mirror image, which often differ tenfold in work."""
+        climbs = [Climb(row, self._equations, self._exact, end) for end in (False, True)]
         while climbs and self._floor < self._ceiling:
-            climb = min(climbs, key=lambda each: (each.spent + _LEAST_TURN) / _LEAD**each.cost)
+            climb = min(climbs, key=Climb.sluggishness)
             climb.take_turn(self._budget)
             self._floor = max(self._floor, climb.cost)
             if climb.is_over:
                 climbs.remove(climb)
-            yield self.offer(climb.rows)
+            yield self._offer(climb.rows)
 
-    def _narrow(self) -> Search:
+    def _narrowly(self, row: str) -> Search:
         for slack in range(1, _WIDEST_SLACK + 1):
             for from_right in (False, True):
-                climb = _Climb(self._row, self._equations, from_right, slack)
-                # A narrow chart fills up, and then dearer costs bring nothing new.
-                idle = 0
-                while not climb.is_over and climb.cost < self._ceiling and idle < 4:
-                    cost, size = climb.cost, climb._chart.size
+                climb = Climb(row, self._equations, self._rough, from_right, slack)
+                while not (climb.is_over or climb.is_stale) and climb.cost < self._rough_ceiling:
                     climb.take_turn(self._budget)
-                    idle = idle + 1 if climb.cost > cost and climb._chart.size == size else 0
-                    yield self.offer(climb.rows)
+                    yield self._offer(climb.rows)
+
+    def _board_by_board(self, thrift: float) -> Search:
+        """Branch and bound. It tries small boards first; with more `thrift`, cheap ones."""
+        came_from: dict[Board, Board | None] = {self._board: None}
+        costs = {self._board: 0}
+        queue = [(0.0, 0, len(cards_on(self._board)), self._board)]
+        while queue:
+            if len(costs) > MOST_BOARDS:
+                return
+            _, cost, size, board = heapq.heappop(queue)
+            if cost > costs[board] or cost >= self._ceiling:
+                continue
+            for after, after_size in moves_from(board, self._equations, self._budget):
+                total = cost + self._exact[after_size - size]
+                if total < min(self._ceiling, costs.get(after, self._ceiling)):
+                    costs[after], came_from[after] = total, board
+                    heapq.heappush(queue, (after_size + thrift * total, total, after_size, after))
+            yield self._offer(line_to(board, came_from) if size == 1 else ())
+        self._floor = self._ceiling
+        yield self._offer(())

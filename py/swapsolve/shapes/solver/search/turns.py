@@ -1,10 +1,8 @@
-"""Runs several searches side by side, since no one of them is best on every deal.
-
-Work is counted in units of about a microsecond of CPython.
-"""
+"""Runs several searches side by side, since no one of them is best on every deal."""
 
 import heapq
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from swapsolve.budget import Budget, OutOfBudget
 from swapsolve.shapes.solver.answer import Answer
@@ -13,17 +11,25 @@ from swapsolve.shapes.solver.answer import Answer
 Search = Iterator[Answer | None]
 
 
-def in_turns(searches: Iterable[tuple[float, Search]], budget: Budget) -> Search:
-    """One search made of many, each getting work in proportion to its weight."""
-    queue = [(0.0, index, weight, search) for index, (weight, search) in enumerate(searches)]
+class Entrant(NamedTuple):
+    search: Search
+    #: Its share of the work, against the others' weights.
+    weight: float = 1
+    #: It starts when a search of weight 1 has had this much work.
+    wait: float = 0
+
+
+def in_turns(entrants: Iterable[Entrant], budget: Budget) -> Search:
+    """One search made of many."""
+    queue = sorted((entrant.wait, index, entrant) for index, entrant in enumerate(entrants))
     while queue:
-        used, index, weight, search = heapq.heappop(queue)
+        used, index, entrant = heapq.heappop(queue)
         before = budget.spent
         try:
-            found = next(search)
+            found = next(entrant.search)
         except StopIteration:
             continue
-        heapq.heappush(queue, (used + (budget.spent - before) / weight, index, weight, search))
+        heapq.heappush(queue, (used + (budget.spent - before) / entrant.weight, index, entrant))
         yield found
 
 
