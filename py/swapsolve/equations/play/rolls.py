@@ -16,7 +16,7 @@ from swapsolve.equations.values.errors import Undefined
 #: House rules can make a kind roll rare or impossible; then the best of this many is used.
 _MOST_ROLLS = 60
 _GOALS_WANTED = 2
-#: With fewer signs, one careless move ends the shake.
+#: With fewer signs, or with more signs than digits, one careless move ends the shake.
 _SIGNS_WANTED = 3
 
 
@@ -32,19 +32,20 @@ def roll_faces(rules: RuleSet, random: Random) -> str:
         if not rules.kind_rolls:
             return faces
         kindness = _kindness(faces, rules)
-        if kindness == (_GOALS_WANTED, _SIGNS_WANTED):
+        if kindness == (_GOALS_WANTED, True):
             return faces
         rolls.append((kindness, faces))
     return max(rolls)[1]
 
 
-def _kindness(faces: str, rules: RuleSet) -> tuple[int, int]:
+def _kindness(faces: str, rules: RuleSet) -> tuple[int, bool]:
     goals: set[str] = set()
     for goal in sensible_goals(faces, rules):
         goals.add(goal)
         if len(goals) == _GOALS_WANTED:
             break
-    return len(goals), min(sum(face in SIGNS for face in faces), _SIGNS_WANTED)
+    signs = sum(face in SIGNS for face in faces)
+    return len(goals), _SIGNS_WANTED <= signs < len(faces) / 2
 
 
 def goal_digits(faces: str, rules: RuleSet) -> list[str]:

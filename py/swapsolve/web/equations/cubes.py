@@ -34,18 +34,19 @@ def cube_name(cube: Cube, turn: Turn = Turn.UPRIGHT) -> str:
 @lru_cache(maxsize=512)
 def cube_picture(cube: Cube, style: Style, turn: Turn = Turn.UPRIGHT) -> Markup:
     is_digit = cube.face in DIGITS
+    is_turned = turn is not Turn.UPRIGHT
     has_dots = style.dots and is_digit
     classes = {
         f"cube-{cube.colour or 'plain'}": True,
-        f"cube-{turn}": turn is not Turn.UPRIGHT,
+        f"cube-{turn}": is_turned,
         "cube-dotted": has_dots,
         "cube-high": cube.face == "*",
         # As on real cubes, a line shows which way is up wherever that could be in doubt.
-        "cube-lined": cube.face in "69" or (is_digit and turn is not Turn.UPRIGHT),
+        "cube-lined": (cube.face in "69" and not has_dots) or (is_digit and is_turned),
     }
     name = cube_name(cube, turn)
     return Markup(
-        span(".cube", class_=[classes], data_face=cube.face, role="img", aria_label=name)[
+        span(class_=["cube", classes], data_face=cube.face, role="img", aria_label=name)[
             span(".cube-face")[face_label(cube.face, style.power_label)],
             span(".cube-dots")[[span for _ in range(int(cube.face))]] if has_dots else None,
             span(".cube-colour")[cube.colour] if style.names_colours and cube.colour else None,

@@ -128,9 +128,8 @@ _UNTOUCHED = Touch()
 
 def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
     """It fills the height that it is given, and sizes its cubes to fit."""
-    is_bare = not any(mat.zones[zone] for zone in (Zone.PERMITTED, Zone.REQUIRED))
-    classes = {"mat-aiming": touch.selected is not None, "mat-bare": is_bare and touch.on_goal_cube}
-    return h.div("#mat.mat", class_=[{name: bool(holds) for name, holds in classes.items()}])[
+    classes = {"mat-aiming": touch.selected is not None, "mat-bare": bool(touch.on_goal_cube)}
+    return h.div("#mat", class_=["mat", classes])[
         _resources(mat, touch),
         [_middle_zone(mat, zone, touch) for zone in MIDDLE_ZONES],
         _goal(mat, touch),
@@ -180,11 +179,12 @@ def _middle_zone(mat: Mat, zone: Zone, touch: Touch) -> Node:
 def _goal(mat: Mat, touch: Touch) -> Node:
     cubes = mat.zones[Zone.GOAL]
     is_open = Zone.GOAL in touch.open_zones
+    # The cubes say all there is to say about a plain numeral.
+    is_plain = all(map(str.isdecimal, mat.goal)) and len(mat.goal) == len(cubes)
     return zone_box(Zone.GOAL, data_drop=Zone.GOAL.value if is_open else None, data_arrows=True)[
         zone_heading(Zone.GOAL),
         _tray([mat.piece(cube, touch.on_goal_cube, state=touch.state_of(cube)) for cube in cubes]),
-        # The cubes say all there is to say about a plain numeral.
-        None if mat.goal.isdecimal() else h.span(".goal-maths")[maths(mat.goal, mat.rules)],
+        None if is_plain else h.span(".goal-maths")[maths(mat.goal, mat.rules)],
     ]
 
 

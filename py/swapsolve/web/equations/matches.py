@@ -14,6 +14,7 @@ from swapsolve.web.screen import Screen
 MATCH = Game(start, play, lambda match: match.is_over)
 SLOT = "equations"
 TABLE_LINK = "#/equations"
+NEW_LINK = "#/equations/new"
 #: Opens the latest match even if it is over, where TABLE_LINK would start another.
 RESULT_LINK = "#/equations?result"
 

@@ -121,7 +121,7 @@ def keypad(pad: Pad, draft: Draft) -> Node:
                 name="draft",
                 value=draft.text,
                 aria_label=label,
-                placeholder="or type here",
+                placeholder="or type",
                 maxlength=LONGEST_DRAFT,
                 autocomplete="off",
                 autocapitalize="off",

@@ -8,17 +8,23 @@ from htpy import Node
 
 from swapsolve.equations.house_rules import setting_value, with_setting
 from swapsolve.equations.play.setup import Setup, check_setup, setup_from_json, setup_to_json
-from swapsolve.equations.rule_forms import rules_from_json, rules_from_link
+from swapsolve.equations.rule_forms import rules_from_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.refusal import Refusal
-from swapsolve.web.equations.matches import TABLE_LINK, begin_match, bring_back_match, first_setup
+from swapsolve.web.equations.house.shelf import own_rules
+from swapsolve.web.equations.matches import (
+    NEW_LINK,
+    TABLE_LINK,
+    begin_match,
+    bring_back_match,
+    first_setup,
+)
 from swapsolve.web.equations.new_match import changes
 from swapsolve.web.equations.new_match.view import new_match_view
 from swapsolve.web.screen import Screen
 
 #: The profile's setting that keeps the form as it was left.
 _FORM = "equations.setup"
-HOUSE_SHELF = "house-rules"
 
 
 class NewMatch(Screen):
@@ -26,14 +32,15 @@ class NewMatch(Screen):
     parent = TABLE_LINK
 
     def open(self) -> None:
-        saved = self.profile.shelf(HOUSE_SHELF).all(rules_from_json)
+        saved = own_rules(self.profile)
         self.offered = READY_MADE | {f"house:{name}": rules for name, rules in saved.items()}
         self.setup = first_setup(self.profile)
-        form = self.profile.setting(_FORM, {})
         with suppress(Refusal):
-            self.setup = setup_from_json(form)
+            self.setup = setup_from_json(self.profile.setting(_FORM, {}))
         if "rules" in self.route:
             self.setup = changes.under_rules(self.setup, rules_from_link(self.route.get("rules")))
+            # The form is kept from here on, and a reload must not put the link's rules back.
+            self.app.set_link(NEW_LINK)
         self.chosen = self._offer(self.setup.rules, exactly="rules" in self.route)
         self._change(self.setup)
 

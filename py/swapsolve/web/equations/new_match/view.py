@@ -90,7 +90,7 @@ def _players(setup: Setup, fields: Mapping[str, str]) -> Node:
     count, most = len(setup.seats), setup.rules.most_players
     return [
         h.p(".problem")[f"These rules are for at most {most} players."] if count > most else None,
-        h.ul(".players")[
+        h.ul(".seating")[
             [
                 _player(*numbered, fields, count > FEWEST_SEATS)
                 for numbered in enumerate(setup.seats)
@@ -110,8 +110,8 @@ def _player(index: int, seat: Seat, fields: Mapping[str, str], may_leave: bool) 
         f"{place}: name", f"name-{index}", fields, act("name", index), maxlength=LONGEST_NAME
     )
     leave = icon_button("close", f"Remove {seat.name}", act("remove_seat", index))
-    return h.li(f"#player-{index}.player")[
-        h.div(".player-name")[seat_icon(seat), name, leave if may_leave else None],
+    return h.li(f"#player-{index}.sitter")[
+        h.div(".sitter-name")[seat_icon(seat), name, leave if may_leave else None],
         choices(f"{place}: who plays", kinds, kind, "choose_player", index),
         _levels(index, seat) if seat.is_computer else None,
     ]
@@ -121,7 +121,7 @@ def _levels(index: int, seat: Seat) -> Node:
     levels: dict[int, Node] = {
         level.number: [h.small[str(level.number)], " ", level.name] for level in LEVELS
     }
-    return h.div(".player-levels")[
+    return h.div(".sitter-levels")[
         choices(f"Seat {index + 1}: level", levels, seat.level, "choose_level", index),
         h.p(".soft")[level_numbered(seat.level).blurb],
     ]

@@ -5,6 +5,7 @@ from htpy import Node
 
 from swapsolve.equations.play.match import Match
 from swapsolve.progress.history import History
+from swapsolve.web.equations.matches import NEW_LINK
 from swapsolve.web.equations.table import rewind
 from swapsolve.web.equations.table.timekeeper import Dial
 from swapsolve.web.ui.controls import act, icon_button, menu_item
@@ -34,8 +35,8 @@ def toolbar_view(history: History[Match], dial: Dial, may_hint: bool, is_thinkin
 
 def _clock(dial: Dial) -> Node:
     """The turn's time left and, smaller, the match's. A tap pauses or goes on."""
-    classes = [{"clock-urgent": dial.is_urgent, "clock-countdown": dial.in_countdown}]
-    return h.button("#clock.clock", act("pause"), type="button", class_=classes)[
+    classes = ["clock", {"clock-urgent": dial.is_urgent, "clock-countdown": dial.in_countdown}]
+    return h.button("#clock", act("pause"), type="button", class_=classes)[
         icon("play" if dial.paused else "pause"),
         h.span(".unseen")["Go on" if dial.paused else "Pause"],
         h.span(".clock-times")[_time("turn", dial.turn), _time("match", dial.match)],
@@ -60,7 +61,7 @@ def menu_view(history: History[Match], *, is_quiet: bool) -> Node:
         menu_item("Score sheet", act("show_scores"), "list"),
         menu_item("Redo", act("redo"), "redo", disabled=not history.can_redo),
         menu_item("Restart this shake", act("restart"), "restart", disabled=cannot_restart),
-        menu_item("New game", {"href": "#/equations/new"}, "plus"),
+        menu_item("New game", {"href": NEW_LINK}, "plus"),
         bring_back if history.record.replaced else None,
         reading if history.state.setup.rules.read_aloud else None,
         menu_item("Learn to play", {"href": "#/equations/tutorial"}, "help"),

@@ -25,13 +25,21 @@ def _main(label: str, action: Attributes) -> Node:
 
 def _keypad(scene: Scene) -> Node:
     pad = pad_of(scene.match)
-    return pad and keypad(pad, scene.draft)
+    return keypad(pad, scene.draft) if pad else None
 
 
-def _bonus(scene: Scene) -> Node:
-    if why_not_bonus(scene.match, scene.seat):
+def bonus_button(scene: Scene) -> Node:
+    """It keeps its place when it cannot be used, so that the mat does not jump."""
+    if not scene.match.shake.rules.bonus:
         return None
-    return button("Bonus", act("bonus"), id="bonus", aria_pressed=str(scene.wants_bonus).lower())
+    return button(
+        "Bonus",
+        act("bonus"),
+        id="bonus",
+        aria_pressed=str(scene.wants_bonus).lower(),
+        aria_disabled="true" if why_not_bonus(scene.match, scene.seat) else None,
+        disabled=scene.task is Task.WATCH,
+    )
 
 
 def _set_goal(scene: Scene) -> Node:
@@ -39,7 +47,7 @@ def _set_goal(scene: Scene) -> Node:
     return [
         _keypad(scene),
         _buttons(
-            _bonus(scene),
+            bonus_button(scene),
             button("No Goal", act("no_goal")) if may_pass else None,
             button("Set Goal", act("hand_in"), kind="primary", id="hand-in"),
         ),
@@ -52,11 +60,6 @@ def _welcome() -> Node:
         link_button("Learn to play", "#/equations/tutorial", kind="quiet", picture="help"),
         button("Easier game", act("first_step"), kind="quiet", picture="plus"),
     ]
-
-
-def _move(scene: Scene) -> Node:
-    bonus = _bonus(scene)
-    return bonus and _buttons(bonus)
 
 
 def _take_side(scene: Scene) -> Node:
@@ -89,7 +92,6 @@ def _write(scene: Scene) -> Node:
 
 _DOCKS: dict[Task, Callable[[Scene], Node]] = {
     Task.SET_GOAL: _set_goal,
-    Task.MOVE: _move,
     Task.TAKE_SIDE: _take_side,
     Task.PASS_DEVICE: _pass_device,
     Task.WRITE_ON_PAPER: lambda _: _buttons(_main("Pencils down", act("pencils_down"))),

@@ -7,7 +7,7 @@ from htpy import Node
 
 from swapsolve.equations.goals import legal_values
 from swapsolve.equations.play import moves
-from swapsolve.equations.play.allowed import refuse, why_not_act, why_not_challenge
+from swapsolve.equations.play.allowed import refuse, why_not_act, why_not_bonus, why_not_challenge
 from swapsolve.equations.play.game import next_roll
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Setup
@@ -132,6 +132,7 @@ class Table(MatchScreen):
             self.play(moves.place(self.seat, int(cube), Zone(zone)))
 
     def on_bonus(self) -> None:
+        refuse(why_not_bonus(self.match, self.seat))
         if self.selected is None:
             self.wants_bonus = not self.wants_bonus
         else:

@@ -17,13 +17,15 @@ def seat_icon(seat: Seat) -> Node:
     return icon("computer" if seat.is_computer else "people" if seat.shared else "person")
 
 
-def seats_view(match: Match, *, with_challenges: bool) -> Node:
+def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> Node:
+    """`spare` is a button for the end of the row."""
     totals, acting = match.totals, next_to_act(match)
     return h.ul("#seats.seats", aria_label="Players")[
         [
             _seat(match, seat, total, seat == acting, with_challenges)
             for seat, total in enumerate(totals)
-        ]
+        ],
+        h.li(".seats-spare")[spare] if spare else None,
     ]
 
 
@@ -31,9 +33,9 @@ def _seat(match: Match, index: int, total: int, is_acting: bool, with_challenges
     seat = match.setup.seats[index]
     kinds = (Challenge.NOW, Challenge.NEVER) if with_challenges and not seat.is_computer else ()
     buttons = [challenge_button(match, index, kind) for kind in kinds]
-    return h.li(f"#seat-{index}.seat", aria_current="true" if is_acting else None)[
+    return h.li(f"#seat-{index}.match-seat", aria_current="true" if is_acting else None)[
         h.span(".seat-name")[
-            seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-points")[signed(total)]
+            seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-total")[signed(total)]
         ],
         h.span(".seat-buttons")[buttons] if buttons else None,
     ]

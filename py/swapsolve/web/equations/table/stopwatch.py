@@ -12,7 +12,7 @@ _LATEST = 10**7
 @dataclass
 class Stopwatch:
     seconds: float = 0.0
-    #: The real time at which `seconds` was right.
+    #: The real time at which `seconds` was right, or zero before the first reading.
     read_at: float = 0.0
     paused: bool = False
 
@@ -21,7 +21,7 @@ class Stopwatch:
 
         Time when the table was out of sight counts only up to the second `unseen_until`.
         """
-        gap, self.read_at = now - self.read_at, now
+        gap, self.read_at = now - (self.read_at or now), now
         if self.paused or not scale or gap <= 0:
             return
         later = self.seconds + gap / scale

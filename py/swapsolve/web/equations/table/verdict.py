@@ -7,6 +7,7 @@ from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.scoring import agrees_with_challenger, earned, is_right, lost
 from swapsolve.equations.play.shake import Answer, Ending, Shake
 from swapsolve.web.equations.mat import Mat, mat_summary
+from swapsolve.web.equations.matches import NEW_LINK
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.table.scene import Scene
 from swapsolve.web.equations.table.score_sheet import score_sheet
@@ -37,7 +38,7 @@ def _outcome(match: Match, index: int) -> Node:
             h.span[seat.name],
             " ",
             icon("trophy") if right else None,
-            h.strong(".seat-points")[f"+{earned(shake, index)}", f" −{penalty}" if penalty else ""],
+            h.strong(".seat-total")[f"+{earned(shake, index)}", f" −{penalty}" if penalty else ""],
         ],
         _answer(shake, answer) if answer else h.p(".soft")[_stand(match, index)],
     ]
@@ -79,6 +80,6 @@ def ways_on(scene: Scene) -> Node:
         "Play again", act("play_again"), kind="plain" if step else "primary", data_autofocus=True
     )
     return [
-        h.div(".dock-buttons")[review, link_button("New game", "#/equations/new"), again],
-        step and button(f"You are ready for “{step.title}”!", act("move_up"), kind="primary"),
+        h.div(".dock-buttons")[review, link_button("New game", NEW_LINK), again],
+        button(f"Move up to “{step.title}”", act("move_up"), kind="primary") if step else None,
     ]

@@ -3,14 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.play.allowed import open_zones, pickable
+from swapsolve.equations.play.allowed import challenges_are_open, open_zones, pickable
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.shake import Phase
 from swapsolve.equations.variations import choice_title
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.table import words
-from swapsolve.web.equations.table.dock import dock_view
+from swapsolve.web.equations.table.dock import bonus_button, dock_view
 from swapsolve.web.equations.table.scene import Scene, Task, pad_of
 from swapsolve.web.equations.table.seats import seats_view
 from swapsolve.web.equations.table.verdict import verdict_view
@@ -22,12 +22,14 @@ from swapsolve.web.ui.icons import icon
 
 def table_view(scene: Scene) -> Node:
     match, task = scene.match, scene.task
-    with_challenges = match.shake.phase is Phase.MOVING or task is Task.WRITE_ON_PAPER
+    is_moving = match.shake.phase is Phase.MOVING
+    on_paper = task is Task.WRITE_ON_PAPER and challenges_are_open(match.shake)
+    bonus = bonus_button(scene) if is_moving else None
     return h.div("#match.match", data_task=task.value)[
         h.div("#prompt.prompt")[_hint(scene) or _prompt(scene), _variations(scene)],
         h.div("#stage.stage")[_stage(scene)],
         h.div("#dock.dock")[dock_view(scene)],
-        seats_view(match, with_challenges=with_challenges),
+        seats_view(match, with_challenges=is_moving or on_paper, spare=bonus),
     ]
 
 
@@ -83,7 +85,7 @@ def _touch(scene: Scene) -> Touch:
     shake, task = scene.match.shake, scene.task
     last = shake.placements[-1].cube if shake.placements else None
     if scene.wants_bonus:
-        return Touch("bonus_cube", open_zones=(), last_moved=last)
+        return Touch("bonus_cube", last_moved=last)
     if task is Task.SET_GOAL:
         return Touch("write_cube", "write_cube", (Zone.GOAL,), lit=scene.lit)
     if task is Task.MOVE:

@@ -59,8 +59,9 @@ def happened(before: Match, move: Move, after: Match) -> str:
     if move.verb in (Verb.NOW, Verb.NEVER):
         return called(after)
     placed = shake.placements[-1]
-    face, bonus = face_name(shake.cubes[placed.cube].face), " as a Bonus" * placed.is_bonus
-    return f"{name} moved {face} to {placed.zone.title()}{bonus}."
+    face = shake.cubes[placed.cube].face
+    cube = face if face.isdecimal() else f"a {face_name(face)} cube"
+    return f"{name} moved {cube} to {placed.zone.title()}{' as a Bonus' * placed.is_bonus}."
 
 
 def called(match: Match) -> str:
@@ -111,8 +112,8 @@ def _task(match: Match, seat: int) -> str:
         return "do you agree that no Goal has a Solution?"
     if shake.phase is Phase.SIDING:
         if shake.ending is Ending.NOW:
-            return "do you agree that a Solution can be written now?"
-        return "do you agree that no Solution can be written?"
+            return "is there a Solution now? Take a side."
+        return "is a Solution impossible? Take a side."
     if shake.phase is Phase.MOVING:
         is_last = len(shake.resources) == 1
         return "move the last cube, or challenge." if is_last else "move a cube, or challenge."

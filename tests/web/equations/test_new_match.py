@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+from swapsolve.equations.rule_forms import rules_to_json, rules_to_link
+from swapsolve.equations.rulesets import TIMES
+from swapsolve.web.equations.house.shelf import house_shelf
+from tests.support.driver import Driver
+from tests.support.match_table import faces_in, table_with, words_of
+from tests.support.matches import fixed_deal
+
+NEW = "#/equations/new"
+OUR_RULES = replace(TIMES, title="Ours", largest_goal=20)
+
+
+def started(driver):
+    driver.tap("Start")
+    return driver.screen.match.setup
+
+
+def test_the_form_keeps_every_choice_across_reloads():
+    driver = Driver(NEW)
+    for label in (
+        "Elementary",
+        "Add a player",
+        "Vera",
+        "Hints",
+        "Open Now",
+        "Bonus move",
+        "Clocks",
+    ):
+        driver.tap(label)
+        driver.reload()
+    driver.tap("Minutes: less")
+    setup = started(driver)
+    rules = setup.rules
+    assert [(seat.name, seat.level) for seat in setup.seats] == [
+        ("Player", 0),
+        ("Vera", 4),
+        ("Player 3", 0),
+    ]
+    assert (rules.name, rules.open_now, rules.bonus) == ("elementary", True, False)
+    assert (setup.hints, rules.clocks.turn) == (False, 0)
+    assert (setup.last_start, setup.last_play) == (25 * 60, 30 * 60)
+
+
+def test_teams_share_a_seat_or_add_up_their_points():
+    driver = Driver(NEW)
+    driver.tap("Team")
+    driver.tap("Add a player")
+    for name, text in (("name-2", "  Cy "), ("team-0", "Owls"), ("team-2", " owls")):
+        driver.type(name, text)
+    setup = started(driver)
+    assert [(seat.name, seat.shared, seat.team) for seat in setup.seats] == [
+        ("Team 1", True, "Owls"),
+        ("Pip", False, ""),
+        ("Cy", False, "Owls"),
+    ]
+    driver.tap("Menu")
+    driver.tap("Score sheet")
+    assert words_of(driver, "#team-totals") == "Owls 0"
+
+
+def test_a_match_that_cannot_be_played_is_refused_with_the_reason():
+    driver = Driver(NEW)
+    driver.type("name-0", "pip")
+    driver.tap("Start")
+    assert "same name" in driver.text
+    driver.type("name-0", "Ada")
+    for label in ("Add a player", "Add a player", "Middle", "Start"):
+        driver.tap(label)
+    assert "2 to 3 players" in driver.text
+    driver.tap("Remove Pip")
+    assert len(started(driver).seats) == 3
+
+
+def test_house_rules_come_from_the_shelf_or_a_link():
+    driver = Driver(f"{NEW}?rules={rules_to_link(OUR_RULES)}")
+    driver.tap("Hints")
+    driver.tap("Open Now")
+    driver.reload()
+    assert started(driver).rules == replace(OUR_RULES, open_now=True)
+    house_shelf(driver.profile).put("Mine", rules_to_json(replace(OUR_RULES, goal_cubes=1)))
+    driver.open(NEW)
+    driver.tap("Mine")
+    assert started(driver).rules.goal_cubes == 1
+
+
+def test_a_new_game_can_be_undone_at_once_or_after_a_reload():
+    driver = table_with(fixed_deal(), "goal0 5")
+    driver.open(NEW)
+    driver.tap("Start")
+    driver.tap(driver.select("#message .button")[0])
+    assert faces_in(driver, "goal") == "5"
+    driver.open(NEW)
+    driver.tap("Start")
+    driver.reload()
+    driver.tap("Menu")
+    driver.tap("Back to the last match")
+    assert faces_in(driver, "goal") == "5"

@@ -1,0 +1,261 @@
+"""The table under Classic rules, through its HTML."""
+
+from dataclasses import replace
+
+import pytest
+
+from swapsolve.equations.play.setup import Seat
+from swapsolve.equations.rulesets import CLASSIC
+from tests.support.driver import Driver
+from tests.support.match_table import (
+    cube_button,
+    faces_in,
+    move_cubes,
+    table_with,
+    tap_cubes,
+    totals_shown,
+    words_of,
+)
+from tests.support.matches import fixed_deal, people
+
+#: The Goal is 5, with 2 and + in Permitted. Ada moved last, if there are two players.
+NEARLY = ("goal0 5", "permit1 1", "permit0 3")
+WITH_COMPUTER = (Seat("Ada"), Seat("Pip", level=1))
+#: Only the last cube is left, with 2, 3 and + in Permitted.
+FORBIDDEN = [cube for cube in range(23) if cube not in (1, 2, 3, 13)]
+ALL_BUT_ONE = (
+    *NEARLY,
+    "permit1 2",
+    *(f"forbid{turn % 2} {cube}" for turn, cube in enumerate(FORBIDDEN)),
+)
+
+
+def survives_reload(driver):
+    before = str(driver.page.find(id="main"))
+    driver.reload()
+    assert str(driver.page.find(id="main")) == before
+
+
+def step_by_step(driver, *steps):
+    """Labels to tap or functions to call, with a reload after each."""
+    for step in steps:
+        driver.tap(step) if isinstance(step, str) else step()
+        survives_reload(driver)
+
+
+def test_home_leads_to_a_first_game_in_one_tap_and_offers_the_tutorial():
+    driver = Driver("#/")
+    driver.tap(driver.select("#play-equations")[0])
+    assert len(faces_in(driver, "resources")) == 24
+    assert words_of(driver, "#seats") == "Player 0 Pip 0"
+    assert driver.find("Learn to play")["href"] == "#/equations/tutorial"
+
+
+def test_a_now_with_sides_survives_a_reload_after_every_step():
+    driver = table_with(fixed_deal(seats=people(3), shakes=1))
+    step_by_step(
+        driver,
+        lambda: tap_cubes(driver, "5"),
+        "Set Goal",
+        lambda: move_cubes(driver, "2", "Required"),
+        lambda: move_cubes(driver, "+", "Permitted"),
+        "Now: Ben",
+        "I agree",
+        "I am Ben",
+        lambda: tap_cubes(driver, "2+"),
+        lambda: tap_cubes(driver, "3"),
+        "Hand in",
+    )
+    assert totals_shown(driver) == "10 10 6"
+    assert "A tie! Ada and Ben share the match." in driver.text
+
+
+def test_a_wrong_solution_is_told_the_rule_that_it_broke():
+    driver = table_with(fixed_deal(), "goal0 5", "require1 15", "never0", "begin1")
+    driver.type("draft", "2 + 3")
+    driver.tap("Hand in")
+    assert "7 in Required is not used" in words_of(driver, "#verdict")
+    assert "7 in Required is not used" in driver.device.announced[-1]
+    assert totals_shown(driver) == "10 6"
+
+
+def test_unreadable_text_stays_to_be_mended():
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    driver.type("draft", "(2+3")
+    driver.tap("Hand in")
+    assert driver.select(".toast-problem")
+    driver.tap("Close bracket")
+    driver.tap("Hand in")
+    assert totals_shown(driver) == "6 10"
+
+
+def test_forceout_solutions_are_hidden_until_all_have_written():
+    driver = table_with(fixed_deal(), *ALL_BUT_ONE)
+    assert not driver.select("#to-forbidden")
+    step_by_step(driver, lambda: move_cubes(driver, "√", "Permitted"), "I am Ada")
+    step_by_step(driver, lambda: driver.type("draft", "3+2"), "Hand in")
+    assert not driver.select(".maths, [data-face]")
+    driver.tap("I am Ben")
+    assert driver.select("#draft")[0]["value"] == ""
+    assert "3 plus 2" not in driver.device.html + "".join(driver.device.announced)
+    step_by_step(driver, "I have no Solution")
+    assert "3 plus 2" in driver.device.html
+    assert totals_shown(driver) == "8 6"
+
+
+def test_writing_on_paper_shows_the_mat_and_then_asks_each_in_turn():
+    driver = table_with(fixed_deal(), *ALL_BUT_ONE, "permit1 23")
+    step_by_step(driver, "Write on paper")
+    assert faces_in(driver, "permitted") == "2+3√"
+    step_by_step(driver, "Pencils down", "I am Ada", lambda: tap_cubes(driver, "2+3"), "Hand in")
+    step_by_step(driver, "I am Ben", lambda: tap_cubes(driver, "3+2"), "Hand in")
+    assert totals_shown(driver) == "8 8"
+
+
+def test_cubes_move_by_drag_and_by_keys():
+    driver = table_with(fixed_deal())
+    driver.drag(driver.select(cube_button("5"))[0], driver.select("#zone-goal")[0])
+    driver.press("Enter")
+    driver.drag(driver.select(cube_button("9"))[0], driver.select("#zone-forbidden")[0])
+    for key in "qr+p":
+        driver.press(key)
+    zones = [faces_in(driver, zone) for zone in ("goal", "forbidden", "required", "permitted")]
+    assert zones == ["5", "9", "√", "+"]
+    driver.press("n")
+    assert "Ada called Now!" in driver.text
+
+
+def test_a_challenge_that_is_not_allowed_says_why():
+    driver = table_with(fixed_deal(), "goal0 5")
+    assert driver.find("Now: Ben")["aria-disabled"] == "true"
+    driver.tap("Now: Ben")
+    assert "Now needs a cube in Required or Permitted." in driver.text
+
+
+def test_undo_stops_at_a_solution_that_two_people_have_seen():
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1", "write1 2+3")
+    driver.tap("Next shake")
+    driver.tap("Undo")
+    driver.press("z")
+    assert "no going back" in driver.text
+    assert totals_shown(driver) == "6 10"
+
+
+def test_alone_undo_takes_back_the_computers_reply_too_and_a_win_counts_once():
+    driver = table_with(fixed_deal(seats=WITH_COMPUTER, shakes=1), "goal0 5", "permit1 1")
+    driver.screen.history.play("permit0 3")
+    driver.screen.history.play("forbid1 0")
+    driver.reload()
+    driver.tap("Undo")
+    assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2", "")
+    driver.press("y")
+    assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2+", "1")
+    for _ in range(2):
+        driver.tap("Now: Ada")
+        tap_cubes(driver, "2+3")
+        driver.tap("Hand in")
+        assert "You won the match!" in driver.text
+        driver.tap("Undo")
+        driver.tap("Undo")
+    totals = ("wins", "matches", "shakes", "points")
+    assert [driver.profile.total(f"equations.{name}") for name in totals] == [1, 1, 1, 10]
+
+
+def test_restart_goes_back_to_the_roll():
+    driver = table_with(fixed_deal(), *NEARLY)
+    driver.tap("Menu")
+    driver.tap("Restart this shake")
+    assert len(faces_in(driver, "resources")) == 24
+
+
+def test_a_finished_match_is_shown_after_a_reload_but_play_starts_another():
+    driver = table_with(fixed_deal(shakes=1), *NEARLY, "now1")
+    step_by_step(driver, "I am Ben", "I have no Solution")
+    driver.open("#/equations")
+    assert (totals_shown(driver), len(faces_in(driver, "resources"))) == ("0 0", 24)
+
+
+def test_a_computer_moves_within_two_seconds():
+    driver = table_with(fixed_deal(seats=WITH_COMPUTER), "goal0 5")
+    assert "Pip is thinking" in driver.text
+    driver.wait(2)
+    assert len(faces_in(driver, "resources")) == 22
+
+
+def test_a_computer_leaves_people_time_to_challenge_first():
+    seats = (*people(2), Seat("Sage", level=5))
+    driver = table_with(fixed_deal(seats=seats), "goal0 5", "permit1 1", "permit2 8", "permit0 3")
+    driver.wait(4)
+    assert not driver.find("Now: Ben").has_attr("aria-disabled")
+    driver.wait(2)
+    assert "Sage called Now!" in driver.text
+
+
+def test_pause_holds_the_computer_across_a_reload():
+    driver = table_with(fixed_deal(seats=WITH_COMPUTER), "goal0 5")
+    driver.tap("Pause")
+    driver.reload()
+    driver.wait(30)
+    assert len(faces_in(driver, "resources")) == 23
+    driver.tap("Go on")
+    driver.wait(2)
+    assert len(faces_in(driver, "resources")) == 22
+
+
+def test_a_computers_answer_does_not_wipe_a_draft():
+    driver = table_with(fixed_deal(seats=WITH_COMPUTER), *ALL_BUT_ONE, "permit1 23")
+    tap_cubes(driver, "2+")
+    driver.wait(3)
+    tap_cubes(driver, "3")
+    driver.tap("Hand in")
+    assert totals_shown(driver) == "8 8"
+
+
+def test_hints_alone_play_a_first_step_match_to_its_end_aloud():
+    driver = Driver("#/equations")
+    driver.tap("Easier game")
+    assert len(driver.select(".cube-dotted")) > 6
+    for _ in range(400):
+        if driver.screen.match.is_over:
+            break
+        ways_on = driver.select("#hint-way-on, [data-action=roll]")
+        if ways_on or driver.screen.task != "watch":
+            driver.tap(ways_on[0] if ways_on else "Hint")
+        driver.wait(1)
+    assert driver.profile.total("equations.shakes") == 3
+    assert any("set the Goal" in line for line in driver.device.spoken)
+
+
+def test_hints_can_be_off():
+    driver = table_with(fixed_deal(hints=False))
+    driver.press("h")
+    assert not driver.select("#hint")
+    assert "Hints are off." in driver.text
+
+
+@pytest.mark.parametrize(("earlier_wins", "is_offered"), [(3, False), (4, True)])
+def test_a_child_who_keeps_winning_is_offered_the_next_step(earlier_wins, is_offered):
+    rules = replace(CLASSIC, name="times", title="Times")
+    driver = table_with(fixed_deal(rules, WITH_COMPUTER, shakes=1), "goal0 5", "never1")
+    driver.profile.add("equations.step.times", earlier_wins)
+    tap_cubes(driver, "2+3")
+    driver.tap("Hand in")
+    assert ("Move up to “Divide”" in driver.text) == is_offered
+    if is_offered:
+        driver.tap("Move up")
+        assert len(faces_in(driver, "resources")) == 20
+
+
+def test_names_stay_text():
+    driver = table_with(fixed_deal(seats=(Seat("<b>Ada</b>"), Seat("Ben"))), *NEARLY)
+    assert not driver.select("b")
+    assert "<b>Ada</b> moved" in driver.text
+
+
+@pytest.mark.parametrize("note", [[7, "x", None], ["2", 99, -1], {"seconds": "x", "at": 1e400}])
+def test_damaged_notes_do_not_stop_the_match(note):
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    for name in ("draft", "clock"):
+        driver.screen.history.set_note(name, note)
+    driver.reload()
+    assert words_of(driver, "#turn-time") == "turn 2:00"
