@@ -1,7 +1,6 @@
 """Moving one cube on a bare position, to see what would follow."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from swapsolve.equations.cubes import Cube, face_label
 from swapsolve.equations.language import language_of
@@ -31,8 +30,8 @@ def shifts(position: Position) -> list[Shift]:
 def shifted(position: Position, shift: Shift) -> Position:
     left = list(position.resources)
     left.remove(shift.cube)
-    joined: dict[str, Any] = {shift.zone.value: (*getattr(position, shift.zone), shift.cube)}
-    return replace(position, resources=tuple(left), **joined)
+    moved = position.with_cubes(shift.zone, (*position.cubes_in(shift.zone), shift.cube))
+    return moved.with_cubes(Zone.RESOURCES, tuple(left))
 
 
 def now_is_allowed(position: Position) -> bool:

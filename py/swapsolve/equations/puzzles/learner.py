@@ -1,0 +1,61 @@
+"""Which puzzle comes next: the level follows the player, and a missed kind comes back."""
+
+from random import Random
+from typing import NamedTuple
+
+from swapsolve.equations.puzzles.puzzle import LEVELS, Kind
+from swapsolve.saved import JsonObject
+
+CLEAN_TO_RISE = 3
+MISSED_TO_FALL = 2
+
+
+class Learner(NamedTuple):
+    level: int = LEVELS[0]
+    #: Puzzles in a row solved cleanly or, below zero, missed.
+    run: int = 0
+    #: The kinds missed and not yet solved cleanly since, oldest first.
+    owed: tuple[Kind, ...] = ()
+    last: Kind | None = None
+
+    def next_kind(self, random: Random) -> Kind:
+        """An owed kind comes as every other puzzle. A beginner starts by writing."""
+        if self.last is None:
+            return Kind.WRITE
+        owed = [kind for kind in self.owed if kind is not self.last]
+        return owed[0] if owed else random.choice([kind for kind in Kind if kind is not self.last])
+
+    def after_clean(self, kind: Kind) -> "Learner":
+        """Solved at the first try, with no hint."""
+        owed = tuple(other for other in self.owed if other is not kind)
+        learner = Learner(self.level, max(self.run, 0) + 1, owed, kind)
+        return learner.at_level(self.level + 1) if learner.run >= CLEAN_TO_RISE else learner
+
+    def after_help(self, kind: Kind) -> "Learner":
+        """Solved in the end, with a hint or after a wrong try."""
+        return self._owing(kind)._replace(run=0)
+
+    def after_miss(self, kind: Kind) -> "Learner":
+        learner = self._owing(kind)._replace(run=min(self.run, 0) - 1)
+        return learner.at_level(self.level - 1) if -learner.run >= MISSED_TO_FALL else learner
+
+    def at_level(self, level: int) -> "Learner":
+        return self._replace(level=min(max(level, LEVELS[0]), LEVELS[-1]), run=0)
+
+    def _owing(self, kind: Kind) -> "Learner":
+        others = (other for other in self.owed if other is not kind)
+        return self._replace(owed=(*others, kind), last=kind)
+
+    def to_json(self) -> JsonObject:
+        return {**self._asdict(), "owed": list(self.owed)}
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> "Learner":
+        """This is only a setting, so whatever is damaged starts afresh."""
+        level, run, owed, last = (data.get(name) for name in cls._fields)
+        return cls(
+            level if type(level) is int and level in LEVELS else LEVELS[0],
+            run if type(run) is int and abs(run) < CLEAN_TO_RISE else 0,
+            tuple(Kind(kind) for kind in owed if kind in list(Kind)) if type(owed) is list else (),
+            Kind(str(last)) if last in list(Kind) else None,
+        )

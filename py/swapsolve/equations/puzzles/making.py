@@ -1,0 +1,88 @@
+"""Making puzzles: random mats are sifted until one has the level wanted and a proved answer."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from swapsolve.budget import Budget, OutOfBudget
+from swapsolve.equations.coach.eye import Eye
+from swapsolve.equations.coach.safety import assess
+from swapsolve.equations.coach.shifts import shifted, shifts
+from swapsolve.equations.coach.standing import Safety
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.puzzles.difficulty import simplest
+from swapsolve.equations.puzzles.mats import FEWEST_RESOURCES, RECIPES, random_mat
+from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
+from swapsolve.equations.rulesets import CLASSIC
+
+_WORK_PER_MAT = 60_000
+#: Dealing a mat is not free, and a budget in work must end however little the solver does.
+_WORK_TO_DEAL = 50
+#: A guess must usually fail.
+_MOST_SAFE_SHARE = 0.4
+_FIRST_LEVEL_WITH_NOW = 3
+
+
+def make_puzzle(kind: Kind, level: int, random: Random, budget: Budget) -> Puzzle | None:
+    """A new puzzle, or None if the budget ends first."""
+    # Drawn once, so that the answers that are easiest to come by are no commoner than the rest.
+    call = random.choice(list(Call))
+    is_now = call is Call.NOW and (kind is Kind.CALL or level >= _FIRST_LEVEL_WITH_NOW)
+    challenge = Challenge.NOW if is_now and kind is not Kind.SAFE else Challenge.NEVER
+    while not budget.exhausted:
+        with suppress(OutOfBudget):
+            budget.spend(_WORK_TO_DEAL)
+            mat = random_mat(RECIPES[level], CLASSIC, random)
+            eye = Eye(budget.share(1, work=_WORK_PER_MAT))
+            puzzle = _measured(Puzzle(kind, mat, challenge, level=level), eye)
+            if puzzle and kind is Kind.SAFE:
+                puzzle = _with_every_move_judged(puzzle, eye)
+            elif puzzle and kind is Kind.CALL and call is Call.NEVER:
+                puzzle = _spoiled(puzzle, eye, random)
+            if puzzle:
+                return puzzle
+    return None
+
+
+def _measured(puzzle: Puzzle, eye: Eye) -> Puzzle | None:
+    """The puzzle with its simplest Solution, if that is of its level."""
+    position = puzzle.position
+    if not eye.solution(position, puzzle.challenge, share=0.2):
+        return None
+    must_be_safe = puzzle.kind is not Kind.WRITE and puzzle.challenge is Challenge.NEVER
+    if must_be_safe and assess(position, eye).safety is not Safety.SAFE:
+        return None
+    found = simplest(position, puzzle.challenge, eye.budget)
+    return (
+        replace(puzzle, solution=found.solution) if found and found.level == puzzle.level else None
+    )
+
+
+def _spoiled(puzzle: Puzzle, eye: Eye, random: Random) -> Puzzle | None:
+    """The mat one bad move later, so that it looks as if it could still be solved."""
+    options = shifts(puzzle.position)
+    for shift in random.sample(options, len(options)):
+        after = shifted(puzzle.position, shift)
+        if _looks_like_any_other(after) and eye.rules_out(after, Challenge.NEVER):
+            return replace(puzzle, position=after, solution="", impossible=True)
+    return None
+
+
+def _looks_like_any_other(position: Position) -> bool:
+    """Counting the cubes in an area must not give the answer away."""
+    return len(position.resources) >= FEWEST_RESOURCES and len(position.forbidden) <= 1
+
+
+def _with_every_move_judged(puzzle: Puzzle, eye: Eye) -> Puzzle | None:
+    options = shifts(puzzle.position)
+    judged: dict[Safety, dict[str, str]] = {safety: {} for safety in Safety}
+    for shift in options:
+        safety, solution = assess(shifted(puzzle.position, shift), eye)
+        judged[safety][shift_name(shift)] = solution
+        if judged[Safety.UNKNOWN] or len(judged[Safety.SAFE]) > _MOST_SAFE_SHARE * len(options):
+            return None
+    if not judged[Safety.NOW]:
+        return None
+    # The shortest Solution comes first, as hints and the answer use the first.
+    safe = dict(sorted(judged[Safety.SAFE].items(), key=lambda item: len(item[1])))
+    return replace(puzzle, safe=safe, nows=judged[Safety.NOW])

@@ -1,0 +1,54 @@
+"""Small random mats, from which puzzles are sifted."""
+
+from random import Random
+from typing import NamedTuple
+
+from swapsolve.equations.cubes import DIGITS, SIGNS, Cube
+from swapsolve.equations.position import Position
+from swapsolve.equations.rulesets import RuleSet
+
+
+class Recipe(NamedTuple):
+    digits: int
+    signs: int
+    sign_faces: str
+    largest_goal: int
+    most_required: int
+
+
+#: What most often gives a puzzle of each level. The level itself is measured afterwards.
+RECIPES = {
+    1: Recipe(4, 2, "+-", 10, 1),
+    2: Recipe(4, 3, "+-x/", 24, 2),
+    3: Recipe(5, 3, "+-x/", 40, 3),
+    4: Recipe(5, 4, SIGNS, 64, 3),
+    5: Recipe(6, 4, SIGNS, 99, 4),
+}
+FEWEST_RESOURCES = 3
+_MOST_RESOURCES = 5
+
+
+def random_mat(recipe: Recipe, rules: RuleSet, random: Random) -> Position:
+    cubes = [
+        *(_roll(DIGITS, rules, random) for _ in range(recipe.digits)),
+        *(_roll(recipe.sign_faces, rules, random) for _ in range(recipe.signs)),
+    ]
+    random.shuffle(cubes)
+    required = random.randint(1, recipe.most_required)
+    resources = random.randint(FEWEST_RESOURCES, min(_MOST_RESOURCES, len(cubes) - required))
+    forbidden = [
+        _roll(DIGITS + recipe.sign_faces, rules, random) for _ in range(random.randrange(2))
+    ]
+    return Position(
+        goal=str(random.randint(2, recipe.largest_goal)),
+        required=tuple(cubes[:required]),
+        permitted=tuple(cubes[required:-resources]),
+        resources=tuple(cubes[-resources:]),
+        forbidden=tuple(forbidden),
+        rules=rules,
+    )
+
+
+def _roll(wanted: str, rules: RuleSet, random: Random) -> Cube:
+    sides = [Cube(face, dice.colour) for dice in rules.dice for face in dice.faces]
+    return random.choice([cube for cube in sides if cube.face in wanted])

@@ -1,0 +1,1 @@
+"""Puzzles for one player: linked, endless, daily and practice."""

@@ -1,0 +1,28 @@
+"""The daily puzzle, which is the same for everyone on a date."""
+
+from htpy import Node, p
+
+from swapsolve.equations.puzzles.bank import daily_deal
+from swapsolve.web.days import day_in, streak
+from swapsolve.web.equations.puzzles.screen import PuzzleScreen
+from swapsolve.web.route import link_to
+
+DAILY_STARS = "equations.daily"
+
+
+class DailyPuzzle(PuzzleScreen):
+    title = "Daily puzzle"
+    parent = "#/"
+
+    def open(self) -> None:
+        self.day = day = day_in(self.route, self.app.device.today())
+        link = link_to("equations/daily", day=day)
+        self.take_up(f"equations-daily/{day}", daily_deal(day), link, f"Daily Equations, {day}")
+
+    def finished(self) -> None:
+        if self.solving.solved:
+            self.profile.award(DAILY_STARS, self.day.isoformat(), 1)
+
+    def next_actions(self) -> Node:
+        days = streak(self.profile.stars(DAILY_STARS), self.day)
+        return [p(".streak")[f"{days} days in a row"] if days > 1 else None, super().next_actions()]

@@ -1,0 +1,239 @@
+"""The screen on which any puzzle is solved. A subclass says which puzzle, and what comes next."""
+
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.coach.hints.hint import Hint
+from swapsolve.equations.coach.hints.writing import cubes_used
+from swapsolve.equations.position import Challenge
+from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, start
+from swapsolve.equations.puzzles.hints import puzzle_hints
+from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
+from swapsolve.progress.history import Game, History
+from swapsolve.refusal import Refusal
+from swapsolve.saved import JsonObject
+from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.hint_bar import said
+from swapsolve.web.equations.mat import Mat
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.moving import MOVING_KEYS, MovingScreen
+from swapsolve.web.equations.puzzles.view import Scene, puzzle_view
+from swapsolve.web.equations.puzzles.words import question
+from swapsolve.web.equations.variation_picker import variations_explained
+from swapsolve.web.equations.working import working_view
+from swapsolve.web.equations.writer import TYPING_KEYS
+from swapsolve.web.screen import Key
+from swapsolve.web.ui.controls import act, button, icon_button, link_button, menu_item
+
+PUZZLE = Game(start, play, lambda solving: solving.is_over)
+PUZZLES_LINK = "#/equations/puzzles"
+
+_DRAFT = "draft"
+_KEYS = {
+    Kind.WRITE: TYPING_KEYS,
+    Kind.SAFE: MOVING_KEYS,
+    Kind.CALL: tuple(
+        Key(key, call.title(), "call", (call,)) for key, call in zip("nve", Call, strict=True)
+    ),
+}
+
+
+class PuzzleScreen(MovingScreen):
+    """A subclass's `open` ends by calling `take_up` or `sit_down`."""
+
+    title = "Puzzle"
+    layout = "table"
+    parent = PUZZLES_LINK
+    hints_allowed = True
+    #: Whether a puzzle here may have no Solution, so that the player may say so.
+    may_have_no_solution = False
+
+    def finished(self) -> None:
+        """The puzzle has ended, solved or not, for the first time."""
+
+    def next_actions(self) -> Node:
+        """The buttons under a puzzle that is over."""
+        return [self.again_button(), self.way_on("More puzzles", PUZZLES_LINK)]
+
+    def take_up(self, slot: str, deal: JsonObject, link: str, title: str) -> None:
+        """Carry on with the puzzle in a slot that only ever holds one deal, or else begin it."""
+        history = self.resume(PUZZLE, slot)
+        self.sit_down(history or self.begin(PUZZLE, slot, deal, link=link, title=title))
+
+    def sit_down(self, history: History[Solving]) -> None:
+        self.history = history
+        self.draft = Draft.from_json(history.note(_DRAFT, list[object]()))
+        self.selected = None
+        self._shows_try = False
+        self._hints: tuple[Hint, ...] = ()
+        self._hints_shown = 0
+        self._set_keys()
+        if not self.solving.is_over:
+            self.say(question(self.puzzle))
+
+    @property
+    def solving(self) -> Solving:
+        return self.history.state
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.solving.puzzle
+
+    @property
+    def mat(self) -> Mat:
+        mat = Mat.of_position(self.puzzle.position)
+        is_for_beginners = self.puzzle.level == LEVELS[0]
+        return replace(mat, rules=replace(mat.rules, dots=True)) if is_for_beginners else mat
+
+    def pad(self) -> Pad | None:
+        is_writing = self.puzzle.kind is Kind.WRITE and not self.solving.is_over
+        return Pad(self.mat, self.puzzle.challenge) if is_writing else None
+
+    # Drawing.
+
+    def view(self) -> Node:
+        scene = Scene(
+            self.solving,
+            self.mat,
+            self.pad(),
+            self.draft,
+            self._try_shown,
+            self.selected,
+            self._lit,
+            self._hint,
+            has_more_hints=self._hints_shown < len(self._hints),
+            is_thinking=self.waiting(),
+            offers_no_solution=self.may_have_no_solution or self.puzzle.impossible,
+            ways_on=self.next_actions() if self.solving.is_over else None,
+        )
+        return puzzle_view(scene)
+
+    def toolbar(self) -> Node:
+        hint = icon_button("hint", "Hint", act("hint"), id="hint", disabled=self.solving.is_over)
+        return hint if self.hints_allowed else None
+
+    def menu(self) -> Node:
+        may_give_up = self.hints_allowed and not self.solving.is_over
+        return [
+            menu_item("Show the answer", act("give_up"), "eye") if may_give_up else None,
+            menu_item("How to play", {"href": "#/rules/equations"}, "book"),
+        ]
+
+    def again_button(self) -> Node:
+        return button("Try again", act("restart"), picture="restart")
+
+    def way_on(self, label: str, link: str) -> Node:
+        return link_button(label, link, kind="primary", id="next", data_autofocus=True)
+
+    @property
+    def _try_shown(self) -> Try | None:
+        solving = self.solving
+        if solving.gave_up:
+            return answer_to(solving.puzzle)
+        return solving.tries[-1] if solving.is_over or self._shows_try else None
+
+    @property
+    def _hint(self) -> Hint | None:
+        return self._hints[self._hints_shown - 1] if self._hints_shown else None
+
+    @property
+    def _lit(self) -> tuple[int, ...]:
+        if self._hint:
+            return self._hint.cubes
+        shown = self._try_shown
+        solution = shown.solution if shown else ""
+        return tuple(cubes_used(solution, self.puzzle.position, Challenge.NEVER, self.mat.zones))
+
+    def _set_keys(self) -> None:
+        hint = (Key("h", "Hint", "hint"),) if self.hints_allowed else ()
+        self.keys = () if self.solving.is_over else (*_KEYS[self.puzzle.kind], *hint)
+
+    # Answering.
+
+    def answer(self, move: str) -> None:
+        self.history.play(move)
+        self.selected, self._shows_try, self._hints_shown = None, True, 0
+        self._set_keys()
+        self._tell_result()
+        if self.solving.is_over and self.history.once("finished"):
+            if self.solving.solved:
+                self.profile.add("equations.puzzles")
+            self.finished()
+
+    def _tell_result(self) -> None:
+        shown = self._try_shown
+        assert shown is not None
+        result = "" if self.solving.gave_up else "Right! " if shown.right else "Not quite. "
+        self.say(said(result + shown.reason, shown.solution, self.mat.rules))
+        if result:
+            self.sound("win" if shown.right else "wrong")
+        if self.solving.is_over:
+            self.app.focus("next")
+
+    def set_draft(self, draft: Draft) -> None:
+        super().set_draft(draft)
+        self._shows_try = False
+        self.history.set_note(_DRAFT, draft.to_json() if draft.text else None)
+
+    def on_hand_in(self) -> None:
+        if not self.draft.text.strip():
+            raise Refusal("Tap some cubes first, or type.")
+        self.answer(f"write {self.draft.text}")
+
+    def on_none(self) -> None:
+        self.answer("none")
+
+    def on_call(self, call: str) -> None:
+        self.answer(f"call {call}")
+
+    def on_select(self, cube: str) -> None:
+        self._shows_try = False
+        super().on_select(cube)
+
+    def on_drop(self, cube: str, zone: str) -> None:
+        self.answer(f"move {self.mat.cubes[int(cube)].face} {zone}")
+
+    def on_take_back(self) -> None:
+        self._shows_try = False
+
+    def on_give_up(self) -> None:
+        self.answer("show")
+
+    def on_restart(self) -> None:
+        self.history.restart()
+        self.history.set_note(_DRAFT, None)
+        self.sit_down(self.history)
+
+    # Help.
+
+    def on_hint(self) -> None:
+        self._hints = puzzle_hints(self.puzzle, self.mat.zones)
+        if not self._hints_shown:
+            self.history.count_hint()
+        self._hints_shown = min(self._hints_shown + 1, len(self._hints))
+        self._shows_try = False
+        hint = self._hints[self._hints_shown - 1]
+        self.say(said(hint.text, hint.solution, self.mat.rules))
+
+    def on_follow_hint(self) -> None:
+        if self._hint and self._hint.move:
+            self.answer(self._hint.move)
+
+    def on_close_hint(self) -> None:
+        self._hints_shown = 0
+
+    def on_show_working(self) -> None:
+        if shown := self._try_shown:
+            text, rules = shown.written or shown.solution, self.mat.rules
+            sheet = h.div(".stack")[
+                h.p(".remark-maths")[maths(text, rules)],
+                working_view(text, rules),
+                h.p(".problem")[shown.reason] if shown.written else None,
+            ]
+            self.app.open_dialog("Step by step", lambda: sheet)
+
+    def on_show_variations(self) -> None:
+        chosen = self.mat.rules.variations
+        self.app.open_dialog("Variations", lambda: variations_explained(chosen))

@@ -1,0 +1,131 @@
+"""A puzzle on the table."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.equations.coach.hints.hint import Hint
+from swapsolve.equations.coach.shifts import Shift
+from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.puzzles.game import Solving, Try
+from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Call, Kind
+from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.hint_bar import hint_bar
+from swapsolve.web.equations.mat import MIDDLE_ZONES, Mat, Touch, mat_view
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.puzzles.words import question
+from swapsolve.web.equations.remark import Tone, remark, table_layout
+from swapsolve.web.equations.variation_picker import variations_explained
+from swapsolve.web.equations.writer import keypad, solution_pad
+from swapsolve.web.ui.controls import act, button
+
+_CALL_NOTES = {
+    Call.NOW: "One more cube can do it",
+    Call.NEVER: "It can’t be done",
+    Call.NEITHER: "It needs more cubes",
+}
+
+
+class Scene(NamedTuple):
+    solving: Solving
+    mat: Mat
+    pad: Pad | None
+    draft: Draft
+    #: The try that is being answered or, once the player has given up, the right answer.
+    shown: Try | None
+    selected: int | None
+    lit: tuple[int, ...]
+    hint: Hint | None
+    has_more_hints: bool
+    is_thinking: bool
+    offers_no_solution: bool
+    ways_on: Node
+
+
+def puzzle_view(scene: Scene) -> Node:
+    return table_layout(_prompt(scene), _stage(scene), [_remark(scene), _controls(scene)])
+
+
+def _prompt(scene: Scene) -> Node:
+    puzzle = scene.solving.puzzle
+    rules = puzzle.position.rules
+    if scene.hint:
+        return hint_bar(scene.hint, rules, scene.has_more_hints)
+    to_do = "Now tap where it goes." if scene.selected is not None else question(puzzle)
+    news = f"Level {puzzle.level} · {KIND_TITLES[puzzle.kind]}" if puzzle.level else rules.title
+    if not rules.order_of_operations:
+        news += " · brackets matter"
+    return [
+        h.p("#news.news")[news],
+        h.h2("#to-do.to-do")["Thinking…" if scene.is_thinking else to_do],
+        _variations(rules.variations),
+    ]
+
+
+def _variations(chosen: tuple[str, ...]) -> Node:
+    """One is explained in place; more would crowd out the cubes."""
+    if len(chosen) > 1:
+        return button(f"{len(chosen)} variations", act("show_variations"), picture="help")
+    return variations_explained(chosen) if chosen else None
+
+
+def _stage(scene: Scene) -> Node:
+    if scene.pad:
+        return solution_pad(scene.pad, scene.draft, scene.lit)
+    if scene.shown and scene.shown.shift:
+        return _after_move(scene.mat, scene.shown.shift, scene.lit)
+    if scene.solving.puzzle.kind is Kind.SAFE and not scene.solving.is_over:
+        return mat_view(scene.mat, Touch("select", "", MIDDLE_ZONES, scene.selected, scene.lit))
+    return mat_view(scene.mat, Touch(lit=scene.lit))
+
+
+def _after_move(mat: Mat, shift: Shift, lit: tuple[int, ...]) -> Node:
+    resources = mat.zones[Zone.RESOURCES]
+    cube = next(cube for cube in resources if mat.cubes[cube] == shift.cube)
+    zones = {
+        **mat.zones,
+        Zone.RESOURCES: [other for other in resources if other != cube],
+        shift.zone: [*mat.zones[shift.zone], cube],
+    }
+    return mat_view(replace(mat, zones=zones), Touch(lit=lit, last_moved=cube))
+
+
+def _remark(scene: Scene) -> Node:
+    shown, rules = scene.shown, scene.mat.rules
+    if shown is None:
+        return None
+    tone: Tone = "plain" if scene.solving.gave_up else "good" if shown.right else "bad"
+    heading = {"plain": "The answer", "good": "Right!", "bad": "Not quite."}[tone]
+    shows_working = shown.written or shown.solution
+    return remark(
+        tone,
+        heading,
+        shown.reason,
+        shown.solution and maths(shown.solution, rules),
+        button("Show working", act("show_working"), kind="quiet") if shows_working else None,
+    )
+
+
+def _controls(scene: Scene) -> Node:
+    if scene.solving.is_over:
+        return h.div(".dock-buttons")[scene.ways_on]
+    if scene.pad:
+        return [
+            keypad(scene.pad, scene.draft),
+            h.div(".dock-buttons")[
+                button("There is no Solution", act("none")) if scene.offers_no_solution else None,
+                button("Check", act("hand_in"), kind="primary", id="hand-in"),
+            ],
+        ]
+    if scene.solving.puzzle.kind is Kind.CALL:
+        return h.div(".calls", data_arrows=True)[
+            [
+                button([call.title(), " ", h.small[note]], act("call", call), id=f"call-{call}")
+                for call, note in _CALL_NOTES.items()
+            ]
+        ]
+    if scene.shown:
+        return button("Try again", act("take_back"), kind="primary", data_autofocus=True)
+    return None

@@ -1,0 +1,29 @@
+"""The table's layout, and the card on which a coach's remark is made."""
+
+from typing import Literal
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.web.ui.icons import icon
+
+Tone = Literal["good", "bad", "plain"]
+_ICONS = {"good": "check", "bad": "close", "plain": "hint"}
+
+
+def table_layout(prompt: Node, stage: Node, dock: Node) -> Node:
+    return h.div("#match.match.coaching")[
+        h.div("#prompt.prompt")[prompt],
+        h.div("#stage.stage")[stage],
+        h.div("#dock.dock")[dock],
+    ]
+
+
+def remark(
+    tone: Tone, heading: str, text: str, mathematics: Node = None, more: Node = None
+) -> Node:
+    return h.div(f"#remark.remark.remark-{tone}")[
+        h.p[h.strong[icon(_ICONS[tone]), " ", heading], " ", text],
+        h.p(".remark-maths")[mathematics] if mathematics else None,
+        more,
+    ]

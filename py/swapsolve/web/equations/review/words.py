@@ -1,0 +1,44 @@
+"""What the review says about a turn."""
+
+from swapsolve.equations.coach.hints.reasons import why_impossible
+from swapsolve.equations.coach.review import Comment, Mark, Moment
+from swapsolve.equations.coach.shifts import Shift, shift_words
+from swapsolve.equations.play.match import Match
+from swapsolve.equations.position import Challenge
+from swapsolve.web.equations.table.words import listed, who
+
+
+def what_was_done(match: Match, moment: Moment, is_goal: bool) -> str:
+    shake = moment.shake
+    deeds = [
+        f"moved {shift_words(Shift(shake.cubes[placed.cube], placed.zone), shake.position)}"
+        + (" as a Bonus" if placed.is_bonus else "")
+        for placed in moment.placements
+    ]
+    return f"{who(match, moment.seat)} {listed([*deeds, 'set the Goal'] if is_goal else deeds)}."
+
+
+def heading(comment: Comment) -> str:
+    return f"{comment.mark[0].upper()}{comment.mark[1:]}."
+
+
+def explanation(comment: Comment, moment: Moment) -> str:
+    """It leads up to the comment's Solution, if there is one."""
+    if comment.mark is Mark.SAFE:
+        return "No Now, and the Goal can still be made:"
+    if comment.mark is Mark.ALLOWED_NOW:
+        return "A Now wins with"
+    if comment.mark is Mark.UNKNOWN:
+        if comment.solution:
+            return "I could not rule out a Now. The Goal can still be made:"
+        return "I found no Solution, and no proof that there is none."
+    reason = why_impossible(moment.shake.position, Challenge.NEVER)
+    return f"{reason} Before this move, there was" if comment.solution else reason
+
+
+def missed(match: Match, comment: Comment, moment: Moment) -> str:
+    if comment.missed is None:
+        return ""
+    others = [who(match, seat) for seat in range(moment.shake.players) if seat != moment.seat]
+    call = "Now" if comment.missed is Challenge.NOW else moment.shake.rules.never_label
+    return f"{listed(others)} missed a chance to call {call}."
