@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from swapsolve.budget import Budget
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.solver.search.chart import Chart
-from swapsolve.shapes.solver.search.prices import rough_prices
 from swapsolve.shapes.solver.search.steps import rows_of
 
 
 def forward_win(row: str, equations: Sequence[Equation]) -> tuple[str, ...]:
-    """The rows of a win in which every move shrinks the row; empty if there is none."""
-    swaps = Chart(row, equations, rough_prices(equations)).win_at(0, Budget())
+    """The rows of a win by forward moves of pair equations; empty if there is none."""
+    swaps = Chart(row, equations).win_at(0, Budget())
     return () if swaps is None else rows_of(row, swaps)

@@ -15,6 +15,10 @@ class Tally(NamedTuple):
     #: If not 0, only the remainder on dividing by this stays the same.
     modulus: int = 0
 
+    @property
+    def is_plain_count(self) -> bool:
+        return set(self.points.values()) <= {0, 1}
+
     def value(self, cards: str) -> int:
         total = sum(self.points.get(card, 0) for card in cards)
         return total % self.modulus if self.modulus else total
@@ -27,6 +31,10 @@ class Look(Enum):
     FIRST = auto()  # one of these, before any of those
     NEXT = auto()  # one of these, with one of those straight after it
     BEFORE = auto()  # one of these, with one of those anywhere after it
+
+
+#: The place at which a pattern's machine stays once it has seen the pattern.
+SEEN = 1
 
 
 class Pattern(NamedTuple):

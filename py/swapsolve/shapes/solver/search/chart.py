@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Swap
 from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.solver.search.prices import Prices
+from swapsolve.shapes.solver.search.prices import prices_for
 
 #: Tails by head. A head is one card, or the first cards of one side of an equation.
 Entries = dict[str, set[str]]
@@ -22,17 +22,11 @@ _NOTHING: Entries = {}
 
 
 class Chart:
-    """Entries for a row and its tails, made on demand. It can go on after a budget runs out.
+    """Entries for a row and its tails, made on demand. It can go on after a budget runs out."""
 
-    With a `slack`, a tail may differ from the row's own end in only so many cards. That is much
-    quicker at high costs, but may miss the cheapest win.
-    """
-
-    def __init__(
-        self, row: str, equations: Sequence[Equation], prices: Prices, slack: int | None = None
-    ) -> None:
+    def __init__(self, row: str, equations: Sequence[Equation]) -> None:
         self._row = row
-        self._slack = slack
+        prices = prices_for(equations)
         self._entries: dict[str, list[Entries]] = {}
         self._budget = Budget()
         #: How many tails are stored, as a measure of memory.
@@ -91,7 +85,8 @@ class Chart:
         """Find what follows at this cost: the head is swapped, or takes a card from the tail."""
         work = 2
         for new in self._swaps.get((head, cost), ()):
-            _add(found, new[0], self._behind(new[1:], tails) if new[1:] else tails.copy())
+            rest = new[1:]
+            _add(found, new[0], {rest + tail for tail in tails} if rest else tails.copy())
         if cards := self._next_cards.get(head):
             onward = [self._at(tail, cost) for tail in tails]
             for card in cards:
@@ -100,12 +95,6 @@ class Chart:
                     work += 2 + sum(map(len, rests)) // 40
             work += len(tails) // 2
         return work
-
-    def _behind(self, cards: str, tails: set[str]) -> set[str]:
-        longer = {cards + tail for tail in tails}
-        if self._slack is None:
-            return longer
-        return {tail for tail in longer if self._row.endswith(tail[self._slack :])}
 
     def _swaps_to(self, row: str, head: str, tail: str, cost: int, at: int) -> list[Swap] | None:
         """Retrace how an entry was made, for a row that starts at place `at`."""

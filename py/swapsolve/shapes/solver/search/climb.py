@@ -5,33 +5,23 @@ from collections.abc import Sequence
 from swapsolve.budget import Budget, OutOfBudget
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.solver.search.chart import Chart
-from swapsolve.shapes.solver.search.prices import Prices
 from swapsolve.shapes.solver.search.steps import rows_of, shrinking_first
 
-#: The most that one chart may store, which keeps it to about 30 MB in a browser.
+#: The most that one chart may store, to bound memory.
 _MOST_STORED = 600_000
 _SHORTEST_TURN = 1500
 _LONGEST_TURN = 150_000
 #: A little less than the usual growth in work from one cost to the next.
 _GROWTH = 2.2
-_STALE_AFTER = 4
 
 
 class Climb:
-    def __init__(
-        self,
-        row: str,
-        equations: Sequence[Equation],
-        prices: Prices,
-        from_right: bool,
-        slack: int | None = None,
-    ) -> None:
+    def __init__(self, row: str, equations: Sequence[Equation], from_right: bool) -> None:
         self._stride = -1 if from_right else 1
         self._row = row[:: self._stride]
         mirrored = [Equation(left[::-1], right[::-1]) for left, right in equations]
-        self._chart = Chart(self._row, mirrored if from_right else equations, prices, slack)
+        self._chart = Chart(self._row, mirrored if from_right else equations)
         self._spent = 0
-        self._last_grew_at = 0
         #: The chart has no win cheaper than this.
         self.cost = 0
         #: The win, once it is found.
@@ -41,18 +31,12 @@ class Climb:
     def is_over(self) -> bool:
         return bool(self.rows) or self._chart.size > _MOST_STORED
 
-    @property
-    def is_stale(self) -> bool:
-        """Whether higher costs have stopped bringing anything new."""
-        return self.cost > self._last_grew_at + _STALE_AFTER
-
     def sluggishness(self) -> float:
         """Work spent for the height reached: of two climbs, the lower one is the better bet."""
         return (self._spent + _SHORTEST_TURN) / _GROWTH**self.cost
 
     def take_turn(self, budget: Budget) -> None:
         turn = budget.share(1, work=min(_LONGEST_TURN, max(_SHORTEST_TURN, self._spent // 3)))
-        size = self._chart.size
         try:
             swaps = self._chart.win_at(self.cost, turn)
         except OutOfBudget:
@@ -60,8 +44,6 @@ class Climb:
             return
         finally:
             self._spent += turn.spent
-            if self._chart.size > size:
-                self._last_grew_at = self.cost
         if swaps is None:
             self.cost += 1
         else:

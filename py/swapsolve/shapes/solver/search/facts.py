@@ -6,6 +6,7 @@ from itertools import combinations, product
 from swapsolve.budget import Budget
 from swapsolve.shapes.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.solver.proofs.forms import (
+    SEEN,
     Fact,
     Invariants,
     Look,
@@ -15,8 +16,6 @@ from swapsolve.shapes.solver.proofs.forms import (
     kinds_in,
 )
 
-#: The place at which a pattern's machine stays once it has seen the pattern.
-SEEN = 1
 _OTHER = 2
 _MOST_FACTS = 3
 _MODULI = (2, 3, 4, 5)
@@ -74,17 +73,14 @@ def _tallies(kinds: str, equations: Sequence[Equation], budget: Budget) -> Itera
                 kept = [points for points in kept if _cancels(points, change, modulus)]
             for points in kept:
                 by_kind = {k: p for group, p in zip(groups, points, strict=True) for k in group}
-                yield _tally_effort(points, modulus), Tally(by_kind, modulus)
+                tally = Tally(by_kind, modulus)
+                effort = (1 if tally.is_plain_count else 4) + modulus + sum(map(abs, points)) / 10
+                yield effort, tally
 
 
 def _cancels(points: Sequence[int], change: Sequence[int], modulus: int) -> bool:
     total = sum(map(int.__mul__, points, change))
     return (total % modulus if modulus else total) == 0
-
-
-def _tally_effort(points: Sequence[int], modulus: int) -> float:
-    is_plain_count = set(points) <= {0, 1}
-    return (1 if is_plain_count else 4) + modulus + sum(map(abs, points)) / 10
 
 
 def _patterns(

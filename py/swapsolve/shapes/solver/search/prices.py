@@ -11,27 +11,18 @@ from swapsolve.shapes.solver.answer import Line
 Prices = dict[int, int]
 
 
-def exact_prices(equations: Sequence[Equation]) -> Prices:
+def prices_for(equations: Sequence[Equation]) -> Prices:
     """Among the wins from one board, cheaper is shorter. The moves that shrink most are free.
 
     Every such win loses the same number of cards, so adding growth to each move's price adds the
     same to each win. With pair equations, the cost is the number of backward moves.
     """
-    growths = _growths(equations)
+    growths = {len(new) - len(old) for equation in equations for old, new in equation.readings}
     base = max(growths | {1})
     unit = gcd(*(base + growth for growth in growths))
     return {growth: (base + growth) // unit for growth in growths}
 
 
-def rough_prices(equations: Sequence[Equation]) -> Prices:
-    """Every shrinking move is free. Cheap wins are then short, and much easier to find."""
-    return {growth: 0 if growth < 0 else max(growth, 1) for growth in _growths(equations)}
-
-
 def cost_of(line: Line, prices: Prices) -> int:
     sizes = (len(cards_on(board)) for board in line)
     return sum(prices[after - before] for before, after in pairwise(sizes))
-
-
-def _growths(equations: Sequence[Equation]) -> set[int]:
-    return {len(new) - len(old) for equation in equations for old, new in equation.readings}

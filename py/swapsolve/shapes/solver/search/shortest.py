@@ -7,14 +7,14 @@ from swapsolve.budget import Budget
 from swapsolve.shapes.board import Board, cards_on
 from swapsolve.shapes.cards import MAX_ROW, Equation
 from swapsolve.shapes.solver.answer import Answer, Line, won
+from swapsolve.shapes.solver.search.beam import beam_wins
 from swapsolve.shapes.solver.search.climb import Climb
 from swapsolve.shapes.solver.search.explore import MOST_BOARDS, line_to, moves_from
-from swapsolve.shapes.solver.search.prices import cost_of, exact_prices, rough_prices
+from swapsolve.shapes.solver.search.prices import cost_of, prices_for
 from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
 #: Wins dearer than this are not looked for.
 _DEAREST = 200
-_WIDEST_SLACK = 6
 
 
 class ShortestWin:
@@ -26,19 +26,19 @@ class ShortestWin:
         self._board = board
         self._equations = equations
         self._budget = budget
-        self._exact = exact_prices(equations)
-        self._rough = rough_prices(equations)
+        self._prices = prices_for(equations)
         self._best: Line = ()
         self._floor = 0
-        self._ceiling = self._rough_ceiling = _DEAREST
+        self._ceiling = _DEAREST
         self._offer(known)
 
     def search(self) -> Search:
         """Yields the best win so far, marked as shortest once it meets the floor."""
         if isinstance(self._board, str):
+            quick_wins = beam_wins(self._board, self._equations, self._budget)
             entrants = [
                 Entrant(self._from_both_ends(self._board), weight=8),
-                Entrant(self._narrowly(self._board), weight=3, wait=1000),
+                Entrant(map(self._offer, quick_wins), weight=4, wait=1000),
                 Entrant(self._board_by_board(thrift=0.3), wait=20_000),
             ]
         else:
@@ -50,13 +50,12 @@ class ShortestWin:
         fits = line and max(map(len, line)) <= MAX_ROW
         if fits and (not self._best or len(line) < len(self._best)):
             self._best = line
-            self._ceiling = cost_of(line, self._exact)
-            self._rough_ceiling = cost_of(line, self._rough)
+            self._ceiling = cost_of(line, self._prices)
         return won(self._best, self._floor >= self._ceiling) if self._best else None
 
     def _from_both_ends(self, row: str) -> Search:
         """Exact charts of the row and of its mirror image, which often differ tenfold in work."""
-        climbs = [Climb(row, self._equations, self._exact, end) for end in (False, True)]
+        climbs = [Climb(row, self._equations, end) for end in (False, True)]
         while climbs and self._floor < self._ceiling:
             climb = min(climbs, key=Climb.sluggishness)
             climb.take_turn(self._budget)
@@ -64,14 +63,6 @@ class ShortestWin:
             if climb.is_over:
                 climbs.remove(climb)
             yield self._offer(climb.rows)
-
-    def _narrowly(self, row: str) -> Search:
-        for slack in range(1, _WIDEST_SLACK + 1):
-            for from_right in (False, True):
-                climb = Climb(row, self._equations, self._rough, from_right, slack)
-                while not (climb.is_over or climb.is_stale) and climb.cost < self._rough_ceiling:
-                    climb.take_turn(self._budget)
-                    yield self._offer(climb.rows)
 
     def _board_by_board(self, thrift: float) -> Search:
         """Branch and bound. It tries small boards first; with more `thrift`, cheap ones."""
@@ -85,7 +76,7 @@ class ShortestWin:
             if cost > costs[board] or cost >= self._ceiling:
                 continue
             for after, after_size in moves_from(board, self._equations, self._budget):
-                total = cost + self._exact[after_size - size]
+                total = cost + self._prices[after_size - size]
                 if total < min(self._ceiling, costs.get(after, self._ceiling)):
                     costs[after], came_from[after] = total, board
                     heapq.heappush(queue, (after_size + thrift * total, total, after_size, after))

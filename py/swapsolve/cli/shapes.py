@@ -1,0 +1,64 @@
+"""The `swapsolve shapes` commands."""
+
+import argparse
+
+from swapsolve.budget import Budget
+from swapsolve.cli.report import Commands, Report, add_command, add_seconds
+from swapsolve.saved import JsonObject
+from swapsolve.shapes.colours import Match
+from swapsolve.shapes.deal import Deal, Goal, read_deal
+from swapsolve.shapes.notation import write_board, write_equations
+from swapsolve.shapes.solver.par import Best, best_play
+from swapsolve.shapes.solver.proofs.reasons import explain
+
+
+def add_commands(commands: Commands) -> None:
+    group = commands.add_parser("shapes", help="solve Shape Exchange deals")
+    shapes = group.add_subparsers(required=True, metavar="COMMAND")
+    summary = "find the shortest win, or prove that there is none"
+    solve = add_command(shapes, "solve", summary, _solve)
+    solve.add_argument(
+        "row", metavar="ROW", help="cards such as SCTT, coloured rSbC, or a rectangle SCT/TTC"
+    )
+    solve.add_argument("--equations", required=True, help="such as SC=S,CS=C; for colours, rb=g")
+    solve.add_argument(
+        "--match", default="", help=f"for colours: {' or '.join(Match)} (default: both)"
+    )
+    solve.add_argument(
+        "--goal", default="", help=f"what par counts: {', '.join(Goal)} (default: steps)"
+    )
+    add_seconds(solve)
+
+
+def _solve(options: argparse.Namespace) -> Report:
+    deal = read_deal(
+        {name: getattr(options, name) for name in ("row", "equations", "match", "goal")}
+    )
+    best = best_play(deal, Budget(options.seconds))
+    answer = best.answer
+    rows = [write_board(board) for board in answer.boards]
+    fields: JsonObject = {
+        "verdict": answer.verdict.value,
+        "rows": rows,
+        "shortest": answer.shortest,
+        "moves": answer.moves,
+        "par": best.par,
+        "equations": write_equations(best.cards),
+        "reason": None,
+    }
+    if answer.proof is not None:
+        fields["reason"] = explain(deal.board, deal.equations, answer.proof).text
+        return Report(f"Unwinnable. {fields['reason']}", fields)
+    if not rows:
+        return Report("Unknown: no win and no proof was found. More --seconds may help.", fields)
+    return Report("\n".join([_headline(deal, best), *rows]), fields)
+
+
+def _headline(deal: Deal, best: Best) -> str:
+    standing = (
+        "That is par." if best.proved else "That is the best found, and not proved to be par."
+    )
+    if deal.goal is Goal.STEPS:
+        return f"Winnable in {best.score} {'move' if best.score == 1 else 'moves'}. {standing}"
+    cards = write_equations(best.cards)
+    return f"Winnable with {best.score} of the equations ({cards}). {standing}"
