@@ -41,10 +41,10 @@ _CLASHES = {
 #: colour game gets that many of each kind. benchmarks/shapes_deals.py measures how often each wins.
 EQUATION_COUNTS: dict[tuple[int, Match | None], tuple[int, int]] = {
     (3, None): (6, 5),
-    (4, None): (9, 7),
-    (3, Match.BOTH): (7, 6),
-    (4, Match.BOTH): (9, 8),
-    (3, Match.EITHER): (3, 2),
+    (4, None): (10, 7),
+    (3, Match.BOTH): (6, 5),
+    (4, Match.BOTH): (9, 7),
+    (3, Match.EITHER): (4, 3),
     (4, Match.EITHER): (4, 3),
 }
 

@@ -72,8 +72,7 @@ class CourseMap(Screen):
     def _stop(self, stop: Lesson) -> Node:
         stars, number = self._stars_of(stop), LESSONS.index(stop) + 1
         return a(
-            ".course-stop",
-            class_={"is-solved": bool(stars)},
+            class_=["course-stop", {"is-solved": bool(stars)}],
             href=_link(stop),
             title=stop.title,
             aria_label=f"{number}. {stop.title}, {stars_in_words(stars)}",

@@ -1,19 +1,20 @@
 """Endless puzzles at four levels: first those of the bank, then new ones made to its measure."""
 
-from htpy import Node, div, nav, p
+from htpy import Node, a, div, nav, p, small, span, strong
 
-from swapsolve.progress.profile import Profile
 from swapsolve.refusal import Refusal
+from swapsolve.shapes.cards import SHAPES
 from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
+from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.places import ENDLESS
 from swapsolve.web.shapes.puzzle_table import opening_of
 from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import Seat, Sitting
 from swapsolve.web.shapes.table.view import shuffling_view
-from swapsolve.web.ui.controls import act, button, tile
+from swapsolve.web.ui.controls import act, button, menu_item
 
 _TOPIC = "mixed"
 
@@ -28,9 +29,11 @@ class EndlessLevels(Screen):
         ]
 
     def _level(self, level: int) -> Node:
-        return tile(
-            _name(level), f"{_solved(self.profile, level)} solved", _seat(level).link, "endless"
-        )
+        solved = self.profile.total(_solved_total(level))
+        return a(".tile", href=_seat(level).link)[
+            span[strong[f"{level}. {LEVEL_NAMES[level]}"], " ", small[f"{solved} solved"]],
+            span(aria_hidden="true")[card_board(SHAPES[:level], self.app.preferences.letters)],
+        ]
 
 
 class EndlessTable(Table):
@@ -39,7 +42,7 @@ class EndlessTable(Table):
 
     def open(self) -> None:
         self.level = _read_level(self.route.last)
-        self.title = _name(self.level)
+        self.title = LEVEL_NAMES[self.level]
         super().open()
 
     def seat(self) -> Seat:
@@ -55,12 +58,18 @@ class EndlessTable(Table):
         self.lay_out(opening_of(bank_puzzle(_TOPIC, self.level, index)))
         self.app.set_link(self.seat().link)
 
+    def on_next_puzzle(self) -> None:
+        self.deal()
+
+    def menu(self) -> Node:
+        return [menu_item("Skip this puzzle", act("next_puzzle"), "next"), super().menu()]
+
     def finished(self) -> None:
         if self.history.once("level"):
             self.profile.add(_solved_total(self.level))
 
     def next_actions(self) -> Node:
-        return button("Next puzzle", act("new_game"), id="next", kind="primary", picture="next")
+        return button("Next puzzle", act("next_puzzle"), id="next", kind="primary", picture="next")
 
 
 class FreshPuzzle(Screen):
@@ -94,17 +103,9 @@ def _read_level(text: str) -> int:
     return int(text)
 
 
-def _name(level: int) -> str:
-    return LEVEL_NAMES[level]
-
-
 def _seat(level: int) -> Seat:
-    return Seat(f"shapes-endless/{level}", f"{ENDLESS}/{level}", f"Endless: {_name(level)}")
+    return Seat(f"shapes-endless/{level}", f"{ENDLESS}/{level}", f"Endless: {LEVEL_NAMES[level]}")
 
 
 def _solved_total(level: int) -> str:
     return f"shapes.endless-{level}.solved"
-
-
-def _solved(profile: Profile, level: int) -> int:
-    return profile.total(_solved_total(level))

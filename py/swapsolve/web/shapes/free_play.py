@@ -55,7 +55,7 @@ class FreePlay(Table):
 
     def toolbar(self) -> Node:
         label = "Choose a game"
-        choose = a(".icon-button", href=NEW_GAME, aria_label=label, title=label)[icon("cards")]
+        choose = a(".icon-button", href=NEW_GAME, aria_label=label, title=label)[icon("settings")]
         return [super().toolbar(), choose]
 
     def menu(self) -> Node:

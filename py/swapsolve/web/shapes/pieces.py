@@ -95,7 +95,7 @@ def lines_of(board: Board) -> tuple[str, ...]:
 @cache
 def _card(card: str, letters: bool, is_lit: bool) -> Markup:
     flags = {"is-gap": card == GAP, "is-lit": is_lit}
-    return Markup(span(".shape-card", class_=flags)[mark(card, letters)])
+    return Markup(span(class_=["shape-card", flags])[mark(card, letters)])
 
 
 def _picture(board: Board, letters: bool, kind: str, lines: Markup) -> Markup:

@@ -31,7 +31,7 @@ def stars_in_words(bits: int) -> str:
 def star_row(bits: int, named: bool = False) -> Markup:
     """Three stars, filled where earned."""
     stars = (
-        span(".shapes-star", class_={"is-earned": bool(bits & star)})[icon("star"), named and name]
+        span(class_=["shapes-star", {"is-earned": bool(bits & star)}])[icon("star"), named and name]
         for star, name in STAR_NAMES.items()
     )
     return Markup(span(".shapes-stars", role="img", aria_label=stars_in_words(bits))[stars])

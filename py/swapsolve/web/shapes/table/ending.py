@@ -26,7 +26,7 @@ def score_against_par(state: State, knowledge: Knowledge, is_searching: bool) ->
     yours, best = score_words(state.deal, state.score), knowledge.score
     if knowledge.proved:
         if state.score == best:
-            return f"{yours}. That is par: nobody can do better."
+            return f"{yours}. That’s par: the best there is."
         return f"{yours}. Par is {best}." + (" What a shortcut!" if state.score < best else "")
     if is_searching:
         return f"{yours}. Working out par…"

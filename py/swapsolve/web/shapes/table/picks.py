@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from swapsolve.refusal import Refusal
 from swapsolve.shapes.board import places
+from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.game import Move, State
 from swapsolve.shapes.moves import cards_needed, fitting_moves, is_run, moves_for
 
@@ -27,7 +28,7 @@ class Picks(NamedTuple):
     def with_place(self, state: State, place: int) -> "Picks":
         """Pick a card, or put it back. One that cannot join the others starts afresh."""
         joined = tuple(sorted(set(self.places) ^ {place}))
-        longest = max((_longest_side(state, card) for card in state.hand), default=0)
+        longest = max(map(_longest_side, state.hand.values()), default=0)
         if joined and (len(joined) > max(longest, 2) or not is_run(state.board, joined)):
             joined = () if place in self.places else (place,)
         return self._replace(places=joined)
@@ -58,12 +59,12 @@ class Picks(NamedTuple):
         try:
             return moves_for(state, self.places, self.cards, letters)
         except Refusal as refusal:
-            is_short = len(self.places) < _longest_side(state, self.cards[0])
+            is_short = len(self.places) < _longest_side(state.hand[self.cards[0]])
             is_unfinished = is_short and not equation_last and refusal.kind != "too-long"
             if is_unfinished or self.may_grow(state):
                 return []
             raise
 
 
-def _longest_side(state: State, card: int) -> int:
-    return len(state.hand[card].forward.left)
+def _longest_side(card: Equation) -> int:
+    return len(card.forward.left)

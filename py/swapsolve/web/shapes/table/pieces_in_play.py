@@ -10,7 +10,6 @@ from markupsafe import Markup
 from swapsolve.shapes.board import Board, cells, places, width
 from swapsolve.shapes.cards import Equation, card_name, colour_of, equation_name, shape_of
 from swapsolve.shapes.deal import Goal
-from swapsolve.shapes.decks import is_expansion
 from swapsolve.shapes.game import Move, State
 from swapsolve.shapes.lemmas import Lemma, write_lemma
 from swapsolve.shapes.moves import fitting_moves
@@ -59,7 +58,7 @@ def board_view(state: State, identities: Sequence[int], cues: Cues, letters: boo
         ghost = _ghost(state, made, letters) if made and place == made.swap.at else None
         where = place_words(board, place)
         cards.append(_card(card, place, identities[place], where, flags, ghost, letters))
-    return div("#board.shapes-board", class_=_size_classes(state))[
+    return div("#board", class_=["shapes-board", _size_classes(state)])[
         div("#row.shapes-row", role="group", aria_label="Cards", data_zone="row", data_arrows=True)[
             Markup("".join(cards))
         ]
@@ -70,8 +69,8 @@ def hand_view(state: State, offered: Sequence[Lemma], cues: Cues, letters: bool)
     hand = in_table_order(state)
     is_many = len(hand) + len(offered) > MANY_EQUATIONS
     return div(
-        "#hand.shapes-hand",
-        class_={"is-many": is_many},
+        "#hand",
+        class_=["shapes-hand", {"is-many": is_many}],
         role="group",
         aria_label="Equations",
         data_zone="equations",
@@ -186,8 +185,8 @@ def _pile(state: State) -> Node:
         return None
     top = state.deal.cards[state.drawn]
     return button(
-        "#pile.equation-card.shapes-pile",
+        "#pile",
         act("draw"),
         type="button",
-        class_={"is-expansion": is_expansion(top)},
+        class_=[equation_classes(top), "shapes-pile"],
     )[span["Draw ", small[f"{state.pile} left"]]]

@@ -67,6 +67,7 @@ class Playing(Screen):
 
     def on_put_down(self) -> None:
         self._clear_cues()
+        self.tutor.withdraw_offer()
 
     def on_draw(self) -> None:
         if self.history.state.pile and not self.history.state.is_over:
@@ -143,6 +144,7 @@ class Playing(Screen):
         if state.is_over:
             return
         self._clear_cues()
+        self.tutor.withdraw_offer()
         try:
             moves = picks.moves(state, self.letters, equation_last)
         except Refusal as refusal:

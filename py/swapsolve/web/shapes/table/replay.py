@@ -40,7 +40,7 @@ class Replay:
             div(".cluster.centred")[
                 icon_button("back", "Step back", back, id="replay-back", disabled=self.at == 0),
                 output[f"{self.at} of {self._last}"],
-                button("Next step", on, id="replay-on", kind="primary", picture="next"),
+                button("Next", on, id="replay-on", kind="primary"),
                 button("Done", act("put_down"), id="replay-done"),
             ],
         ]

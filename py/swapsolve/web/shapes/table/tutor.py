@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from swapsolve.web.shapes.table.playing import Playing
 
 WHICH_CARDS, WHICH_EQUATION = 1, 2
-_ADVICE, _PAR = "advice", "par"
+_ADVICE, _WARNING, _PAR = "advice", "warning", "par"
 _UNSURE = "I ran out of time, so I don’t know if this can be won."
 
 
@@ -48,7 +48,7 @@ class Tutor:
         return self._table.waiting(_PAR)
 
     def position_changed(self) -> None:
-        self._table.forget(_ADVICE)
+        self._table.forget(_ADVICE, _WARNING)
         if self.hint:
             self._sitting.history.set_note("hint", None)
         self.hint = self._offered = None
@@ -80,6 +80,9 @@ class Tutor:
         if self._offered:
             self._offered()
 
+    def withdraw_offer(self) -> None:
+        self._offered = None
+
     def judge_claim(self) -> None:
         self._consult(self._rule_on_claim)
 
@@ -108,12 +111,12 @@ class Tutor:
             then(advice)
 
         if not quietly:
+            self._table.forget(_WARNING)
             self._table.tell(Message("Thinking…", "hint"))
         played, favoured = state.boards, knowledge.favoured_cards(state)
         known = knowledge.nearest_line(played)
-        self._table.ask(
-            jobs.find_advice, state.deal, played, favoured, known, then=learn, key=_ADVICE
-        )
+        key = _WARNING if quietly else _ADVICE
+        self._table.ask(jobs.find_advice, state.deal, played, favoured, known, then=learn, key=key)
 
     def _begin_hint(self, advice: Advice) -> None:
         sitting = self._sitting
@@ -149,8 +152,9 @@ class Tutor:
             self._uphold(advice)
         elif advice.verdict is Verdict.WINNABLE:
             self._sitting.reveal_winnable()
+            self._sitting.history.count_mistake("wrong-claim")
             more = " You may need to draw more." if self._sitting.state.pile else ""
-            raise Refusal(f"It can be won! Keep looking.{more}", "wrong-claim")
+            raise Refusal(f"It can be won! Keep looking.{more}")
         else:
             self._report(advice)
 

@@ -25,7 +25,7 @@ def table_view(message: Node, board: Node, below: Node, tools: Node, steps: Node
 
 def message_view(message: Message, choices: Sequence[Move], state: State, letters: bool) -> Node:
     offer = message.offer and controls.button(message.offer[0], act(message.offer[1]), id="offer")
-    return div("#prompt.shapes-prompt", class_=f"is-{message.tone}", data_arrows=True)[
+    return div(f"#prompt.shapes-prompt.is-{message.tone}", data_arrows=True)[
         p[message.text],
         offer,
         (_choice(move, n, state.deal.is_rectangle, letters) for n, move in enumerate(choices)),

@@ -107,7 +107,7 @@ def _idle_prompt(state: State, opening: str) -> str:
     if not any(fitting_moves(state)):
         return "No equation fits these cards."
     if all(map(grows, fitting_moves(state))):
-        return "Nothing shrinks. To grow, tap one card and an equation."
+        return "Stuck? Undo, or grow: tap one card and an equation."
     if state.deal.goal is Goal.FEW:
         return "Use as few different equations as you can."
     return "Swap cards until one is left."

@@ -1,0 +1,86 @@
+from swapsolve.shapes.puzzles.banks import bank_size
+from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
+
+from swapsolve.web.shapes.belongings import knows_growing
+from tests.support.driver import Driver, label_of, words
+from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on
+
+DAY = 24 * 60 * 60
+
+
+def lesson_table(lesson):
+    return Driver(f"#/shapes/course/{lesson.puzzle.id}")
+
+
+def test_the_first_lesson_is_taught_by_arrows_and_its_stars_are_remembered():
+    driver = Driver("#/shapes/course")
+    driver.tap("Start")
+    follow_arrows(driver)
+    driver.reload()
+    driver.tap("Next puzzle")
+    assert driver.screen.lesson == LESSONS[1]
+    driver.open("#/shapes/course")
+    stops = driver.select(".course-stop")
+    assert len(stops) == len(LESSONS)
+    assert "3 of 3 stars" in label_of(stops[0])
+    assert stops[1]["aria-current"] == "step"
+
+
+def test_trying_again_can_earn_the_star_that_hints_cost():
+    driver = lesson_table(LESSONS[0])
+    follow_hints(driver)
+    assert driver.profile.stars("shapes.course") == {LESSONS[0].puzzle.id: 0b101}
+    driver.tap("Try again")
+    follow_arrows(driver)
+    assert driver.profile.stars("shapes.course") == {LESSONS[0].puzzle.id: 0b111}
+
+
+def test_hints_finish_a_lesson_of_every_chapter_at_par():
+    for chapter in CHAPTERS:
+        driver = lesson_table(chapter.lessons[0])
+        assert bool(driver.select("#row .letter")) == chapter.letters
+        follow_hints(driver)
+        assert list(driver.profile.stars("shapes.course").values()) == [0b101], chapter.id
+        assert knows_growing(driver.profile) == (chapter.id == "grow")
+
+
+def test_nothing_tells_which_lessons_of_a_mixed_chapter_can_be_won():
+    chapter = next(c for c in CHAPTERS if len({each.puzzle.winnable for each in c.lessons}) == 2)
+    for lesson in chapter.lessons:
+        driver = lesson_table(lesson)
+        assert driver.find("Can’t be won")
+        assert "Par" not in words(driver.select("#score")[0])
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_and_days_in_a_row_are_counted():
+    driver = Driver("#/shapes/daily", seed=1)
+    first_day = row_on(driver)
+    assert row_on(Driver("#/shapes/daily", seed=2)) == first_day
+    follow_hints(driver)
+    driver.open("#/shapes/daily")
+    assert is_over(driver)
+    driver.wait(DAY)
+    driver.open("#/shapes/daily")
+    assert row_on(driver) != first_day
+    follow_hints(driver)
+    assert "2 days in a row" in driver.text
+
+
+def test_endless_goes_on_past_the_end_of_its_bank():
+    driver = Driver("#/shapes/endless/2")
+    driver.profile.add("shapes.endless-2.dealt", bank_size("mixed", 2) - 2)
+    deals = set()
+    for _ in range(3):
+        deals.add(driver.screen.history.state.deal)
+        assert "Par" in words(driver.select("#score")[0])
+        follow_hints(driver)
+        driver.tap("Next puzzle")
+    assert len(deals) == 3
+    driver.open("#/shapes/endless")
+    assert "3 solved" in driver.text
+
+
+def test_a_link_to_no_puzzle_says_what_is_wrong():
+    assert "levels are 1 to 4" in Driver("#/shapes/endless/9").text
+    assert "not a date" in Driver("#/shapes/daily?day=soon").text
+    assert "not out yet" in Driver("#/shapes/daily?day=9999-12-31").text

@@ -1,0 +1,203 @@
+import pytest
+
+from swapsolve.shapes.solver.forward import forward_win
+from tests.support.driver import Driver, label_of, words
+from tests.support.shape_tables import (
+    cards,
+    follow_arrows,
+    follow_hints,
+    pick,
+    prompt,
+    row_on,
+    table,
+)
+
+
+def labels(driver, css):
+    return [label_of(element) for element in driver.select(css)]
+
+
+def test_the_worked_example_is_won_with_a_reload_after_every_move():
+    driver = table("SCTTCSS")
+    for picks, row in [
+        ((2, 3, "e2"), "SCTCSS"),
+        (("e0", 0, 1), "STCSS"),
+        ((2, 1, "e3"), "SCSS"),
+        ((1, 2, "e1"), "SCS"),
+        (("e1", 2, 1), "SC"),
+        ((0, 1, "e0"), "S"),
+    ]:
+        pick(driver, *picks)
+        driver.reload()
+        assert row_on(driver) == row
+    assert "You won! 6 steps. That’s par" in driver.text
+    assert len(driver.select("#steps li")) == 7
+    assert driver.profile.total("shapes.wins") == 1
+
+
+@pytest.mark.parametrize("picks", [(0, "e0"), ("e0", 0)])
+def test_one_card_grows_in_either_order(picks):
+    driver = table("SS")
+    pick(driver, *picks)
+    assert row_on(driver) == "SCS"
+
+
+def test_a_card_that_could_grow_or_pair_up_waits_for_the_choice():
+    driver = table("SC")
+    pick(driver, "e0", 0)
+    assert row_on(driver) == "SC"
+    driver.tap("Make square then circle")
+    assert row_on(driver) == "SCC"
+
+
+def test_an_equation_shows_and_says_where_it_fits():
+    driver = table("SCTS")
+    pick(driver, "e0")
+    assert labels(driver, ".fits") == ["square, card 1, fits, can grow", "circle, card 2, fits"]
+    assert len(driver.select(".can-grow")) == 2
+    assert "Fits at card 1. Can grow card 1, card 4." in driver.device.announced[-1]
+
+
+@pytest.mark.parametrize("picks", [(0, 1, "e0"), ("e0", 0, 1)])
+def test_an_illegal_move_says_why_and_is_counted(picks):
+    driver = table("CST")
+    pick(driver, *picks)
+    assert prompt(driver) == "This card needs square then circle; yours are the other way round."
+    assert (row_on(driver), driver.screen.history.record.mistakes) == ("CST", {"order": 1})
+
+
+def test_cards_that_are_apart_cannot_be_picked_together():
+    driver = table("STC")
+    pick(driver, 0, 2)
+    assert labels(driver, ".is-picked") == ["circle, card 3"]
+    assert "next to each other" in prompt(driver)
+
+
+def test_a_full_row_refuses_to_grow():
+    driver = table("S" * 40)
+    pick(driver, "e0", 3)
+    assert "40 cards" in prompt(driver)
+
+
+def test_cards_keep_their_identity_through_a_move_and_its_undo():
+    driver = table("TSCT")
+    ids = [card["id"] for card in cards(driver)]
+    pick(driver, 1, 2, "e0")
+    assert [card["id"] for card in cards(driver)] == [ids[0], ids[1], ids[3]]
+    driver.tap("Undo")
+    assert [card["id"] for card in cards(driver)] == ids
+
+
+def test_undo_redo_and_restart_count_a_win_once():
+    driver = table("SCC")
+    pick(driver, 0, 1, "e0", 0, 1, "e0")
+    for action, row in [("Undo", "SC"), ("Redo", "S"), ("Restart", "SCC"), ("Redo", "SC")]:
+        driver.tap(action)
+        assert row_on(driver) == row
+    assert driver.profile.total("shapes.wins") == 1
+
+
+def test_an_accidental_new_game_is_undone_even_after_a_reload():
+    driver = table("SCTT")
+    pick(driver, 0, 1, "e0")
+    driver.tap("New game")
+    driver.reload()
+    assert len(cards(driver)) == 8
+    driver.tap("Back to the last game")
+    assert row_on(driver) == "STT"
+
+
+def test_the_table_resumes_an_unfinished_game_and_deals_after_a_finished_one():
+    driver = table("SCC")
+    pick(driver, 0, 1, "e0")
+    driver.open("#/shapes")
+    pick(driver, 0, 1, "e0")
+    driver.reload()
+    assert "You won!" in driver.text
+    driver.open("#/shapes")
+    assert len(cards(driver)) == 8
+
+
+def needs_growing(driver):
+    deal = driver.screen.history.state.deal
+    return not forward_win(deal.board, deal.equations)
+
+
+def some_new_game_needs_growing(driver):
+    return any(driver.press("n") or needs_growing(driver) for _ in range(15))
+
+
+def test_a_beginner_gets_forward_deals_until_shown_how_to_grow_a_row():
+    driver = Driver("#/shapes")
+    follow_arrows(driver)
+    assert (len(cards(driver)), driver.screen.history.record.hints) == (7, 0)
+    assert not some_new_game_needs_growing(driver)
+    follow_hints(driver)
+    driver.tap("Next game")
+    follow_hints(driver)
+    driver.tap("Learn a new trick")
+    follow_arrows(driver)
+    assert driver.screen.history.state.boards == ["SS", "SCS", "SC", "S"]
+    assert some_new_game_needs_growing(driver)
+
+
+def test_letters_are_a_display_setting():
+    driver = table("SCC")
+    driver.tap("Menu")
+    driver.tap("Show letters")
+    assert words(driver.select("#row")[0]) == "a b b"
+    pick(driver, 0, 1, "e0", 0, 1, "e0")
+    assert prompt(driver) == "abb = ab = a"
+
+
+def test_a_short_win_is_kept_as_a_card_for_games_where_it_holds():
+    driver = table("SS")
+    follow_hints(driver)
+    driver.tap("Keep")
+    driver.open("#/shapes?row=SSC&equations=SC=S,TT=T")
+    assert not driver.select(".is-lemma")
+    driver.open("#/shapes?row=SSS&equations=CS=C,SC=S")
+    driver.tap("Bring in your own card")
+    driver.reload()
+    follow_hints(driver)
+    assert driver.screen.history.state.boards == ["SSS", "SS", "S"]
+    assert "What a shortcut!" in driver.text
+
+
+def test_a_win_is_replayed_beside_the_shortest():
+    driver = table("SC")
+    pick(driver, 0, "e0", 0, 1, "e0", 0, 1, "e0")
+    assert "3 steps. Par is 1." in driver.text
+    driver.tap("Replay")
+    assert labels(driver, "h2") == ["Your game: 3 steps", "Shortest: 1 step"]
+    driver.press("ArrowRight")
+    assert labels(driver, ".card-board") == ["square, circle, circle", "square"]
+    driver.tap("Done")
+    assert row_on(driver) == "S"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("row=SXC&equations=SC=S", "“X” is not a shape"),
+        ("row=SC", "equations are missing"),
+        ("equations=SC=S", "row of cards is missing"),
+        ("row=SC&equations=SC=S,C", "one = sign"),
+        ("row=<b>&equations=SC=S", "“<” is not a shape"),
+    ],
+)
+def test_a_bad_link_names_its_fault_and_leaves_the_game_in_play(query, cause):
+    driver = table("SCT")
+    driver.open(f"#/shapes?{query}")
+    assert cause in driver.text
+    driver.open("#/shapes")
+    assert row_on(driver) == "SCT"
+
+
+def test_a_damaged_note_costs_no_moves():
+    driver = table("SCCC")
+    pick(driver, 0, 1, "e0")
+    driver.screen.history.set_note("known", {"best": "SCC ??", "cards": "x"})
+    driver.reload()
+    assert row_on(driver) == "SCC"
+    follow_hints(driver)

@@ -1,0 +1,137 @@
+from random import Random
+
+import pytest
+
+from swapsolve.web.shapes.table import jobs
+from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
+
+
+def hinted(driver):
+    return [element.get("data-shape") or element["id"] for element in driver.select(".is-hinted")]
+
+
+def test_a_hint_shows_the_cards_then_the_equation_then_makes_the_move():
+    driver = table("TTC", "TT=S,SC=S")
+    for expected in (["T", "T"], ["T", "T", "equation-0"]):
+        driver.tap("Hint")
+        driver.reload()
+        assert hinted(driver) == expected
+    driver.tap("Hint")
+    assert (row_on(driver), hinted(driver)) == ("SC", [])
+    follow_hints(driver)
+    assert driver.select('#ending [aria-label="2 of 3 stars: solved, par"]')
+
+
+def test_hints_win_with_no_circle_after_detours_and_reloads():
+    rng = Random(3)
+    driver = table("TSSCTTTC", "TS=C,CT=S,TC=C,CC=C,SS=T")
+    for _ in range(4):
+        pick(driver, f"e{rng.randrange(4)}")
+        for card in driver.select(".can-grow:not(.fits)")[:1]:
+            driver.tap(card)
+        driver.press("Escape")
+    wandered = driver.screen.history.state.step_count
+    assert wandered > 1
+    while not is_over(driver):
+        driver.press("h")
+        driver.reload()
+    boards = driver.screen.history.state.boards[wandered:]
+    assert len(set(boards)) == len(boards)
+
+
+def test_a_right_claim_ends_the_game_with_the_reason():
+    driver = table("TTT", "SC=S,CS=C")
+    driver.tap("Can’t be won")
+    assert "triangle" in driver.select("#dialog")[0].get_text()
+    driver.reload()
+    assert "Right: it can’t be won!" in driver.text
+    driver.tap("Why?")
+    assert "triangle" in driver.select("#dialog")[0].get_text()
+    assert (driver.profile.total("shapes.claims"), driver.profile.total("shapes.wins")) == (1, 0)
+
+
+def test_par_does_not_give_away_a_winnable_deal_until_a_wrong_claim_has():
+    driver = table("SS")
+    assert "Par" not in driver.text
+    driver.tap("Can’t be won")
+    assert prompt(driver) == "It can be won! Keep looking."
+    assert "Par 3" in driver.text
+    assert driver.screen.history.record.mistakes == {"wrong-claim": 1}
+
+
+def test_hints_on_an_unwinnable_deal_lead_to_the_claim():
+    driver = table("CS", "SC=S")
+    follow_hints(driver)
+    assert driver.screen.history.state.claimed
+
+
+@pytest.fixture
+def no_time(monkeypatch):
+    for name in ("ADVICE_SECONDS", "PAR_SECONDS_IN_PLAY", "PAR_SECONDS_AFTER"):
+        monkeypatch.setattr(jobs, name, 0)
+
+
+@pytest.mark.usefixtures("no_time")
+@pytest.mark.parametrize("question", ["Hint", "Can’t be won"])
+def test_a_solver_out_of_time_says_that_it_does_not_know(question):
+    driver = table("SCTTCSSTCSTCCST", "SS=S,SC=T,ST=T,TS=T")
+    driver.tap(question)
+    record = driver.screen.history.record
+    assert "I don’t know" in prompt(driver)
+    assert (record.over, record.hints, record.mistakes) == (False, 0, {})
+
+
+@pytest.mark.usefixtures("no_time")
+def test_a_win_with_no_proved_par_earns_no_par_star():
+    driver = table("SS")
+    pick(driver, 0, "e0", 1, 2, "e1", 0, 1, "e0")
+    assert "par is not known" in driver.text
+    assert driver.select('#ending [aria-label="2 of 3 stars: solved, no hints"]')
+
+
+def test_an_answer_is_dropped_when_its_position_has_gone():
+    driver = table("SCTT", "SC=S,TT=T")
+    driver.app.act("claim")
+    driver.app.act("choose", "0:SC>S:0")
+    driver.wait(1)
+    assert not is_over(driver)
+
+
+def spoilt_rectangle(warnings=False):
+    driver = table("TSS/TTT", "TSS=C,TTT=C,CC=D")
+    if warnings:
+        driver.tap("Menu")
+        driver.tap("Warn me")
+    # Closing the bottom row first makes the top row fall apart.
+    pick(driver, 3, 4, 5, "e1")
+    return driver
+
+
+@pytest.mark.parametrize("asking", [["Menu", "Can I still win?"], ["Hint"], ["Can’t be won"], []])
+def test_a_spoilt_rectangle_goes_back_to_a_winnable_position(asking):
+    driver = spoilt_rectangle(warnings=not asking)
+    for label in asking:
+        driver.tap(label)
+    assert prompt(driver) == "It can’t be won from here. It could 1 step ago."
+    driver.tap("Go back")
+    assert driver.screen.history.state.step_count == 0
+    follow_hints(driver)
+    assert driver.screen.history.state.is_won
+
+
+def test_draw_is_scored_by_the_cards_drawn():
+    driver = table("SS", "TT=T,SC=S,CS=C,SS=T", "&goal=draw")
+    assert not driver.select("[id^=equation-]")
+    follow_hints(driver)
+    assert "3 equations. That’s par" in driver.text
+
+
+def test_few_equations_is_scored_by_the_cards_used():
+    driver = table("SCCC", "CC=C,SC=S", "&goal=few")
+    pick(driver, 1, 2, "e0", 0, 1, "e1")
+    assert len(driver.select(".is-used")) == 2
+    follow_hints(driver)
+    assert "2 equations. Par is 1." in driver.text
+    driver.tap("Restart")
+    follow_hints(driver)
+    assert "1 equation. That’s par" in driver.text
