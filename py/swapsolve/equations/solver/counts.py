@@ -1,11 +1,11 @@
 """Several small counts packed into one int, so that they add, subtract and hash at C speed."""
 
-from collections.abc import Iterator
-
 Counts = int
 
 _BITS = 8
 _MASK = (1 << _BITS) - 1
+_MOST_FIELDS = 40
+_TOP_BITS = int.from_bytes(b"\x80" * _MOST_FIELDS)  # counts stay below 128
 
 
 def unit(field: int) -> Counts:
@@ -27,16 +27,5 @@ def total(counts: Counts) -> int:
 
 
 def contains(whole: Counts, part: Counts) -> bool:
-    """Whether no count of `part` is greater. If one is, the borrow skews the total."""
-    return whole >= part and sum(unpack(whole - part)) == total(whole) - total(part)
-
-
-def portions(counts: Counts, size: int) -> Iterator[Counts]:
-    """All that `counts` contains whose total is `size`."""
-    if size == 0:
-        yield 0
-        return
-    first, rest = counts & _MASK, counts >> _BITS
-    for taken in range(max(0, size - total(rest)), min(first, size) + 1):
-        for others in portions(rest, size - taken):
-            yield others << _BITS | taken
+    """Whether no count of `part` is greater. One that is borrows from its field's top bit."""
+    return (whole + _TOP_BITS - part) & _TOP_BITS == _TOP_BITS

@@ -6,6 +6,7 @@ numeral. `(2×3)+4` and `9×(1+7)` have the same kit.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -16,7 +17,7 @@ from swapsolve.equations.expressions.tree import Numeral
 from swapsolve.equations.language import Language
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of
-from swapsolve.equations.solver.counts import Counts, contains, count, portions, total, unit, unpack
+from swapsolve.equations.solver.counts import Counts, contains, count, total, unit, unpack
 
 Kit = Counts
 _Side = TypeVar("_Side")
@@ -28,7 +29,8 @@ NOTHING: Kit = 0
 _SAMPLE_FACES = "1111" + SIGNS * 2  # enough to spell a numeral of every build
 
 
-class Sign(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sign:
     operator: Operator
     algebra: Algebra
     cost: Kit
@@ -79,6 +81,7 @@ class Grammar:
         self.leaves = {NOTHING, *self._numerals, *self.attached}
         self.is_expression = cache(self._is_expression)
         self.splits_at = cache(self._splits_at)
+        self._kits_of_size = cache(self._make_kits)
         self._spells = cache(self._spells_exactly)
 
     def sign_kit(self, name: str) -> Kit:
@@ -134,12 +137,26 @@ class Grammar:
             if size == 0:
                 yield Split(sign, NOTHING, rest, hole_first=True)
         else:
-            for known in filter(self.is_expression, portions(rest, size)):
+            for known in self._kits_of_size(size):
                 hole = rest - known
-                if (size, known) <= (total(hole), hole):
+                if contains(rest, known) and (size, known) <= (total(hole), hole):
                     yield Split(sign, known, hole, hole_first=True)
                     if known != hole and not sign.algebra.commutes:
                         yield Split(sign, known, hole, hole_first=False)
+
+    def _make_kits(self, size: int) -> list[Kit]:
+        """Any kit can be put in a row: one numeral, and then a sign and a numeral at a time."""
+        additions = set(self.attached)
+        for sign in self.signs:
+            if sign.operator.place is not Place.BETWEEN:
+                additions.add(sign.cost)
+            elif not sign.operator.right_colour:
+                additions.update(sign.cost + numeral for numeral in self._numerals)
+        kits = {numeral for numeral in self._numerals if total(numeral) == size}
+        for addition in additions:
+            if total(addition) < size:
+                kits.update(kit + addition for kit in self._kits_of_size(size - total(addition)))
+        return sorted(kits)
 
     def _is_expression(self, kit: Kit) -> bool:
         """Whether its signs can join its numerals: there must be one numeral more than joins."""

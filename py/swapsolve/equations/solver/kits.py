@@ -129,10 +129,11 @@ class Kits:
         """The ways to use each sign that needs no cube."""
         position = self._position
         cubes = position.required + position.permitted + position.resources
-        for operator, _, cost in self._grammar.signs:
+        for sign in self._grammar.signs:
+            operator = sign.operator
             if operator.face is None:
                 coloured = sum(cube.colour == operator.right_colour for cube in cubes)
                 most = coloured if operator.right_colour else operator.most
                 self.endless = self.endless or most is None
                 uses = range((_REPEATS_TRIED if most is None else most) + 1)
-                yield [_Choice(times * cost, times) for times in uses]
+                yield [_Choice(times * sign.cost, times) for times in uses]

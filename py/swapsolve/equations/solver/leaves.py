@@ -8,10 +8,12 @@ from swapsolve.equations.expressions.numerals import solution_numerals
 from swapsolve.equations.expressions.tree import Numeral
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, digit_count
 from swapsolve.equations.solver.meter import Meter
-from swapsolve.equations.solver.numbers.number import ONE, Ratio, ratio
+from swapsolve.equations.solver.numbers.number import Ratio, ratio
 from swapsolve.equations.solver.supply import Usage, usage_of
 
-_WORK_PER_NUMERAL = 12
+_WORK_PER_NUMERAL = 8
+#: The missing side of a sign with one operand. It is the index of a square root; others ignore it.
+_SQUARE = (2, 1)
 
 
 class Alphabet(NamedTuple):
@@ -28,22 +30,28 @@ class Leaf(NamedTuple):
     usage: Usage
 
 
-Leaves = dict[Ratio, list[Leaf]]
+Spellings = dict[Ratio, list[Leaf]]
 
 _numerals = lru_cache(maxsize=1024)(solution_numerals)
 
 
-def leaves_of(kit: Kit, grammar: Grammar, alphabet: Alphabet, meter: Meter) -> Leaves:
-    if kit == NOTHING:
-        return {ONE: [Leaf(None, 0)]}
-    coloured = kit in grammar.attached
-    faces = alphabet.coloured if coloured else alphabet.faces
-    language, signs = grammar.language, grammar.sign_faces(kit)
-    leaves: Leaves = {}
-    for digits in sorted(set(combinations(faces, digit_count(kit)))):
-        cubes = "".join(digits) + signs
-        for numeral in meter.each(_numerals(language, cubes), _WORK_PER_NUMERAL):
-            if len(numeral.uses) == len(cubes):
-                usage = usage_of(numeral.uses, language.effect.steady_face, coloured)
-                leaves.setdefault(ratio(numeral.value), []).append(Leaf(numeral, usage))
-    return leaves
+class Leaves(dict[Kit, Spellings]):
+    """The numerals of each kit that is a single numeral, spelled when first asked for."""
+
+    def __init__(self, grammar: Grammar, alphabet: Alphabet, meter: Meter) -> None:
+        self.grammar, self.meter, self._alphabet = grammar, meter, alphabet
+        self[NOTHING] = {_SQUARE: [Leaf(None, 0)]}
+
+    def __missing__(self, kit: Kit) -> Spellings:
+        coloured = kit in self.grammar.attached
+        faces = self._alphabet.coloured if coloured else self._alphabet.faces
+        language, signs = self.grammar.language, self.grammar.sign_faces(kit)
+        spellings: Spellings = {}
+        for digits in sorted(set(combinations(faces, digit_count(kit)))):
+            cubes = "".join(digits) + signs
+            for numeral in self.meter.each(_numerals(language, cubes), _WORK_PER_NUMERAL):
+                if len(numeral.uses) == len(cubes):
+                    usage = usage_of(numeral.uses, language.effect.steady_face, coloured)
+                    spellings.setdefault(ratio(numeral.value), []).append(Leaf(numeral, usage))
+        self[kit] = spellings
+        return spellings

@@ -2,8 +2,9 @@
 
 from swapsolve.equations.language import Language
 from swapsolve.equations.solver.grammar import Grammar
-from swapsolve.equations.solver.leaves import Alphabet
+from swapsolve.equations.solver.leaves import Alphabet, Leaves
 from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
 from swapsolve.equations.solver.steps import Steps
 from swapsolve.equations.solver.tables import Tables
@@ -37,7 +38,11 @@ class Memory:
 
     def steps(self, grammar: Grammar, alphabet: Alphabet, scope: Scope) -> Steps:
         key = alphabet, scope
-        steps = self._shelves.pop(key, None) or Steps(Tables(grammar, alphabet, scope, self.meter))
+        steps = self._shelves.pop(key, None)
+        if steps is None:
+            alike = [held.tables.outlines for k, held in self._shelves.items() if k[0] == alphabet]
+            outlines = alike[0] if alike else Outlines(Leaves(grammar, alphabet, self.meter))
+            steps = Steps(Tables(outlines, scope))
         self._shelves[key] = steps
         return steps
 

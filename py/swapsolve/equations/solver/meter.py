@@ -26,11 +26,12 @@ class Meter:
         self.start(Budget())
 
     def start(self, budget: Budget) -> None:
-        self.spent = self._paid = 0
+        self.spent: float = 0
+        self._paid = 0
         self.turn_ends: float = inf
         self._budget = budget
 
-    def tick(self, work: int) -> None:
+    def tick(self, work: float) -> None:
         """Count work. Raises OutOfBudget, but never ends the turn."""
         self.spent += work
         if self.spent - self._paid >= _BATCH:
@@ -41,8 +42,11 @@ class Meter:
         if self.spent + work > self.turn_ends:
             raise TurnOver(work)
 
-    def each(self, items: Iterable[_Item], work: int = 1) -> Iterator[_Item]:
+    def each(self, items: Iterable[_Item], work: int = 1) -> Iterable[_Item]:
         """The items, counting `work` for each, a batch at a time."""
+        if isinstance(items, list) and len(items) <= _BATCH:
+            self.tick(len(items) * work)
+            return items
         return chain.from_iterable(self._batches(iter(items), work))
 
     def _batches(self, items: Iterator[_Item], work: int) -> Iterator[list[_Item]]:
@@ -51,5 +55,6 @@ class Meter:
             yield batch
 
     def settle(self) -> None:
-        owed, self._paid = self.spent - self._paid, self.spent
+        owed = int(self.spent) - self._paid
+        self._paid += owed
         self._budget.spend(owed)

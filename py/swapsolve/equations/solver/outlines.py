@@ -10,6 +10,8 @@ from math import lcm
 from typing import NamedTuple
 
 from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.grammar import Kit, Split
+from swapsolve.equations.solver.leaves import Leaves
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import (
     ZERO,
@@ -18,8 +20,9 @@ from swapsolve.equations.solver.numbers.number import (
     Numbers,
     Ratio,
     enclose,
-    may_equal,
 )
+
+_WORK_PER_SPLIT = 10
 
 
 class Outline(NamedTuple):
@@ -29,20 +32,43 @@ class Outline(NamedTuple):
 
     def admits(self, number: Number) -> bool:
         """False only if `number` covers no value within the outline."""
-        if number != ZERO:
-            sign, low, high, _ = enclose(number)
-            near = Enclosure(sign, low, high)
-            return any(may_equal(near, part) for part in self.hull) and self.nature.admits(number)
-        return ZERO in self.hull
+        if number == ZERO:
+            return ZERO in self.hull
+        sign, low, high, _ = enclose(number)
+        for part in self.hull:
+            if isinstance(part, Enclosure) and part.sign == sign:
+                return low <= part.high and part.low <= high and self.nature.admits(number)
+        return False
 
 
-def outline_of(values: Iterable[Ratio]) -> Outline:
-    return union(
-        Outline((value,), Nature(_kind(value), abs(value[0] * value[1]) or 1)) for value in values
-    )
+class Outlines(dict[Kit | Split, Outline]):
+    """The outline of each kit and split, worked out when first asked for."""
+
+    def __init__(self, leaves: Leaves) -> None:
+        self.leaves = leaves
+
+    def __missing__(self, key: Kit | Split) -> Outline:
+        grammar, meter = self.leaves.grammar, self.leaves.meter
+        if isinstance(key, Split):
+            first, second = key.in_order(self[key.hole], self[key.known])
+            meter.ask(_WORK_PER_SPLIT)
+            meter.tick(_WORK_PER_SPLIT)
+            outline = _combined(key.sign.algebra, first, second)
+        elif key in grammar.leaves:
+            outline = _union(map(_outline_of, meter.each(self.leaves[key])))
+        else:
+            outline = _union(self[split] for split in grammar.splits(key))
+        self[key] = outline
+        return outline
 
 
-def combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
+def _outline_of(value: Ratio) -> Outline:
+    top, bottom = value
+    kind = Kind.RATIONAL if bottom > 1 else Kind.INTEGER if top < 0 else Kind.NATURAL
+    return Outline((value,), Nature(kind, abs(top * bottom) or 1))
+
+
+def _combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
     results = [
         result
         for one in first.hull
@@ -53,17 +79,11 @@ def combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
     return Outline(_hull(results, nature.kind), nature)
 
 
-def union(outlines: Iterable[Outline]) -> Outline:
+def _union(outlines: Iterable[Outline]) -> Outline:
     parts = [outline for outline in outlines if outline.hull]
     kind = max((part.nature.kind for part in parts), default=Kind.NATURAL)
     primes = lcm(*(part.nature.primes for part in parts))
     return Outline(_hull([n for part in parts for n in part.hull], kind), Nature(kind, primes))
-
-
-def _kind(value: Ratio) -> Kind:
-    if value[1] > 1:
-        return Kind.RATIONAL
-    return Kind.NATURAL if value[0] >= 0 else Kind.INTEGER
 
 
 def _hull(numbers: list[Number], kind: Kind) -> Numbers:

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from math import isqrt, lcm
+from typing import ClassVar
 
+from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.number import (
     TOO_LARGE_LOG,
     Enclosure,
@@ -15,12 +17,15 @@ from swapsolve.equations.solver.numbers.number import (
 from swapsolve.equations.values.surds import TOO_LARGE
 
 _SMALL = 200
+_MOST_LISTED = 1000
 
 
 @dataclass(frozen=True)
 class Scope(ABC):
     negatives: bool
     fractions: bool
+    #: Whether finding nothing in it shows that there is no Solution.
+    proves: ClassVar[bool] = False
 
     def allows(self, number: Number) -> bool:
         """Whether house rules could allow a part with this value, dumped or not."""
@@ -30,10 +35,16 @@ class Scope(ABC):
     def admit(self, number: Number) -> Number | None:
         """The number as this scope keeps it, or None if it is outside."""
 
+    def listed(self) -> list[Number]:
+        """All that it keeps, or nothing if that is too many to list."""
+        return []
+
 
 @dataclass(frozen=True)
 class Everything(Scope):
     """Leaves out only what is too large. Such a part counts only if it is dumped."""
+
+    proves = True
 
     def admit(self, number: Number) -> Number | None:
         if isinstance(number, Enclosure):
@@ -68,6 +79,12 @@ class Simple(Scope):
         if self.denominator % bottom or abs(top) > self.largest * bottom:
             return None
         return number if top >= 0 or self.negatives else None
+
+    def listed(self) -> list[Number]:
+        most = self.largest * self.denominator
+        if most > _MOST_LISTED or self.irrational_goals:
+            return []
+        return [multiply((top, 1), (1, self.denominator)) for top in range(-most, most + 1)]
 
     def _admit_enclosed(self, number: Enclosure) -> Number | None:
         """Keeps the Goal and square roots, and takes what looks like a whole number to be one."""

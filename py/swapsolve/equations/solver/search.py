@@ -7,7 +7,6 @@ from typing import NamedTuple
 from swapsolve.equations.expressions.tree import Node, Operation
 from swapsolve.equations.solver.grammar import Kit, Split, digit_count
 from swapsolve.equations.solver.numbers.number import Number, may_equal
-from swapsolve.equations.solver.scopes import Everything
 from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target, matches
 from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage
 
@@ -27,7 +26,7 @@ class Search:
         self._steps, self._tables = steps, steps.tables
         self._meter = steps.tables.meter
         # Parts with the same digits and value nearly always succeed or fail together.
-        self._tries = None if isinstance(steps.tables.scope, Everything) else _QUICK_TRIES
+        self._tries = None if steps.tables.scope.proves else _QUICK_TRIES
 
     def parts(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         """The expressions of a kit that may be worth the target, and leave no digit owed."""
@@ -37,33 +36,41 @@ class Search:
         search = self, target, kit, used
         if search in supply.failed:
             return
-        self._meter.ask(4)
-        self._meter.tick(4)
+        self._meter.ask(2)
         failed = True
-        if target is ANYTHING or self._steps.may_reach(target, kit):
-            for step in self._steps.towards(target, kit):
-                for part in self._follow(step, target, supply, used):
+        for step in self._steps.towards(target, kit):
+            if fitting := self._fitting(step, supply, used):
+                for part in self._follow(step, fitting, target, supply, used):
                     failed = False
                     yield part
         if failed:
             supply.failed.add(search)
 
+    def _fitting(self, step: Step, supply: Supply, used: Usage) -> list[Usage]:
+        """The digits that the known side could take, those that owe least first."""
+        split, known, hole = step
+        room, usages = digit_count(split.hole), self._steps.usages(known, split.known)
+        self._meter.tick(1 + len(usages) / 8)
+        fitting = [usage for usage in usages if supply[used + usage] <= room]
+        if not fitting or self._steps.is_barren(hole, split.hole):
+            return []
+        if len(fitting) > 1:
+            fitting.sort(key=lambda usage: supply[used + usage])
+        return fitting
+
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
-        leaves = self._tables.leaves(kit)
+        leaves = self._tables.leaves[kit]
         for value in matches(target, leaves):
             for numeral, usage in leaves[value]:
                 if supply[used + usage] == 0 and (not numeral or self._tables.scope.allows(value)):
                     yield Part(numeral, frozenset([value]))
 
-    def _follow(self, step: Step, target: Target, supply: Supply, used: Usage) -> Iterator[Part]:
+    def _follow(
+        self, step: Step, fitting: list[Usage], target: Target, supply: Supply, used: Usage
+    ) -> Iterator[Part]:
         split, known, hole = step
-        room, usages = digit_count(split.hole), self._steps.usages(known, split.known)
-        self._meter.tick(2 + len(usages) // 2)
-        fitting = [usage for usage in usages if supply[used + usage] <= room]
-        if len(fitting) > 1:
-            fitting.sort(key=lambda usage: supply[used + usage])
         for usage in fitting:
-            self._meter.tick(1)
+            self._meter.tick(2)
             holes = self.parts(hole, split.hole, supply, used + usage)
             for hole_part in islice(holes, self._tries):
                 knowns = self.parts(known, split.known, ExactSupply(usage), 0)
@@ -73,7 +80,7 @@ class Search:
         self, split: Split, hole: Part, knowns: Iterable[Part], target: Target
     ) -> Iterator[Part]:
         """Working forward is sharper than working back, and drops what is undefined."""
-        operator, algebra, _ = split.sign
+        operator, algebra = split.sign.operator, split.sign.algebra
         for known in knowns:
             self._meter.ask(10)
             self._meter.tick(10)

@@ -20,7 +20,7 @@ from swapsolve.equations.referee import check
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import NO_LIMITS, Answer, Limits, Verdict
 from swapsolve.equations.solver.counts import total
-from swapsolve.equations.solver.grammar import digit_count
+from swapsolve.equations.solver.grammar import Kit, digit_count
 from swapsolve.equations.solver.kits import Kits, Task
 from swapsolve.equations.solver.leaves import Alphabet
 from swapsolve.equations.solver.memory import Memory
@@ -30,6 +30,7 @@ from swapsolve.equations.solver.search import Search
 from swapsolve.equations.solver.steps import Steps
 
 _FIRST_TURN = 600
+_GROWTH = 2
 #: A kit with one more cube gets this many times less of the work.
 _SHARE_PER_CUBE = 1.3
 #: A Solution with fractions, roots or large values counts as this many cubes longer.
@@ -95,6 +96,7 @@ class _Hunt:
         self._queue: list[_Attempt] = []
         self._numbers = count()
         self._searches: dict[Steps, Search] = {}
+        self._empty: set[Kit] = set()
         self._refused: set[str] = set()
 
     def run(self) -> bool:
@@ -106,7 +108,9 @@ class _Hunt:
         while self._queue and self._meter.spent < stop:
             attempt = heappop(self._queue)
             length = _length(attempt.task, attempt.proving)
-            if length < best and self._take_turn(attempt, stop):
+            if length >= best or attempt.task.kit in self._empty:
+                continue
+            if self._take_turn(attempt, stop):
                 if self._limits.find_only:
                     break
                 best, stop = length, min(stop, self._meter.spent + _POLISH)
@@ -122,16 +126,20 @@ class _Hunt:
 
     def _take_turn(self, attempt: _Attempt, stop: float) -> bool:
         """Whether it found a Solution."""
+        task, proving = attempt.task, attempt.proving
         self._meter.turn_ends = min(stop, self._meter.spent + attempt.turn)
         try:
-            if self._search(attempt.task, attempt.proving):
+            if self._search(task, proving):
                 return True
-            if not attempt.proving and not self._limits.find_only:
-                self._enqueue(attempt.task, proving=True, turn=_FIRST_TURN)
+            if proving:
+                self._empty.add(task.kit)
         except TurnOver as over:
-            self._enqueue(attempt.task, attempt.proving, 2 * max(attempt.turn, over.wanted))
-        if not attempt.proving and attempt.turn == _FIRST_TURN and self.solution is None:
-            self._admit_task()
+            self._enqueue(task, proving, _GROWTH * max(attempt.turn, over.wanted))
+        if not proving and attempt.turn == _FIRST_TURN:
+            if not self._limits.find_only:
+                self._enqueue(task, proving=True, turn=_FIRST_TURN)
+            if self.solution is None:
+                self._admit_task()
         return False
 
     def _search(self, task: Task, proving: bool) -> bool:

@@ -5,22 +5,26 @@ smaller side has a value in that side's table, and undoing the sign gives the ot
 lists both cases, so it misses no expression within its scope.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Final
 
+from swapsolve.equations.solver.counts import total
 from swapsolve.equations.solver.grammar import Kit, Split
-from swapsolve.equations.solver.leaves import Leaves
+from swapsolve.equations.solver.leaves import Spellings
 from swapsolve.equations.solver.numbers.number import (
+    ONE,
+    ZERO,
     Enclosure,
     Number,
     Ratio,
     complexity,
     may_equal,
 )
-from swapsolve.equations.solver.scopes import Everything
+from swapsolve.equations.solver.numbers.scales import Scale, marks
 from swapsolve.equations.solver.supply import Usage
 from swapsolve.equations.solver.tables import Tables
+from swapsolve.equations.solver.undoing import Undoing, Undone
 
 Target = Number | None
 #: The target of a dumped part.
@@ -28,39 +32,63 @@ ANYTHING: Final = None
 #: A split, with the targets of its known side and of its hole.
 Step = tuple[Split, Target, Target]
 
-_SMALL_WHOLES: list[Number] = [(number, 1) for number in range(61)]
+_WORK_PER_VISIT = 3
+_ALWAYS_OUTLINED = 6
 
 
 class Steps:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self._proving = isinstance(tables.scope, Everything)
-        self._levels: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
+        self._known: dict[tuple[Number, Kit], Sequence[Step]] = {}
+        self._begun: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
         self._usages: dict[tuple[Target, Kit], list[Usage]] = {}
-        self._trials: dict[tuple[Split, Number], dict[Number, list[Number]]] = {}
-        #: How many steps, usages and trials are held.
+        self._levels: dict[tuple[Kit, int], list[Undoing]] = {}
+        #: For a kit whose every split is worked from two tables.
+        self._settled: dict[Kit, list[Undoing]] = {}
+        #: How many steps and usages are held.
         self.size = 0
 
-    def towards(self, target: Target, kit: Kit) -> Iterator[Step]:
-        """Smallest known sides first. The steps of each size are worked out when reached."""
-        grammar = self.tables.grammar
+    def towards(self, target: Target, kit: Kit) -> Iterable[Step]:
+        """Every step towards the target: a sequence if that is quick, or else an iterator."""
         if target is ANYTHING:
-            yield from ((split, ANYTHING, ANYTHING) for split in grammar.splits(kit))
-            return
-        levels = self._levels.setdefault((target, kit), [])
-        for size in grammar.known_sizes(kit):
-            if size == len(levels):
-                work = self.tables.meter.spent
-                levels.append(self._level(target, grammar.splits_at(kit, size)))
-                self.size += 1 + len(levels[-1])
-                self.tables.note_search(kit, self.tables.meter.spent - work)
-            yield from levels[size]
+            return ((split, ANYTHING, ANYTHING) for split in self.tables.grammar.splits(kit))
+        steps = self._known.get((target, kit))
+        if steps is not None:
+            return steps
+        if not self._may_reach(target, kit):
+            return ()
+        if kit not in self._settled:
+            return self._by_level(target, kit)
+        steps = self._known[target, kit] = self._find(target, kit, self._settled[kit])
+        return steps
 
-    def may_reach(self, target: Number, kit: Kit) -> bool:
+    def is_barren(self, target: Target, kit: Kit) -> bool:
+        """Whether it is quickly seen that no digits at all could make the kit worth the target."""
+        return kit not in self.tables.grammar.leaves and not self.towards(target, kit)
+
+    def _by_level(self, target: Number, kit: Kit) -> Iterator[Step]:
+        """Smallest known sides first, so that an easy Solution needs no large table."""
+        found = self._begun.setdefault((target, kit), [])
+        sizes = self.tables.grammar.known_sizes(kit)
+        for size in sizes:
+            if size == len(found):
+                found.append(self._find(target, kit, self._level(kit, size)))
+            yield from found[size]
+        self._known[target, kit] = [*chain(*found)] or ()
+        self._begun.pop((target, kit), None)
+        undoings = [each for size in sizes for each in self._level(kit, size)]
+        if all(self.tables.ready(each.split.hole) for each in undoings):
+            self._settled[kit] = undoings
+
+    def _may_reach(self, target: Number, kit: Kit) -> bool:
         """False only if no expression of the kit is worth the target."""
         if table := self.tables.ready(kit):
             return table.may_hold(target, self.tables.meter)
-        return not self._proving or self.tables.outline(kit).admits(target)
+        outlines = self.tables.outlines
+        # A large kit's outline takes all of its splits, and an easy Solution needs few of them.
+        if self.tables.scope.proves or kit in outlines or total(kit) <= _ALWAYS_OUTLINED:
+            return outlines[kit].admits(target)
+        return True
 
     def usages(self, target: Target, kit: Kit) -> list[Usage]:
         """The digits of each expression that may be worth the target. For small kits."""
@@ -72,7 +100,7 @@ class Steps:
     def _find_usages(self, target: Target, kit: Kit) -> set[Usage]:
         tables = self.tables
         if kit in tables.grammar.leaves:
-            leaves = tables.leaves(kit)
+            leaves = tables.leaves[kit]
             return {leaf.usage for value in matches(target, leaves) for leaf in leaves[value]}
         found: set[Usage] = set()
         for split, known, hole in self.towards(target, kit):
@@ -82,59 +110,39 @@ class Steps:
                 found.update(map(usage.__add__, others))
         return found
 
-    def _level(self, target: Number, splits: list[Split]) -> Sequence[Step]:
-        tables = self.tables
-        if self._proving:
-            splits = [split for split in splits if tables.split_outline(split).admits(target)]
-        tables.meter.ask(sum(len(tables.table(split.known).numbers) for split in splits))
-        tables.meter.tick(2 + 3 * len(splits))
-        steps = [step for split in splits for step in self._undone(target, split)]
+    def _level(self, kit: Kit, size: int) -> list[Undoing]:
+        if (kit, size) not in self._levels:
+            splits = self.tables.grammar.splits_at(kit, size)
+            self.tables.meter.tick(2 + 2 * len(splits))
+            self._levels[kit, size] = [Undoing(split, self.tables) for split in splits]
+        return self._levels[kit, size]
+
+    def _find(self, target: Number, kit: Kit, undoings: list[Undoing]) -> Sequence[Step]:
+        if not undoings:
+            return ()
+        meter, places = self.tables.meter, marks(target)
+        before = meter.spent
+        steps = [step for undoing in undoings for step in undoing.steps(target, places)]
+        meter.tick(_WORK_PER_VISIT + len(steps) / 2)
+        self.tables.note_search(kit, meter.spent - before + _WORK_PER_VISIT)
+        self.size += 1 + len(steps)
         steps.sort(key=_effort)
-        return [*(step for split in splits for step in self._dumps(target, split)), *steps] or ()
+        if places[Scale.LOGLOG] is None and (target == ZERO or may_equal(target, ONE)):
+            dumps = (step for each in undoings for step in self._dumps(target, each.split))
+            return [*dumps, *steps]
+        return steps or ()
 
     def _dumps(self, target: Number, split: Split) -> Iterator[Step]:
         for kept_first, kept, result in split.sign.algebra.dumps:
             if may_equal(target, result):
                 if kept_first != split.hole_first:
-                    if self.may_reach(kept, split.known):
+                    if self._may_reach(kept, split.known):
                         yield split, kept, ANYTHING
-                elif self.may_reach(kept, split.hole):
+                elif self._may_reach(kept, split.hole):
                     yield split, ANYTHING, kept
 
-    def _undone(self, target: Number, split: Split) -> Iterator[Step]:
-        tables, algebra = self.tables, split.sign.algebra
-        undo = algebra.firsts if split.hole_first else algebra.seconds
-        table, meter, admit = tables.ready(split.hole), tables.meter, tables.scope.admit
-        for known in meter.each(tables.table(split.known).numbers):
-            holes: Iterable[Number] | None = undo(target, known)
-            if holes is None:
-                holes = self._by_trial(target, split, known)
-            for hole in holes:
-                if table:
-                    if table.may_hold(hole, meter):
-                        yield split, known, hole
-                elif (kept := admit(hole)) and self.may_reach(kept, split.hole):
-                    yield split, known, kept
 
-    def _by_trial(self, target: Number, split: Split, known: Number) -> list[Number]:
-        """For a sign that cannot be undone: try each value of the hole."""
-        if (split, known) not in self._trials:
-            tables = self.tables
-            listed = self._proving or split.hole in tables.grammar.leaves
-            holes = tables.table(split.hole).numbers if listed else _SMALL_WHOLES
-            tables.meter.ask(len(holes))
-            results = defaultdict(list)
-            for hole in tables.meter.each(holes, 2):
-                for result in split.sign.algebra.apply(*split.in_order(hole, known)):
-                    results[result].append(hole)
-            self._trials[split, known] = results
-            self.size += len(results) + len(holes) // 8
-        trials = self._trials[split, known]
-        self.tables.meter.tick(len(trials) // 4)
-        return [hole for result in trials if may_equal(result, target) for hole in trials[result]]
-
-
-def matches(target: Target, values: Leaves) -> list[Ratio]:
+def matches(target: Target, values: Spellings) -> list[Ratio]:
     """Those of some exact values that may be the target."""
     if target is ANYTHING:
         return list(values)
@@ -143,9 +151,7 @@ def matches(target: Target, values: Leaves) -> list[Ratio]:
     return [target] if target in values else []
 
 
-def _effort(step: Step) -> float:
+def _effort(step: Undone) -> float:
     """Small numbers are nicer to read, and more ways lead to them."""
     _, known, hole = step
-    assert known is not ANYTHING
-    assert hole is not ANYTHING
     return complexity(hole) + complexity(known) / 8

@@ -12,6 +12,8 @@ from swapsolve.equations.solver.numbers.number import (
     complexity,
     enclose,
 )
+from swapsolve.equations.solver.numbers.scales import Scale
+from swapsolve.equations.solver.sieve import Ruler
 
 _MOST_WIDENING = 16
 
@@ -24,9 +26,15 @@ class Table:
         self._all_enclosed = _Stretches(self._enclosures, meter)
         self._maybe_rational = _Stretches((e for e in self._enclosures if not e.grade), meter)
         self._enclosed_ratios: _Stretches | None = None
-        meter.tick(len(self._ratios) // 2)
+        self._rulers: dict[Scale, Ruler] = {}
+        meter.tick(len(self._ratios) // 4)
         #: Simplest first.
         self.numbers: list[Number] = [*sorted(self._ratios, key=complexity), *self._enclosures]
+
+    def ruler(self, scale: Scale, meter: Meter) -> Ruler:
+        if scale not in self._rulers:
+            self._rulers[scale] = Ruler(self.numbers, scale, meter)
+        return self._rulers[scale]
 
     def may_hold(self, number: Number, meter: Meter) -> bool:
         """False only if `number` covers no value that the table covers."""

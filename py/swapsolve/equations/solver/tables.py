@@ -1,43 +1,40 @@
-"""What each kit can be worth, as a table of values or only as an outline.
+"""What each kit can be worth, as a table of values.
 
 Tables let a digit be used any number of times. So one table serves every choice of digits, and
 every position with the same faces; it holds too much, never too little. Digits are counted only
 when a value in it turns out to matter (see search.py).
 """
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
 
 from swapsolve.budget import OutOfBudget
-from swapsolve.equations.solver.grammar import Grammar, Kit, Split
-from swapsolve.equations.solver.leaves import Alphabet, Leaves, leaves_of
+from swapsolve.equations.solver.grammar import Kit, Split
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import Number
-from swapsolve.equations.solver.outlines import Outline, combined, outline_of, union
+from swapsolve.equations.solver.numbers.scales import Scale
+from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
 from swapsolve.equations.solver.table import Table
 
 #: The most pairs that one table is made from. It bounds memory, and the longest pause.
 _MOST_PAIRS = 400_000
-_WORK_PER_OUTLINE = 15
+_WORK_PER_PAIR = 1.5
+_FIRST_LOOK = 50
 
 
 class Tables:
-    def __init__(self, grammar: Grammar, alphabet: Alphabet, scope: Scope, meter: Meter) -> None:
-        self.grammar, self.scope, self.meter = grammar, scope, meter
+    def __init__(self, outlines: Outlines, scope: Scope) -> None:
+        self.outlines, self.leaves, self.scope = outlines, outlines.leaves, scope
+        self.grammar, self.meter = self.leaves.grammar, self.leaves.meter
         #: How many numbers are held.
         self.size = 0
-        self._alphabet = alphabet
-        self._leaves: dict[Kit, Leaves] = {}
         self._tables: dict[Kit, Table] = {}
-        self._outlines: dict[Kit | Split, Outline] = {}
-        self._searched: Counter[Kit] = Counter()
-        self._pairs: dict[Kit, int] = {}
-
-    def leaves(self, kit: Kit) -> Leaves:
-        if kit not in self._leaves:
-            self._leaves[kit] = leaves_of(kit, self.grammar, self._alphabet, self.meter)
-        return self._leaves[kit]
+        self._searched: dict[Kit, float] = {}
+        self._worth_at: dict[Kit, float] = {}
+        #: Every value in the scope, where they are few.
+        self.universe = _universe(scope)
 
     def table(self, kit: Kit) -> Table:
         """The table of a kit, made now if need be."""
@@ -54,35 +51,18 @@ class Tables:
         """The table of a kit, if there is one or it costs nothing."""
         return self.table(kit) if kit in self.grammar.leaves else self._tables.get(kit)
 
-    def note_search(self, kit: Kit, work: int) -> None:
+    def note_search(self, kit: Kit, work: float) -> None:
         """Make the kit's table once searching without it has cost as much as making it would."""
-        if kit in self._tables:
+        searched = self._searched[kit] = self._searched.get(kit, 0) + work
+        if searched < self._worth_at.get(kit, _FIRST_LOOK) or kit in self._tables:
             return
-        self._searched[kit] += work
-        if kit not in self._pairs:
-            if not all(
-                self.ready(s.known) and self.ready(s.hole) for s in self.grammar.splits(kit)
-            ):
-                return
-            self._pairs[kit] = self._count_pairs(kit)
-        if self._pairs[kit] <= min(self._searched[kit], _MOST_PAIRS):
+        if not all(self.ready(s.known) and self.ready(s.hole) for s in self.grammar.splits(kit)):
+            self._worth_at[kit] = searched * 1.25
+            return
+        pairs = self._count_pairs(kit)
+        self._worth_at[kit] = pairs * _WORK_PER_PAIR if pairs <= _MOST_PAIRS else inf
+        if searched >= self._worth_at[kit]:
             self._make(kit)
-
-    def outline(self, kit: Kit) -> Outline:
-        if kit not in self._outlines:
-            if kit in self.grammar.leaves:
-                self._outlines[kit] = outline_of(self.leaves(kit))
-            else:
-                self._outlines[kit] = union(map(self.split_outline, self.grammar.splits(kit)))
-        return self._outlines[kit]
-
-    def split_outline(self, split: Split) -> Outline:
-        if split not in self._outlines:
-            first, second = split.in_order(self.outline(split.hole), self.outline(split.known))
-            self.meter.ask(_WORK_PER_OUTLINE)
-            self.meter.tick(_WORK_PER_OUTLINE)
-            self._outlines[split] = combined(split.sign.algebra, first, second)
-        return self._outlines[split]
 
     def _count_pairs(self, kit: Kit) -> int:
         return sum(
@@ -93,7 +73,7 @@ class Tables:
     def _make(self, kit: Kit) -> None:
         numbers: set[Number] = set()
         if kit in self.grammar.leaves:
-            numbers.update(self.leaves(kit))
+            numbers.update(self.leaves[kit])
         else:
             for split in self.grammar.splits(kit):
                 numbers.update(filter(None, map(self.scope.admit, self._results(split))))
@@ -110,3 +90,15 @@ class Tables:
         for first in firsts.numbers:
             for second in self.meter.each(seconds.numbers):
                 yield from algebra.apply(first, second)
+
+
+@lru_cache(maxsize=8)
+def _universe(scope: Scope) -> Table | None:
+    """It outlives a search, so it is not counted: work must not depend on what ran before."""
+    if not (numbers := scope.listed()):
+        return None
+    meter = Meter()
+    table = Table(set(numbers), meter)
+    for scale in Scale:
+        table.ruler(scale, meter)
+    return table

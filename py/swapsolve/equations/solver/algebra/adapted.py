@@ -15,6 +15,7 @@ class Scaled(Algebra):
         self._plain, self._scale, self._unscale = plain, scale, reciprocal(scale)
         self.commutes = plain.commutes
         self.dumps = plain.dumps  # their result is 0 at any scale
+        self.line = plain.line and plain.line._replace(factor=self._unscale)
 
     def apply(self, first: Number, second: Number) -> Numbers:
         return tuple(multiply(result, self._scale) for result in self._plain.apply(first, second))
@@ -32,7 +33,7 @@ class OnWholes(Algebra):
 
     def __init__(self, plain: Algebra) -> None:
         self._plain = plain
-        self.dumps = plain.dumps
+        self.dumps, self.line = plain.dumps, plain.line
 
     def apply(self, first: Number, second: Number) -> Numbers:
         if may_be_natural(first) and may_be_natural(second):

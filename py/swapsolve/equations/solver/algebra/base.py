@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from swapsolve.equations.solver.numbers.nature import Nature
 from swapsolve.equations.solver.numbers.number import Number, Numbers, Ratio
+from swapsolve.equations.solver.numbers.scales import Line
 
 
 class Dump(NamedTuple):
@@ -25,6 +26,7 @@ class Algebra(ABC):
 
     commutes = False
     dumps: tuple[Dump, ...] = ()
+    line: Line | None = None
 
     @abstractmethod
     def apply(self, first: Number, second: Number, /) -> Numbers:

@@ -21,9 +21,13 @@ from swapsolve.equations.solver.numbers.number import (
     may_equal,
 )
 from swapsolve.equations.solver.numbers.powers import bases, exponents, power
+from swapsolve.equations.solver.numbers.scales import Line, Scale
+
+LINEAR, LOG, LOGLOG = Scale
 
 
 class Add(Algebra):
+    line = Line(LINEAR, (LINEAR, 1), (LINEAR, 1))
     commutes = True
     apply = staticmethod(add)
     firsts = staticmethod(subtract)
@@ -33,6 +37,7 @@ class Add(Algebra):
 
 
 class Subtract(Algebra):
+    line = Line(LINEAR, (LINEAR, 1), (LINEAR, -1))
     apply = staticmethod(subtract)
     firsts = staticmethod(add)
 
@@ -44,6 +49,7 @@ class Subtract(Algebra):
 
 
 class Multiply(Algebra):
+    line = Line(LOG, (LOG, 1), (LOG, 1))
     commutes = True
     dumps = (Dump(True, ZERO, ZERO), Dump(False, ZERO, ZERO))
 
@@ -58,6 +64,7 @@ class Multiply(Algebra):
 
 
 class Divide(Algebra):
+    line = Line(LOG, (LOG, 1), (LOG, -1))
     dumps = (Dump(True, ZERO, ZERO),)
     apply = staticmethod(divide)
 
@@ -73,6 +80,7 @@ class Divide(Algebra):
 
 
 class Power(Algebra):
+    line = Line(LOGLOG, (LOGLOG, 1), (LOG, 1))
     dumps = (Dump(True, ONE, ONE), Dump(False, ZERO, ONE), Dump(True, ZERO, ZERO))
     apply = staticmethod(power)
 
@@ -89,6 +97,7 @@ class Power(Algebra):
 class Root(Algebra):
     """The index comes first, and a√b is b to the power 1÷a."""
 
+    line = Line(LOGLOG, (LOG, -1), (LOGLOG, 1))
     dumps = (Dump(False, ONE, ONE), Dump(False, ZERO, ZERO))
 
     def apply(self, first: Number, second: Number) -> Numbers:
@@ -106,6 +115,8 @@ class Root(Algebra):
 
 
 class SquareRoot(Algebra):
+    line = Line(LOGLOG, (LOGLOG, 1), (LOG, -1))  # the missing side is always 2
+
     def apply(self, first: Number, second: Number) -> Numbers:
         return power(first, HALF)
 

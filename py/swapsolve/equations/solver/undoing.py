@@ -1,0 +1,100 @@
+"""One split, worked backward: which values of its two sides could give a target."""
+
+from collections import defaultdict
+
+from swapsolve.equations.solver.grammar import Split
+from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
+from swapsolve.equations.solver.numbers.scales import Marks
+from swapsolve.equations.solver.sieve import Sieve
+from swapsolve.equations.solver.table import Table
+from swapsolve.equations.solver.tables import Tables
+
+Undone = tuple[Split, Number, Number]  # with the values of the known side and the hole
+
+_SMALL_WHOLES: list[Number] = [(number, 1) for number in range(61)]
+
+
+class Undoing:
+    def __init__(self, split: Split, tables: Tables) -> None:
+        self.split, self._tables, self._meter = split, tables, tables.meter
+        algebra = split.sign.algebra
+        self._undo = algebra.firsts if split.hole_first else algebra.seconds
+        #: Whether both sides have tables.
+        self.settled = False
+        self._hole: Table | None = None
+        self._sieve: Sieve | None = None
+        self._trials: dict[Number, _Trials] = {}
+
+    def steps(self, target: Number, places: Marks) -> list[Undone]:
+        """They cover every pair of values within the scope that gives the target, dumps apart."""
+        if not self.settled and not self._prepare(target):
+            return []
+        knowns = None
+        if self._sieve:
+            self._meter.spent += self._sieve.work
+            knowns = self._sieve.passed(target, places)
+        if knowns is None:
+            knowns = self._tables.table(self.split.known).numbers
+        return self._undone(target, knowns) if knowns else []
+
+    def _prepare(self, target: Number) -> bool:
+        """While the hole has no table: whether the split is worth trying, and with what sieve."""
+        tables, split = self._tables, self.split
+        self._meter.spent += 1
+        if tables.scope.proves and not tables.outlines[split].admits(target):
+            return False
+        known, hole = tables.table(split.known), tables.ready(split.hole)
+        line, holes = split.sign.algebra.line, hole or (not self._sieve and tables.universe)
+        if line and holes:
+            (hole_scale, _), (known_scale, _) = split.in_order(line.first, line.second)
+            rulers = known.ruler(known_scale, self._meter), holes.ruler(hole_scale, self._meter)
+            self._sieve = Sieve(line, split.hole_first, *rulers)
+        self._hole, self.settled = hole, hole is not None
+        return True
+
+    def _undone(self, target: Number, knowns: list[Number]) -> list[Undone]:
+        tables, table, meter, undo = self._tables, self._hole, self._meter, self._undo
+        meter.ask(len(knowns))
+        steps = []
+        for known in meter.each(knowns):
+            holes = undo(target, known)
+            for hole in self._by_trial(target, known) if holes is None else holes:
+                if table:
+                    if table.may_hold(hole, meter):
+                        steps.append((self.split, known, hole))
+                elif kept := tables.scope.admit(hole):
+                    steps.append((self.split, known, kept))
+        return steps
+
+    def _by_trial(self, target: Number, known: Number) -> list[Number]:
+        """For a sign that cannot be undone: try each value of the hole, once for all targets."""
+        tables, split = self._tables, self.split
+        if known not in self._trials:
+            listed = tables.scope.proves or split.hole in tables.grammar.leaves
+            holes = tables.table(split.hole).numbers if listed else _SMALL_WHOLES
+            self._meter.ask(len(holes))
+            trials = _Trials()
+            for hole in self._meter.each(holes):
+                for result in split.sign.algebra.apply(*split.in_order(hole, known)):
+                    trials.add(result, hole)
+            self._trials[known] = trials
+            tables.size += len(holes) // 4
+        return self._trials[known].giving(target)
+
+
+class _Trials:
+    """Values of the hole, by the result that each gave."""
+
+    def __init__(self) -> None:
+        self._holes: dict[Number, list[Number]] = defaultdict(list)
+        self._enclosed: set[Number] = set()
+
+    def add(self, result: Number, hole: Number) -> None:
+        self._holes[result].append(hole)
+        if isinstance(result, Enclosure):
+            self._enclosed.add(result)
+
+    def giving(self, target: Number) -> list[Number]:
+        results = self._holes if isinstance(target, Enclosure) else (target, *self._enclosed)
+        matching = (result for result in results if may_equal(result, target))
+        return [hole for result in matching for hole in self._holes.get(result, ())]
