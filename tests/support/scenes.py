@@ -20,6 +20,11 @@ _TWO_PEOPLE = ("#/equations/new", _SECOND_PERSON, "Start")
 _SIX_PLAYERS = ("#/equations/new", _SECOND_PERSON, *["Add a player"] * 4, "Start")
 _WRITING = (*_TWO_PEOPLE, *_GOAL, "Never: Player 2", "I am Player")
 _TOURNAMENT_TABLE = ("#/equations/new?rules=middle", _SECOND_PERSON, "Add a player", "Start")
+_LINKED_PUZZLE = "#/equations?goal=23&required=25&permitted=33x&resources=*-&challenge=never"
+_REVIEW = (
+    *(*_TWO_PEOPLE, *_GOAL, *_MOVE, "Never: Player", "I am Player 2"),
+    *(("draft", "7x(2+3)-4"), "Hand in", "Review"),
+)
 
 SCENES = {
     "home": ("#/",),
@@ -67,6 +72,17 @@ SCENES = {
     "match-picking": _TOURNAMENT_TABLE,
     "match-variations": (*_TOURNAMENT_TABLE, "Sideways cube", "0 wild", "Colour exponent: red"),
     "match-first-step": ("#/equations", "Easier game", "Hint"),
+    "puzzle-link": (_LINKED_PUZZLE, ("draft", "2*5-3"), "Check"),
+    "puzzle-solved": (_LINKED_PUZZLE, ("draft", "(2*5)-(3x3)"), "Check"),
+    "puzzle-hub": ("#/equations/puzzles",),
+    "puzzle-first": ("#/equations/puzzles", "Play", "Hint"),
+    "puzzle-call": ("#/equations/puzzles/play?kind=call",),
+    "puzzle-safe": ("#/equations/daily?day=2025-01-05", _ANY_CUBE, "Move to Required"),
+    "puzzle-sets": ("#/equations/practice",),
+    "puzzle-practice": ("#/equations/practice/base?puzzle=6",),
+    "tutorial": ("#/equations/tutorial",),
+    "review-turn": (*_REVIEW, "Next"),
+    "review-end": (*_REVIEW, "Next", "Next"),
     "desk": ("#/equations/desk",),
     "desk-full": (
         "#/equations/desk?goal=2^5-9&required=red:25&permitted=blue:33x&forbidden=black:7"
