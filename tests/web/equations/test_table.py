@@ -182,6 +182,15 @@ def test_a_computer_moves_within_two_seconds():
     assert len(faces_in(driver, "resources")) == 22
 
 
+def test_a_cube_can_be_picked_but_not_moved_while_a_computer_thinks():
+    driver = table_with(fixed_deal(seats=WITH_COMPUTER), "goal0 5")
+    move_cubes(driver, "9", "Required")
+    assert "Wait for Pip to move." in driver.text
+    assert faces_in(driver, "required") == ""
+    driver.wait(2)
+    assert "Wait for Pip" not in driver.text
+
+
 def test_a_computer_leaves_people_time_to_challenge_first():
     seats = (*people(2), Seat("Sage", level=5))
     driver = table_with(fixed_deal(seats=seats), "goal0 5", "permit1 1", "permit2 8", "permit0 3")

@@ -46,6 +46,7 @@ class Verb(StrEnum):
 
 ZONE_OF = {Verb.FORBID: Zone.FORBIDDEN, Verb.PERMIT: Zone.PERMITTED, Verb.REQUIRE: Zone.REQUIRED}
 _VERB_OF = {zone: verb for verb, zone in ZONE_OF.items()}
+_VERBS = frozenset(Verb)
 #: These are made by the table as a whole, and name no seat.
 TABLE_VERBS = frozenset({Verb.ROLL, Verb.PAPER, Verb.PENCILS_DOWN, Verb.LATE, Verb.STOP})
 
@@ -78,7 +79,7 @@ def read_move(text: str) -> Move:
     if len(text) > LONGEST_TEXT:
         raise Malformed(f"That is too long: the most is {LONGEST_TEXT} characters.")
     form = _FORM.fullmatch(text)
-    if not form or form[2] not in list(Verb) or (form[3] is None) != (form[2] in TABLE_VERBS):
+    if not form or form[2] not in _VERBS or (form[3] is None) != (form[2] in TABLE_VERBS):
         raise Malformed(f"“{text[:30]}” is not a move in Equations.")
     at, verb, seat, detail = form.groups()
     return Move(Verb(verb), int(seat or 0), detail or "", int(at) if at else None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -35,8 +35,9 @@ _ICONS = {
     Zone.REQUIRED: "star",
     Zone.GOAL: "target",
 }
-#: The numbers of cubes that mat.css knows how to fit into an area.
+#: The numbers of cubes that tray.css knows how to fit into an area.
 _FITS = (2, 4, 6, 9, 12, 16, 20, 24, 32, 48)
+_GAP = Markup('<span class="piece gap"></span>')
 
 
 @dataclass(frozen=True)
@@ -128,64 +129,64 @@ _UNTOUCHED = Touch()
 
 def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
     """It fills the height that it is given, and sizes its cubes to fit."""
+
+    def pieces(zone: Zone, action: str = "") -> tuple[Markup, ...]:
+        return tuple(
+            mat.piece(cube, action, state=touch.state_of(cube)) for cube in mat.zones[zone]
+        )
+
+    goal = pieces(Zone.GOAL, touch.on_goal_cube)
+    # The cubes say all there is to say about a plain numeral.
+    is_plain = all(map(str.isdecimal, mat.goal)) and len(mat.goal) == len(goal)
+    written = None if is_plain else maths(mat.goal, mat.rules)
     classes = {"mat-aiming": touch.selected is not None, "mat-bare": bool(touch.on_goal_cube)}
-    return h.div("#mat", class_=["mat", classes])[
-        _resources(mat, touch),
-        [_middle_zone(mat, zone, touch) for zone in MIDDLE_ZONES],
-        _goal(mat, touch),
+    return h.div("#mat", class_=["mat", classes], data_arrows=True)[
+        _area(Zone.RESOURCES, _resources(mat, touch)),
+        [_area(zone, pieces(zone), zone in touch.open_zones) for zone in MIDDLE_ZONES],
+        _area(Zone.GOAL, goal, Zone.GOAL in touch.open_zones, written),
     ]
 
 
-def zone_heading(zone: Zone, note: str = "") -> Node:
-    return h.span(".zone-name")[icon(_ICONS[zone]), zone.title(), note and [" ", h.small[note]]]
+def _resources(mat: Mat, touch: Touch) -> tuple[Markup, ...]:
+    here = mat.zones[Zone.RESOURCES]
+    return tuple(
+        mat.piece(cube, touch.on_cube, state=touch.state_of(cube), drag=bool(touch.open_zones))
+        if cube in here
+        else _GAP
+        for cube in mat.in_order(range(len(mat.cubes)) if mat.keeps_gaps else here)
+    )
+
+
+@lru_cache(maxsize=16)
+def _area(
+    zone: Zone, pieces: tuple[Markup, ...], is_open: bool = False, written: Markup | None = None
+) -> Markup:
+    """Cached, as a tap changes one or two areas of the five."""
+    fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
+    return Markup(
+        zone_box(zone, data_drop=zone.value if is_open else None)[
+            zone_heading(zone, ZONE_MEANINGS.get(zone, "")),
+            h.div(".tray")[h.div(f".tray-cubes.fit-{fit}")[Markup().join(pieces)]],
+            _target(zone) if is_open and zone in MIDDLE_ZONES else None,
+            h.span(".goal-maths")[written] if written else None,
+        ]
+    )
+
+
+def _target(zone: Zone) -> Node:
+    named = {"type": "button", "aria-label": f"Move to {zone.title()}"}
+    return h.button(f"#to-{zone}.zone-target", named, act("place", zone))
+
+
+@cache
+def zone_heading(zone: Zone, note: str = "") -> Markup:
+    small = [" ", h.small[note]] if note else None
+    return Markup(h.span(".zone-name")[icon(_ICONS[zone]), zone.title(), small])
 
 
 def zone_box(zone: Zone, classes: str = "zone", **attributes: h.Attribute) -> h.Element:
     named = {"role": "group", "aria-label": zone.title(), "data-zone": zone.value}
     return h.div(f"#zone-{zone}", named, class_=f"{classes} zone-{zone}", **attributes)
-
-
-def _tray(pieces: Sequence[Node]) -> Node:
-    fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
-    return h.div(".tray")[h.div(f".tray-cubes.fit-{fit}")[pieces]]
-
-
-def _resources(mat: Mat, touch: Touch) -> Node:
-    here = mat.zones[Zone.RESOURCES]
-    pieces = [
-        mat.piece(cube, touch.on_cube, state=touch.state_of(cube), drag=bool(touch.open_zones))
-        if cube in here
-        else Markup('<span class="piece gap"></span>')
-        for cube in mat.in_order(range(len(mat.cubes)) if mat.keeps_gaps else here)
-    ]
-    return zone_box(Zone.RESOURCES, data_arrows=True)[zone_heading(Zone.RESOURCES), _tray(pieces)]
-
-
-def _middle_zone(mat: Mat, zone: Zone, touch: Touch) -> Node:
-    is_open = zone in touch.open_zones
-    target = h.button(
-        f"#to-{zone}.zone-target",
-        act("place", zone),
-        type="button",
-        aria_label=f"Move to {zone.title()}",
-    )
-    return zone_box(zone, data_drop=zone.value if is_open else None)[
-        zone_heading(zone, ZONE_MEANINGS[zone]),
-        _tray([mat.piece(cube, state=touch.state_of(cube)) for cube in mat.zones[zone]]),
-        target if is_open else None,
-    ]
-
-
-def _goal(mat: Mat, touch: Touch) -> Node:
-    cubes = mat.zones[Zone.GOAL]
-    is_open = Zone.GOAL in touch.open_zones
-    # The cubes say all there is to say about a plain numeral.
-    is_plain = all(map(str.isdecimal, mat.goal)) and len(mat.goal) == len(cubes)
-    return zone_box(Zone.GOAL, data_drop=Zone.GOAL.value if is_open else None, data_arrows=True)[
-        zone_heading(Zone.GOAL),
-        _tray([mat.piece(cube, touch.on_goal_cube, state=touch.state_of(cube)) for cube in cubes]),
-        None if is_plain else h.span(".goal-maths")[maths(mat.goal, mat.rules)],
-    ]
 
 
 def mat_summary(mat: Mat, zones: Sequence[Zone] = tuple(reversed(Zone))) -> Node:

@@ -1,9 +1,11 @@
 """Writing a Goal or a Solution by tapping cubes or typing."""
 
 from collections.abc import Collection
+from functools import cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from swapsolve.equations.cubes import DIGITS, Turn, face_label
 from swapsolve.equations.language import Key
@@ -73,10 +75,21 @@ class WritingScreen(screen.Screen):
 
 def solution_pad(pad: Pad, draft: Draft, lit: Collection[int] = ()) -> Node:
     """The cubes that may be used, area by area, under the Solution so far."""
+    mat, spent = pad.showing(draft), pad.spent(draft)
+
+    def piece(cube: int) -> Markup:
+        return mat.piece(
+            cube, "write_cube", state="used" if cube in spent else "lit" * (cube in lit)
+        )
+
+    def row(zone: Zone) -> Node:
+        pieces = Markup().join(map(piece, mat.in_order(mat.zones[zone])))
+        return zone_box(zone, "cube-row")[zone_heading(zone, _allowance(pad, zone)), pieces]
+
     return h.div("#pad.pad")[
         _slate(pad, draft),
         h.div(".pad-cubes", data_arrows=True)[
-            [_cube_row(pad, draft, zone, lit) for zone in pad.zones if pad.mat.zones[zone]],
+            [row(zone) for zone in pad.zones if pad.mat.zones[zone]],
             mat_summary(pad.mat, (Zone.FORBIDDEN, Zone.GOAL)),
         ],
     ]
@@ -86,25 +99,13 @@ def _slate(pad: Pad, draft: Draft) -> Node:
     mat = pad.mat
     written = maths(draft.text, mat.rules) if draft.text.strip() else h.span(".blank")["?"]
     shows_goal = not pad.with_goal and "=" not in draft.text
-    goal = [h.span["="], h.span(".slate-goal")[maths(mat.goal, mat.rules)]]
+    goal = [h.span(".slate-equals")["="], h.span(".slate-goal")[maths(mat.goal, mat.rules)]]
     return h.div("#slate.slate")[h.span[written], goal if shows_goal else None]
 
 
-def _cube_row(pad: Pad, draft: Draft, zone: Zone, lit: Collection[int]) -> Node:
-    mat, spent = pad.showing(draft), pad.spent(draft)
-    takes_one = pad.challenge is Challenge.NOW and not mat.rules.open_now
-    note = ZONE_MEANINGS.get(zone, "may use one" if takes_one else "may use")
-    return zone_box(zone, "cube-row")[
-        zone_heading(zone, note),
-        [
-            mat.piece(cube, "write_cube", state=_state(cube in spent, cube in lit))
-            for cube in mat.in_order(mat.zones[zone])
-        ],
-    ]
-
-
-def _state(is_used: bool, is_lit: bool) -> str:
-    return "used" if is_used else "lit" if is_lit else ""
+def _allowance(pad: Pad, zone: Zone) -> str:
+    takes_one = pad.challenge is Challenge.NOW and not pad.mat.rules.open_now
+    return ZONE_MEANINGS.get(zone, "may use one" if takes_one else "may use")
 
 
 def keypad(pad: Pad, draft: Draft) -> Node:
@@ -141,10 +142,13 @@ def _keys_for(face: str | None, keys: list[Key], pad: Pad) -> Node:
     return h.button(".key", act("show_meanings", face), type="button")[f"{label} as…"]
 
 
-def _key(key: Key) -> Node:
+@cache
+def _key(key: Key) -> Markup:
     turns_a_digit = key.face is None and key.turn is not Turn.UPRIGHT
     named = {"type": "button", "aria-label": key.spoken, "title": key.spoken}
-    return h.button(".key", named, act("write_key", key.text, repeat=True))[
-        h.span(f".key-digit.key-{key.turn}", aria_hidden="true")["4"] if turns_a_digit else None,
-        key.label,
-    ]
+    sample = h.span(f".key-digit.key-{key.turn}", aria_hidden="true")["4"]
+    return Markup(
+        h.button(".key", named, act("write_key", key.text, repeat=True))[
+            sample if turns_a_digit else None, key.label
+        ]
+    )

@@ -14,6 +14,7 @@ from swapsolve.refusal import Refusal
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.matches import (
     NEW_LINK,
+    RESULT_LINK,
     TABLE_LINK,
     begin_match,
     bring_back_match,
@@ -29,7 +30,7 @@ _FORM = "equations.setup"
 
 class NewMatch(Screen):
     title = "New game"
-    parent = TABLE_LINK
+    parent = RESULT_LINK
 
     def open(self) -> None:
         saved = own_rules(self.profile)

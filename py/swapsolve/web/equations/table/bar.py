@@ -26,7 +26,7 @@ def toolbar_view(history: History[Match], dial: Dial, may_hint: bool, is_thinkin
         disabled=not may_hint,
         aria_busy="true" if is_thinking else None,
     )
-    return [
+    return h.div(".match-tools")[
         _clock(dial) if can_pause else None,
         icon_button("undo", "Undo", act("undo", repeat=True), id="undo", disabled=cannot_undo),
         hint if match.setup.hints else None,

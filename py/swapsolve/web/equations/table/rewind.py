@@ -6,11 +6,13 @@ from swapsolve.equations.play.shake import Phase
 from swapsolve.progress.history import History
 
 
-def _stops(history: History[Match]) -> list[int]:
-    """The points just before each move that was no computer's, which would only be made again."""
-    people = history.state.setup.people
-    made = map(read_move, history.record.moves)
-    return [at for at, move in enumerate(made) if move.verb in TABLE_VERBS or move.seat in people]
+def _first_stop(history: History[Match], points: range) -> int | None:
+    """No stop comes just before a computer's move, which would only be made again."""
+    for at in points:
+        move = read_move(history.record.moves[at])
+        if move.verb in TABLE_VERBS or move.seat in history.state.setup.people:
+            return at
+    return None
 
 
 def earliest(history: History[Match]) -> int:
@@ -25,15 +27,14 @@ def earliest(history: History[Match]) -> int:
 
 
 def undo_point(history: History[Match]) -> int | None:
-    floor, played = earliest(history), history.record.played
-    return max((at for at in _stops(history) if floor <= at < played), default=None)
+    return _first_stop(history, range(earliest(history), history.record.played)[::-1])
 
 
 def redo_point(history: History[Match]) -> int | None:
     if not history.can_redo:
         return None
-    later = (at for at in _stops(history) if at > history.record.played)
-    return next(later, len(history.record.moves))
+    last = len(history.record.moves)
+    return _first_stop(history, range(history.record.played + 1, last)) or last
 
 
 def restart_point(history: History[Match]) -> int | None:

@@ -7,8 +7,9 @@ from htpy import Node
 
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.scoring import earned, lost
-from swapsolve.equations.play.shake import Phase, Shake
+from swapsolve.equations.play.shake import Ending, Phase, Shake
 from swapsolve.web.equations.table.seats import signed
+from swapsolve.web.route import link_to
 
 
 def score_sheet(match: Match) -> Node:
@@ -42,7 +43,13 @@ def _shake_row(number: int, shake: Shake) -> Node:
         penalty = lost(shake, seat)
         return [scored, h.small(".penalty")[f" −{penalty}"] if penalty else None]
 
-    return _row(str(number), [cell(seat) for seat in range(shake.players)])
+    is_reviewable = shake.phase is Phase.OVER and shake.ending is not Ending.STOPPED
+    review = h.a(
+        href=link_to("equations/review", shake=number), aria_label=f"Review shake {number}"
+    )
+    return _row(
+        review[number] if is_reviewable else number, [cell(seat) for seat in range(shake.players)]
+    )
 
 
 def _teams(match: Match) -> Node:

@@ -7,7 +7,7 @@ from htpy import Node
 
 from swapsolve.equations.goals import legal_values
 from swapsolve.equations.play import moves
-from swapsolve.equations.play.allowed import refuse, why_not_act, why_not_bonus, why_not_challenge
+from swapsolve.equations.play.allowed import refuse, why_not_bonus, why_not_challenge
 from swapsolve.equations.play.game import next_roll
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Setup
@@ -128,7 +128,9 @@ class Table(MatchScreen):
     def on_drop(self, cube: str, zone: str) -> None:
         if zone == Zone.GOAL:
             self.on_write_cube(cube)
-        elif self.task is Task.MOVE:
+        elif self.task is Task.WATCH:
+            raise Refusal(f"Wait for {self.match.name(self.seat)} to move.")
+        else:
             self.play(moves.place(self.seat, int(cube), Zone(zone)))
 
     def on_bonus(self) -> None:
@@ -162,7 +164,6 @@ class Table(MatchScreen):
         self.play(moves.PENCILS_DOWN)
 
     def on_hand_in(self) -> None:
-        refuse(why_not_act(self.match, self.seat, Phase.GOAL, Phase.WRITING))
         if not self.draft.text.strip():
             raise Refusal("Tap some cubes first, or type.")
         if self.task is Task.SET_GOAL:

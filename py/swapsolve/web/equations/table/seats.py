@@ -1,7 +1,10 @@
 """The players round the table: their points, whose turn it is, and their challenge buttons."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from swapsolve.equations.play.allowed import challenges_are_open, why_not_challenge
 from swapsolve.equations.play.match import Match
@@ -20,25 +23,33 @@ def seat_icon(seat: Seat) -> Node:
 def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> Node:
     """`spare` is a button for the end of the row."""
     totals, acting = match.totals, next_to_act(match)
+
+    def buttons(seat: int) -> tuple[Markup, ...]:
+        has_buttons = with_challenges and seat in match.setup.people
+        kinds = (Challenge.NOW, Challenge.NEVER) if has_buttons else ()
+        return tuple(challenge_button(match, seat, kind) for kind in kinds)
+
     return h.ul("#seats.seats", aria_label="Players")[
         [
-            _seat(match, seat, total, seat == acting, with_challenges)
-            for seat, total in enumerate(totals)
+            _seat(index, seat, totals[index], index == acting, buttons(index))
+            for index, seat in enumerate(match.setup.seats)
         ],
         h.li(".seats-spare")[spare] if spare else None,
     ]
 
 
-def _seat(match: Match, index: int, total: int, is_acting: bool, with_challenges: bool) -> Node:
-    seat = match.setup.seats[index]
-    kinds = (Challenge.NOW, Challenge.NEVER) if with_challenges and not seat.is_computer else ()
-    buttons = [challenge_button(match, index, kind) for kind in kinds]
-    return h.li(f"#seat-{index}.match-seat", aria_current="true" if is_acting else None)[
-        h.span(".seat-name")[
-            seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-total")[signed(total)]
-        ],
-        h.span(".seat-buttons")[buttons] if buttons else None,
-    ]
+@lru_cache(maxsize=32)
+def _seat(
+    index: int, seat: Seat, total: int, is_acting: bool, buttons: tuple[Markup, ...]
+) -> Markup:
+    return Markup(
+        h.li(f"#seat-{index}.match-seat", aria_current="true" if is_acting else None)[
+            h.span(".seat-name")[
+                seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-total")[signed(total)]
+            ],
+            h.span(".seat-buttons")[buttons] if buttons else None,
+        ]
+    )
 
 
 def signed(number: float) -> str:
@@ -53,14 +64,20 @@ def is_callable(match: Match, seat: int, kind: Challenge) -> bool:
     return challenges_are_open(shake) and not why_not_challenge(match, seat, kind)
 
 
-def challenge_button(match: Match, seat: int, kind: Challenge) -> Node:
+def challenge_button(match: Match, seat: int, kind: Challenge) -> Markup:
     """One that cannot be used is dimmed, not disabled, so that a tap can say why."""
     word = "Now" if kind is Challenge.NOW else match.shake.rules.never_label
-    return button(
-        word,
-        act("challenge", seat, kind),
-        id=f"{kind}-{seat}",
-        aria_label=f"{word}: {match.name(seat)}",
-        aria_disabled=None if is_callable(match, seat, kind) else "true",
-        data_challenge=kind.value,
+    return _challenge_button(seat, kind, word, match.name(seat), is_callable(match, seat, kind))
+
+
+@lru_cache(maxsize=32)
+def _challenge_button(seat: int, kind: Challenge, word: str, name: str, is_on: bool) -> Markup:
+    return Markup(
+        button(
+            word,
+            act("challenge", seat, kind),
+            id=f"{kind}-{seat}",
+            aria_label=f"{word}: {name}",
+            aria_disabled=None if is_on else "true",
+        )
     )

@@ -91,6 +91,11 @@ class MatchScreen(WritingScreen):
         if self._writing_task != was_writing:
             self.set_draft(Draft())
         self.hinting.clear()
+        # "Wait for Pip" is stale once Pip has moved, and so is an offer to undo New game.
+        if task_of(before) is not Task.WATCH:
+            self.app.notices.clear()
+        elif match.shake.phase is Phase.MOVING:
+            self.app.notices.clear_problem()
         winners = words.winners(match) if match.shake.phase is Phase.OVER else []
         has_won = any(seat in match.setup.people for seat in winners)
         self.sound("win" if has_won else "move")
@@ -114,7 +119,9 @@ class MatchScreen(WritingScreen):
 
     def _settle(self) -> None:
         match = self.match
-        self.selected, self.wants_bonus = None, False
+        self.wants_bonus = False
+        if match.shake.phase is not Phase.MOVING or self.selected not in match.shake.resources:
+            self.selected = None
         of_all = f" of {match.setup.shakes}" if match.setup.shakes else ""
         self.title = f"Shake {len(match.shakes)}{of_all}"
         self.keys = keys_for(match)

@@ -37,7 +37,7 @@ def _prompt(scene: Scene) -> Node:
     to_do = words.to_do(scene.match)
     if scene.wants_bonus:
         to_do = "Tap a cube to send it to Forbidden."
-    elif scene.selected is not None:
+    elif scene.selected is not None and scene.task is Task.MOVE:
         to_do = "Now tap where it goes."
     elif scene.dial.paused:
         to_do = "Paused."
@@ -88,7 +88,8 @@ def _touch(scene: Scene) -> Touch:
         return Touch("bonus_cube", last_moved=last)
     if task is Task.SET_GOAL:
         return Touch("write_cube", "write_cube", (Zone.GOAL,), lit=scene.lit)
-    if task is Task.MOVE:
+    # Cubes stay buttons while a computer thinks, so that the keyboard's focus is not lost.
+    if shake.phase is Phase.MOVING:
         return Touch("select", "", open_zones(shake), scene.selected, scene.lit, last)
     return Touch(lit=scene.lit, last_moved=last)
 

@@ -92,7 +92,8 @@ def to_do(match: Match) -> str:
         doing = "writing" if shake.phase is Phase.WRITING else "thinking"
         return f"{match.name(seat)} is {doing}…"
     if shake.on_paper and shake.clock and shake.clock.seat is None:
-        return f"{listed([match.name(seat) for seat in shake.writers])}: write on paper."
+        names = [match.name(seat) for seat in shake.writers if seat in match.setup.people]
+        return f"{listed(names)}: write on paper."
     if shake.phase is Phase.WRITING and shake.clock is None:
         return f"Pass the game to {match.name(seat)}."
     task = _task(match, seat)

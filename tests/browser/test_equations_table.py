@@ -1,0 +1,179 @@
+"""Whole shakes of Equations in the real page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from swapsolve.equations.play.setup import Seat
+from swapsolve.equations.rulesets import MIDDLE
+from tests.support.browser import reload, run_python
+from tests.support.match_table import cube_button, table_with
+from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
+
+SMALLEST_TARGET = 44
+
+
+def open_table(visitor, deal, **options):
+    """The match comes from storage, so that the roll is known."""
+    saved = table_with(deal).device.storage.items
+    return visitor.open("#/equations", storage=saved, **options)
+
+
+def roll_the_same_every_shake(page):
+    run_python(
+        page,
+        "import itertools; from swapsolve.web.browser.main import app; "
+        f"faces = itertools.cycle({CLASSIC_ROLL!r}); app.random.choice = lambda _: next(faces)",
+    )
+
+
+def tap(page, *labels):
+    for label in labels:
+        page.get_by_role("button", name=label).first.click()
+
+
+def tap_cubes(page, faces):
+    for face in faces:
+        page.locator(cube_button(face)).first.click()
+
+
+def move(page, faces, zone):
+    for face in faces:
+        tap_cubes(page, face)
+        page.click(f"#to-{zone}")
+
+
+def set_goal(page, faces):
+    tap_cubes(page, faces)
+    page.click("#hand-in")
+
+
+def write(page, name, faces):
+    tap(page, f"I am {name}")
+    tap_cubes(page, faces)
+    page.click("#hand-in")
+
+
+def expect_totals(page, *totals):
+    expect(page.locator("#seats .seat-total")).to_have_text([str(total) for total in totals])
+
+
+def assert_table_fits(page):
+    assert page.evaluate("main.scrollHeight <= main.clientHeight")
+    sides = page.eval_on_selector_all(
+        "#zone-resources button, #seats button, .zone-target",
+        "buttons => buttons.flatMap(button => [button.offsetWidth, button.offsetHeight])",
+    )
+    assert min(sides) >= SMALLEST_TARGET
+
+
+@pytest.mark.parametrize(
+    ("size", "offline"), [("phone", False), ("laptop", False), ("phone", True)]
+)
+def test_shakes_end_in_now_never_and_forceout(visitor, size, offline):
+    page = open_table(visitor, fixed_deal(), size=size, offline=offline, reduced_motion="reduce")
+    roll_the_same_every_shake(page)
+
+    set_goal(page, "5")
+    assert_table_fits(page)
+    move(page, "2+", "required")
+    tap(page, "Now: Ben")
+    write(page, "Ben", "2+3")
+    expect_totals(page, 6, 10)
+
+    tap(page, "Next shake")
+    set_goal(page, "23")
+    move(page, "7", "required")
+    tap(page, "Never: Ben", "I am Ada")
+    page.fill("#draft", "4×6−1")
+    page.press("#draft", "Enter")
+    expect(page.locator("#verdict")).to_contain_text("7 in Required is not used")
+    expect_totals(page, 12, 20)
+
+    tap(page, "Next shake")
+    set_goal(page, "6+7+8")
+    while page.locator("#zone-resources button").count():
+        page.locator("#zone-resources button").first.click()
+        page.click("#to-permitted")
+    tap(page, "I am Ada")
+    tap_cubes(page, "3x")
+    reload(page)
+    tap_cubes(page, "7")
+    tap(page, "Hand in", "I am Ben", "I have no Solution")
+    expect_totals(page, 20, 26)
+    expect(page.locator("#to-do")).to_have_text("Ben won the match!")
+
+
+def test_a_shake_by_keyboard_alone(visitor):
+    page = open_table(visitor, fixed_deal(shakes=1))
+    keys = page.keyboard
+
+    def tab_to(selector):
+        for _ in range(60):
+            if page.evaluate("css => document.activeElement.matches(css)", selector):
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab never reaches {selector}")
+
+    keys.type("5\n")
+    tab_to(cube_button("1"))
+    keys.press("ArrowRight")
+    keys.press("ArrowRight")
+    keys.press("Enter")
+    expect(page.locator(":focus.selected [data-face='2']")).to_be_visible()
+    tab_to("#to-permitted")
+    keys.press("Enter")
+    expect(page.locator("#to-permitted")).to_be_focused()
+    keys.type("+rn")
+    expect(page.get_by_role("button", name="I am Ben")).to_be_focused()
+    keys.type("\n2+3\n")
+    expect_totals(page, 6, 10)
+    expect(page.locator("#announcer")).to_contain_text("Ben wrote 2 plus 3. Right.")
+
+
+def test_a_first_step_shake_against_the_computer_by_hints(visitor):
+    page = visitor.open("#/", size="phone", reduced_motion="reduce")
+    page.click("#play-equations")
+    tap(page, "Easier game")
+    expect(page.locator("[data-zone=resources] [data-face]")).to_have_count(12)
+    expect(page.locator(".cube-dots").first).to_be_attached()
+    ready = "#verdict, #hint-way-on, #match:not([data-task=watch]):not(:has(#hint-text))"
+    while True:
+        page.wait_for_selector(ready)
+        if page.locator("#verdict").count():
+            break
+        page.click("#hint-way-on" if page.locator("#hint-way-on").count() else "#hint")
+        page.wait_for_selector("#hint[aria-busy]", state="detached")
+    totals = page.locator("#seats .seat-total").all_inner_texts()
+    assert sorted(map(int, totals)) in ([6, 10], [6, 8], [8, 8], [6, 6])
+
+
+def test_a_team_match_with_dragging_and_sides(visitor):
+    seats = (Seat("Owls", shared=True), Seat("Ben", team="Foxes"), Seat("Cy", team="Foxes"))
+    page = open_table(visitor, fixed_deal(seats=seats, shakes=1))
+    set_goal(page, "5")
+    page.locator(cube_button("2")).first.drag_to(page.locator("#zone-required"))
+    expect(page.locator("[data-zone=required] [data-face='2']")).to_be_visible()
+    page.wait_for_timeout(200)
+    tap(page, "Never: Owls", "I disagree", "Write on paper", "Pencils down")
+    write(page, "Ben", "2+3")
+    expect_totals(page, 6, 10, 10)
+    expect(page.locator("#team-totals")).to_have_text("Foxes 20")
+
+
+def test_a_tournament_shake_with_three_variations(visitor):
+    page = open_table(visitor, fixed_deal(MIDDLE, people(3), shakes=0), size="phone")
+    tap(page, "Sideways cube", "Factorial", "Colour exponent: red")
+    tap_cubes(page, "9")
+    page.get_by_role("button", name="sideways", exact=True).click()
+    page.click("#hand-in")
+    expect(page.locator("[data-zone=goal] .cube-face")).to_have_css("rotate", "90deg")
+    assert_table_fits(page)
+    tap(page, "Bonus")
+    tap_cubes(page, "*")
+    move(page, "3", "required")
+    tap(page, "Impossible: Ada", "I am Ben")
+    page.fill("#draft", "3s exp 2")
+    tap(page, "Hand in", "I am Cy")
+    page.fill("#draft", "1/(3!+3)")
+    tap(page, "Hand in")
+    expect_totals(page, 2, 6, 6)
