@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from swapsolve.budget import Budget
 from swapsolve.cli.report import Commands, Report, add_command, add_seconds
-from swapsolve.equations.expressions.evaluate import evaluate
+from swapsolve.equations.expressions.evaluate import value_of
 from swapsolve.equations.expressions.reader import NeedsBrackets, read
 from swapsolve.equations.expressions.writer import write
 from swapsolve.equations.goals import settable_values
@@ -85,14 +85,13 @@ def _position(options: argparse.Namespace) -> Position:
 def _value(options: argparse.Namespace) -> Report:
     language = language_of(_rules(options))
     try:
-        node = read(options.expression, language)
-        value = evaluate(node, language)
+        value = value_of(options.expression, language.rules)
     except Undefined as problem:
         fields = {"defined": False, "value": None, "approx": None, "reason": str(problem)}
         return Report(f"Undefined. {problem}", fields)
     exact = not isinstance(value, Inexact)
     # With no simpler exact form, the expression itself is the exact one.
-    text = value_text(value) if exact else write(node, language)
+    text = value_text(value) if exact else write(read(options.expression, language), language)
     return Report(
         value_text(value),
         {"defined": True, "value": text, "approx": approximate(value), "exact": exact},

@@ -39,7 +39,7 @@ def test_a_mat_is_entered_by_tapping_and_a_solution_checked():
     app = Driver("#/equations/desk")
     tap_all(app, "Put 6", "Next", "Put 2", "Put 9", "Take 9 off Required", "Next", "Put 3")
     app.reload()
-    tap_all(app, "Resources", "Put times", "Done", "2", "×", "3", "Check")
+    tap_all(app, "Resources", "Put ×", "Done", "2", "×", "3", "Check")
     assert "It makes 6, the Goal." in app.text
     tap_all(app, "Close", "Forceout")
     app.reload()
@@ -61,7 +61,7 @@ def test_the_solver_is_asked():
     app.tap("Find one")
     assert "Every way to use these cubes has been ruled out" in app.text
     tap_all(app, "Close", "Never", "Find one")
-    assert app.select("#dialog .desk-working li")[-1].text.endswith("= 23")
+    assert "23" in app.select("#dialog .working li")[-1].text
 
 
 def test_rules_and_variations_reach_the_ruling_and_the_link():
@@ -87,7 +87,7 @@ def test_a_bad_goal_is_refused_and_a_cleared_mat_comes_back():
 
 def test_house_rules_are_made_saved_renamed_and_deleted():
     app = Driver("#/equations/house")
-    tap_all(app, "Plus and minus", "Red cubes: more", "Change face 1: red 0", "Put times")
+    tap_all(app, "Plus and minus", "Red cubes: more", "Change face 1: 0", "Put ×")
     app.type("largest_goal", " ２0 ")
     app.type("title", "<b>Gran’s</b>")
     app.reload()

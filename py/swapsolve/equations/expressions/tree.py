@@ -40,10 +40,6 @@ def parts(node: Node) -> Iterator[Node]:
     yield node
 
 
-def numerals_in(node: Node) -> list[Numeral]:
-    return [part for part in parts(node) if isinstance(part, Numeral)]
-
-
 def operators_in(node: Node) -> list[Operator]:
     found: list[Operator] = []
     for part in parts(node):

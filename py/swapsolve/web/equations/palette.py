@@ -6,15 +6,17 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import FACES, Colour, Cube, face_name
+from swapsolve.equations.cubes import FACES, Colour, Cube
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.ui.controls import Attributes, act
 
 
 def cube_button(cube: Cube, style: Style, action: Attributes, label: str, name: str) -> Node:
-    """A cube that is on no mat. `name` is its id."""
-    named = {"id": name, "type": "button", "aria-label": label}
-    return h.button(".piece", named, action)[cube_picture(cube, style)]
+    """A cube that is on no mat. It is named where `label` has "{}", and `name` is its id."""
+    before, _, after = label.partition("{}")
+    return h.button(".piece", action, id=name, type="button")[
+        h.span(".unseen")[before], cube_picture(cube, style), after and h.span(".unseen")[after]
+    ]
 
 
 @lru_cache(maxsize=16)
@@ -25,7 +27,7 @@ def palette(style: Style, colour: Colour | None, action: str, *args: object) -> 
             Cube(face, colour),
             style,
             act(action, *args, face, repeat=True),
-            f"Put {face_name(face)}",
+            "Put {}",
             f"palette-{number}",
         )
         for number, face in enumerate(FACES)

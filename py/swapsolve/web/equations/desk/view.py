@@ -7,20 +7,19 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.equations.cubes import Colour
-from swapsolve.equations.expressions.working import working
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.referee import Ruling, solution_side
 from swapsolve.equations.rule_forms import rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.variations import on_offer
-from swapsolve.refusal import Refusal
-from swapsolve.web.equations.cubes import Style, cube_name
+from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import zone_box, zone_heading
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
+from swapsolve.web.equations.working import working_view
 from swapsolve.web.equations.writer import keypad, solution_pad
 from swapsolve.web.ui.controls import act, button, choices, switch
 
@@ -81,7 +80,7 @@ def _cubes(position: Position, zone: Zone) -> Node:
             cube,
             style,
             act("remove", zone, place),
-            f"Take {cube_name(cube)} off {zone.title()}",
+            f"Take {{}} off {zone.title()}",
             f"{zone}-{place}",
         )
         for place, cube in enumerate(position.cubes_in(zone))
@@ -130,7 +129,7 @@ def ruled(text: str, ruling: Ruling, position: Position) -> Node:
     return h.div(".stack")[
         h.p(".desk-solution")[maths(solution, position.rules)],
         h.p(".good" if ruling.correct else ".problem")[ruling.reason],
-        _working(ruling.grouping or solution, position.rules),
+        working_view(ruling.grouping or solution, position.rules),
     ]
 
 
@@ -138,7 +137,7 @@ def answer(verdict: str, solution: str, position: Position) -> Node:
     if solution:
         return h.div(".stack")[
             h.p(".desk-solution")[maths(solution, position.rules)],
-            _working(solution, position.rules),
+            working_view(solution, position.rules),
         ]
     if verdict == "impossible":
         return h.p(".lead")["Every way to use these cubes has been ruled out."]
@@ -146,15 +145,3 @@ def answer(verdict: str, solution: str, position: Position) -> Node:
         h.p["Time ran out before a Solution was found or ruled out. There may still be one."],
         button(f"Look for {LONG_SECONDS} seconds", act("solve", LONG_SECONDS), picture="clock"),
     ]
-
-
-def _working(text: str, rules: RuleSet) -> Node:
-    try:
-        steps = working(text, rules)
-    except Refusal:
-        return None
-    lines = [
-        h.li[f"{step.part} has no value" if step.problem else f"{step.part} = {step.value}"]
-        for step in steps
-    ]
-    return h.ol(".desk-working", aria_label="Working")[lines] if lines else None

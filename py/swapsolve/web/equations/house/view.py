@@ -14,7 +14,7 @@ from swapsolve.equations.house_rules import (
 )
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.equations.variations import on_offer
-from swapsolve.web.equations.cubes import Style, cube_name
+from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.ui.controls import act, button, field, fold, stepper, switch
@@ -76,7 +76,7 @@ def _dice(rules: RuleSet, group: int, dice: Dice) -> Node:
             cube,
             style,
             act("choose_face", group, side),
-            f"Change face {side + 1}: {cube_name(cube)}",
+            f"Change face {side + 1}: {{}}",
             f"face-{group}-{side}",
         )
         for side, cube in enumerate(cubes)
