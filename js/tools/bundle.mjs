@@ -28,7 +28,8 @@ const CHANGES = {
   "polyscript/esm/interpreter/pyodide_graph.js": () => "export default {};",
   // The pyscript package is shipped precompiled, with the standard library.
   "@pyscript/core/src/stdlib/pyscript.js": () => "export default {};",
-  "@webreflection/idb-map/sync.js": reexport("../runtime/package-cache.js"),
+  "@webreflection/idb-map/index.js": reexport("../runtime/memory-map.js"),
+  "@webreflection/idb-map/sync.js": reexport("../runtime/memory-map.js"),
   "polyscript/esm/worker/xworker.js": reexport("../runtime/spawn.js"),
   "polyscript/esm/interpreters.js": (source) =>
     patch(

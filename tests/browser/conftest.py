@@ -1,12 +1,6 @@
 import pytest
 
-from swapsolve.site.build import build_site
 from tests.support.browser import Visitor, chromium, serving
-
-
-@pytest.fixture(scope="session")
-def site():
-    return build_site()
 
 
 @pytest.fixture(scope="session")

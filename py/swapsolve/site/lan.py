@@ -4,6 +4,7 @@ import contextlib
 import io
 import ipaddress
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -42,8 +43,11 @@ def class_urls(addresses: Iterable[tuple[str, str]], port: int, last_url: str | 
 def qr_code(url: str) -> str:
     drawing = io.StringIO()
     segno.make_qr(url).terminal(out=drawing, compact=True)
-    # White on black whatever the terminal's own colours, as the blocks draw the light parts.
-    return "\n".join(f"\033[97;40m{line}\033[0m" for line in drawing.getvalue().splitlines())
+    lines = drawing.getvalue().splitlines()
+    # The blocks draw the light parts, so they must be white on black. Windows's console already is.
+    if sys.stdout.isatty() and os.name != "nt":
+        lines = [f"\033[97;40m{line}\033[0m" for line in lines]
+    return "\n".join(lines)
 
 
 def _memory() -> Path:

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from swapsolve.refusal import Refusal
@@ -29,6 +30,7 @@ def node_modules() -> Path:
     """The folder that `npm ci` fills from the lock file."""
 
     def install(folder: Path) -> None:
+        print("Fetching the browser's files. A first build takes about a minute.", file=sys.stderr)
         folder.mkdir()
         for name in _NPM_FILES:
             shutil.copy(ROOT / name, folder)

@@ -1,0 +1,101 @@
+"""The trimmed Python in the page, its worker, and the policy that they run under."""
+
+from swapsolve.site.server import LOOPBACK
+from tests.support.browser import LAN_NAME, START_MS, run_python, wait_until
+from tests.support.flows import DEAL, ChromiumTab, win_by_hints
+
+IMPORT_EVERYTHING = """
+import importlib, zipimport
+files = zipimport.zipimporter("/home/pyodide/app.zip")._get_files()
+paths = [path for path in files if path.endswith(".pyc")]
+names = [path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths]
+len([importlib.import_module(name) for name in names if not name.endswith("browser.worker")])
+"""
+#: Each line has the interpreter load a module that no import statement names.
+HIDDEN_IMPORTS = """
+import segno, traceback, warnings
+assert len(str(7 ** 5000)) == 4226 and (10 ** 90_000) // (10 ** 45_000) == 10 ** 45_000
+assert ["é".encode(name).decode(name) for name in ("utf-16", "cp1252", "utf-8-sig")] == ["é"] * 3
+assert segno.make_qr("é").svg_inline().startswith("<svg")
+try:
+    segno.maek
+except AttributeError:
+    report = traceback.format_exc()
+report
+"""
+START_A_WORKER = """
+import js
+from swapsolve.web import jobs
+from swapsolve.web.browser.worker_link import WorkerLink
+js.heard = ""
+link = WorkerLink(
+    lambda reply: setattr(js, "heard", jobs.result_of(reply)),
+    lambda reason: setattr(js, "heard", reason),
+)
+link.send(jobs.request_for(str.lower, ("UP",)))
+"""
+DEATHS = {"close()": "died", "throw new RangeError('Out of memory')": "Out of memory"}
+
+
+def test_every_module_of_the_game_runs_on_the_trimmed_library(visitor):
+    page = visitor.open()
+    assert run_python(page, IMPORT_EVERYTHING) > 100
+    assert "Did you mean: 'make'" in run_python(page, HIDDEN_IMPORTS)
+    assert run_python(page, "import pyscript; pyscript.config['type']") == "py"
+
+
+def test_the_policy_stops_requests_to_another_host_and_inline_scripts(visitor):
+    page = visitor.open()
+    # Another host to the browser, but the same test server.
+    elsewhere = visitor.url.replace(LOOPBACK, LAN_NAME)
+    page.evaluate(
+        """(url) => {
+            window.refused = new Set();
+            const note = (event) => refused.add(event.effectiveDirective);
+            addEventListener("securitypolicyviolation", note);
+            fetch(url, { mode: "no-cors" }).catch(() => {});
+            new Image().src = url;
+            const script = Object.assign(document.createElement("script"), { text: "ran = 1" });
+            document.body.append(script);
+        }""",
+        elsewhere,
+    )
+    wait_until(page, "refused.size === 3")
+    assert not page.evaluate("'ran' in window")
+    visitor.problems.clear()
+
+
+def test_the_link_reports_each_way_in_which_a_worker_dies(visitor):
+    page = visitor.new_page()
+    with page.expect_worker(timeout=START_MS):  # The game's own.
+        page.goto(visitor.url)
+    for death, reason in DEATHS.items():
+        with page.expect_worker() as started:
+            run_python(page, START_A_WORKER)
+        wait_until(page, "window.heard === 'up'")
+        started.value.evaluate(f"void setTimeout(() => {{ {death} }})")
+        wait_until(page, "window.heard !== 'up'")
+        assert reason in page.evaluate("heard")
+    visitor.problems = [line for line in visitor.problems if "Out of memory" not in line]
+
+
+def test_a_game_goes_on_after_its_worker_dies(visitor):
+    page = visitor.new_page()
+    tab = ChromiumTab(page)
+    with page.expect_worker(timeout=START_MS) as first:
+        tab.open(visitor.url)
+    with page.expect_worker(timeout=START_MS):
+        first.value.evaluate("void setTimeout(close)")
+        tab.open(visitor.url + DEAL)
+        win_by_hints(tab)
+
+
+def test_hints_still_come_when_no_worker_starts(visitor):
+    page = visitor.new_page()
+    page.add_init_script(
+        "window.Worker = class { constructor() { throw new Error('No workers') } }"
+    )
+    tab = ChromiumTab(page)
+    tab.open(visitor.url + DEAL)
+    win_by_hints(tab)
+    assert page.workers == []
