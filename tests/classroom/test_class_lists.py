@@ -61,7 +61,7 @@ def test_every_separator_and_encoding(separator, encoding):
         CSV.replace("\n", "\r").encode("mac_roman"),
         ("sep=:\n" + CSV.replace(",", ":")).encode(),
         ("Class 7B, autumn\n,,,,\nPupils\n" + CSV + "\n\nTotal,,,,6\n").encode(),
-        (CSV + CSV.splitlines()[0]).encode(),
+        (CSV + CSV.splitlines()[0] + "\n,,,," * 65_000).encode(),
         "".join(f",{line},,\n\n" for line in CSV.splitlines()).encode(),
         CSV.replace("Renée", "Rene\u0301e\0").replace("Ada", " Ａｄａ\xa0").encode(),
         CSV.replace("Cruz,Red", "Cruz,RED.").encode(),

@@ -6,7 +6,6 @@ It is `SWAP1-`, then the work's JSON, compressed by zlib and written in base 32,
 import base64
 import json
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterator
 
@@ -43,7 +42,7 @@ def read_hand_ins(text: str) -> list[Work | Refusal]:
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That is too long. The most at once is {LONGEST_TEXT:,} characters.")
     # Mail wraps lines and quotes them with ">", anywhere in a code.
-    squeezed = re.sub(r"[\s>\u200b\xad]+", "", unicodedata.normalize("NFKC", text)).upper()
+    squeezed = re.sub(r"[\s>\u200b\xad]+", "", text).upper()
     _, *parts = _START.split(squeezed)
     if not parts:
         raise Refusal("There is no hand-in code in that. One begins with SWAP1- and ends in -END.")

@@ -29,6 +29,8 @@ MISTAKES = {
     "numeral": "A numeral that the rules do not allow",
     "variation": "Broke the rule of a variation",
     "brackets": "Brackets missing or unmatched",
+    "grouping": "Brackets left out where the order matters",
+    "goal-side": "Neither side of = was the Goal",
     "unreadable": "An unfinished or unreadable Solution",
     "too-large": "Numbers too large to work out",
     "missed-solution": "Said there is no Solution when there is one",

@@ -22,6 +22,8 @@ def read_delimited(text: str) -> Grid:
     if len(text) > LARGEST_FILE:
         raise Refusal(f"That is too long. The most is {LARGEST_FILE:,} characters.")
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
+    # A spreadsheet can save a great many empty rows after the last full one.
+    text = text.rstrip(",;\t \n")
     declared = _DECLARED.match(text)
     if declared and declared[1] not in ' "':
         return grid_of(_rows(text[declared.end() :], declared[1]))

@@ -9,7 +9,9 @@ from swapsolve.refusal import Refusal
 LARGEST_FILE = 1_000_000
 MOST_ROWS = 1000
 #: Cells further to the right are not read.
-MOST_COLUMNS = 100
+MOST_COLUMNS = 256
+#: Formatted sheets often carry a few thousand blank rows.
+_MOST_WITH_BLANKS = 10_000
 _LONGEST_CELL = 200
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
@@ -36,13 +38,11 @@ Grid = tuple[Row, ...]
 def grid_of(raw_rows: Iterable[Row]) -> Grid:
     """The rows that hold anything, with their cells tidied."""
     rows: list[Row] = []
-    for raw in raw_rows:
-        if not any(raw.cells):
-            continue
-        row = raw._replace(cells=tuple(map(_tidied, raw.cells[:MOST_COLUMNS])))
+    for seen, raw in enumerate(raw_rows):
+        row = raw._replace(cells=tuple(cell and _tidied(cell) for cell in raw.cells[:MOST_COLUMNS]))
         if row.filled:
             rows.append(row)
-        if len(rows) > MOST_ROWS:
+        if len(rows) > MOST_ROWS or seen > _MOST_WITH_BLANKS:
             raise Refusal(f"That has too many rows. The most is {MOST_ROWS:,}.")
     return tuple(rows)
 

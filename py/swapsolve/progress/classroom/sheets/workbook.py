@@ -12,7 +12,7 @@ from swapsolve.progress.classroom.sheets.grid import MOST_COLUMNS, Grid, Row, gr
 from swapsolve.refusal import Refusal
 
 #: For all the parts that are read. A small zip can unpack to gigabytes.
-LARGEST_UNPACKED = 4_000_000
+LARGEST_UNPACKED = 2_000_000
 MOST_SHEETS = 20
 
 _BOOK = "xl/workbook.xml"
