@@ -23,7 +23,7 @@ _MOST_KEYS_A_FACE = 4
 
 #: For a screen's `keys` while a draft is open, so that typing works wherever the focus is.
 TYPING_KEYS = (
-    *(screen.Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()"),
+    *(screen.Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()=!.%suw"),
     screen.Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
     screen.Key("Enter", "Hand in what you wrote", "hand_in"),
 )
@@ -145,8 +145,11 @@ def _keys_for(face: str | None, keys: list[Key], pad: Pad) -> Node:
 @cache
 def _key(key: Key) -> Markup:
     turns_a_digit = key.face is None and key.turn is not Turn.UPRIGHT
-    named = {"type": "button", "aria-label": key.spoken, "title": key.spoken}
-    sample = h.span(f".key-digit.key-{key.turn}", aria_hidden="true")["4"]
+    # Speech input finds a key by the letters on it, so they are part of its name.
+    is_abbreviated = key.label.isalpha() and key.label not in key.spoken.split()
+    name = f"{key.label}: {key.spoken}" if is_abbreviated else key.spoken
+    named = {"type": "button", "aria-label": name, "title": key.spoken}
+    sample = h.span(f".key-digit.key-{key.turn}")
     return Markup(
         h.button(".key", named, act("write_key", key.text, repeat=True))[
             sample if turns_a_digit else None, key.label

@@ -1,9 +1,12 @@
 """Hints at the table, shown one step a tap."""
 
 from collections.abc import Callable
+from functools import partial
 
 from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.play.match import Match
+from swapsolve.equations.rulesets import RuleSet
+from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.table.jobs import hints_for
 from swapsolve.web.screen import Screen
 
@@ -34,19 +37,21 @@ class Hinting:
         self._steps, self._shown = (), 0
 
     def step(self, match: Match, seat: int) -> None:
+        rules = match.shake.rules
         if self._steps:
-            self._show_next()
+            self._show_next(rules)
         elif not self.is_thinking:
-            self._screen.ask(hints_for, match, seat, then=self._arrived, key=_KEY)
+            self._screen.ask(hints_for, match, seat, then=partial(self._arrived, rules), key=_KEY)
 
-    def _arrived(self, steps: tuple[Hint, ...]) -> None:
+    def _arrived(self, rules: RuleSet, steps: tuple[Hint, ...]) -> None:
         self._steps = steps
         if steps:
-            self._show_next()
+            self._show_next(rules)
         else:
             self._screen.app.notify("There is no hint for now.")
             self._on_none()
 
-    def _show_next(self) -> None:
+    def _show_next(self, rules: RuleSet) -> None:
         self._shown = min(self._shown + 1, len(self._steps))
-        self._screen.say(self._steps[self._shown - 1].text)
+        hint = self._steps[self._shown - 1]
+        self._screen.say(said(hint.text, hint.solution, rules))

@@ -31,8 +31,8 @@ def keep_score(profile: Profile, history: History[Match]) -> None:
             profile.add(_own_wins(match.setup.rules))
     if match.is_over and history.once("match"):
         profile.add("equations.matches")
-        if match.leaders == (seat,):
-            profile.add("equations.wins")
+    if match.is_over and match.leaders == (seat,) and history.once("win"):
+        profile.add("equations.wins")
 
 
 def next_step(profile: Profile, match: Match) -> RuleSet | None:

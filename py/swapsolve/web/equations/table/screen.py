@@ -15,7 +15,6 @@ from swapsolve.equations.play.shake import Phase
 from swapsolve.equations.position import Challenge
 from swapsolve.equations.rulesets import STEPS
 from swapsolve.refusal import Refusal
-from swapsolve.web.equations.cubes import cube_name
 from swapsolve.web.equations.matches import (
     MATCH,
     SLOT,
@@ -101,29 +100,6 @@ class Table(MatchScreen):
             self.play(move)
 
     # Moving cubes.
-
-    def on_select(self, cube: str) -> None:
-        self.selected = None if self.selected == int(cube) else int(cube)
-        if self.selected is not None:
-            self.sound("tap")
-            self.say(cube_name(self.match.shake.cubes[self.selected]), aloud=False)
-
-    def on_select_face(self, face: str) -> None:
-        """Pressing a key again goes on to the next cube with that face."""
-        shake = self.match.shake
-        showing = [cube for cube in shake.resources if shake.cubes[cube].face == face]
-        if not showing:
-            raise Refusal("No cube in Resources shows that.")
-        after = -1 if self.selected not in showing else self.selected
-        cube = next((cube for cube in showing if cube > after), showing[0])
-        self.selected = None
-        self.on_select(str(cube))
-        self.app.focus(f"cube-{cube}")
-
-    def on_place(self, zone: str) -> None:
-        if self.selected is None:
-            raise Refusal("First tap a cube in Resources.")
-        self.on_drop(str(self.selected), zone)
 
     def on_drop(self, cube: str, zone: str) -> None:
         if zone == Zone.GOAL:

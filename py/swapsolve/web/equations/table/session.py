@@ -9,7 +9,9 @@ from swapsolve.equations.play.shake import Phase
 from swapsolve.progress.history import History
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.matches import RESULT_LINK, TABLE_LINK
+from swapsolve.web.equations.moving import MovingScreen
 from swapsolve.web.equations.table import words
 from swapsolve.web.equations.table.computers import Computers
 from swapsolve.web.equations.table.hinting import Hinting
@@ -17,18 +19,16 @@ from swapsolve.web.equations.table.keys import keys_for
 from swapsolve.web.equations.table.records import keep_score
 from swapsolve.web.equations.table.scene import Task, pad_of, task_of
 from swapsolve.web.equations.table.timekeeper import Timekeeper
-from swapsolve.web.equations.writer import WritingScreen
 
 #: The profile's setting that silences the first step's reading aloud.
 QUIET = "equations.quiet"
 
 
-class MatchScreen(WritingScreen):
+class MatchScreen(MovingScreen):
     layout = "table"
 
     def sit_down(self, history: History[Match]) -> None:
         self.history = history
-        self.selected: int | None = None
         self.wants_bonus = False
         self.draft = Draft.from_json(history.note("draft", []))
         self.hinting = Hinting(self, on_none=self.carry_on)
@@ -41,6 +41,10 @@ class MatchScreen(WritingScreen):
     @property
     def match(self) -> Match:
         return self.history.state
+
+    @property
+    def mat(self) -> Mat:
+        return Mat.of_shake(self.match.shake)
 
     @property
     def task(self) -> Task:
@@ -85,13 +89,17 @@ class MatchScreen(WritingScreen):
     def play(self, move: str) -> None:
         before, was_writing = self.match, self._writing_task
         self.history.play(self.timekeeper.stamp(move))
-        match = self.match
         self.timekeeper.restart_from_last_move()
         # A computer's answer or a penalty must not wipe what a person is writing.
         if self._writing_task != was_writing:
             self.set_draft(Draft())
         self.hinting.clear()
-        # "Wait for Pip" is stale once Pip has moved, and so is an offer to undo New game.
+        self._tell(before, move)
+        self._settle()
+
+    def _tell(self, before: Match, move: str) -> None:
+        match = self.match
+        # "Undo New game" is stale once a person has moved, and "Wait" once a computer has.
         if task_of(before) is not Task.WATCH:
             self.app.notices.clear()
         elif match.shake.phase is Phase.MOVING:
@@ -100,7 +108,6 @@ class MatchScreen(WritingScreen):
         has_won = any(seat in match.setup.people for seat in winners)
         self.sound("win" if has_won else "move")
         self.say(words.report(before, read_move(move), match))
-        self._settle()
 
     @property
     def _writing_task(self) -> tuple[object, ...] | None:

@@ -7,8 +7,8 @@ from swapsolve.equations.play.allowed import challenges_are_open, open_zones, pi
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.shake import Phase
 from swapsolve.equations.variations import choice_title
+from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
-from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.table import words
 from swapsolve.web.equations.table.dock import bonus_button, dock_view
 from swapsolve.web.equations.table.scene import Scene, Task, pad_of
@@ -16,7 +16,7 @@ from swapsolve.web.equations.table.seats import seats_view
 from swapsolve.web.equations.table.verdict import verdict_view
 from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.equations.writer import solution_pad
-from swapsolve.web.ui.controls import act, button, icon_button
+from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
 
 
@@ -26,7 +26,7 @@ def table_view(scene: Scene) -> Node:
     on_paper = task is Task.WRITE_ON_PAPER and challenges_are_open(match.shake)
     bonus = bonus_button(scene) if is_moving else None
     return h.div("#match.match", data_task=task.value)[
-        h.div("#prompt.prompt")[_hint(scene) or _prompt(scene), _variations(scene)],
+        h.div("#prompt.prompt")[_prompt(scene), _variations(scene)],
         h.div("#stage.stage")[_stage(scene)],
         h.div("#dock.dock")[dock_view(scene)],
         seats_view(match, with_challenges=is_moving or on_paper, spare=bonus),
@@ -34,6 +34,8 @@ def table_view(scene: Scene) -> Node:
 
 
 def _prompt(scene: Scene) -> Node:
+    if scene.hint:
+        return hint_bar(scene.hint, scene.match.shake.rules, scene.has_more_hints)
     to_do = words.to_do(scene.match)
     if scene.wants_bonus:
         to_do = "Tap a cube to send it to Forbidden."
@@ -42,19 +44,6 @@ def _prompt(scene: Scene) -> Node:
     elif scene.dial.paused:
         to_do = "Paused."
     return [h.p("#news.news")[scene.news], h.h2("#to-do.to-do")[to_do]]
-
-
-def _hint(scene: Scene) -> Node:
-    hint = scene.hint
-    if hint is None:
-        return None
-    shown = hint.solution and h.strong[maths(hint.solution, scene.match.shake.rules)]
-    way_on = button("More", act("hint"), id="hint-way-on") if scene.has_more_hints else None
-    if hint.move:
-        way_on = button("Do it", act("follow_hint"), id="hint-way-on")
-    return h.div("#hint-text.hint-text")[
-        h.p[hint.text, " ", shown], way_on, icon_button("close", "Close hint", act("close_hint"))
-    ]
 
 
 def _variations(scene: Scene) -> Node:
