@@ -82,7 +82,7 @@ def test_a_game_by_keyboard_alone_with_focus_that_stays_put(visitor):
             page.keyboard.press(key)
         return page.evaluate("document.activeElement.getAttribute('aria-label')")
 
-    assert press("Tab") == "triangle, card 1"
+    assert press("c") == "triangle, card 1"
     assert press("ArrowRight", "Enter") == "square, card 2"
     press("ArrowRight", "Space", "Tab", "Tab")
     assert press("Enter") == "square circle equals square"

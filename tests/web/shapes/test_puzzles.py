@@ -1,6 +1,5 @@
 from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
-
 from swapsolve.web.shapes.belongings import knows_growing
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on
@@ -9,7 +8,7 @@ DAY = 24 * 60 * 60
 
 
 def lesson_table(lesson):
-    return Driver(f"#/shapes/course/{lesson.puzzle.id}")
+    return Driver(f"#/shapes/course/{lesson.id}")
 
 
 def test_the_first_lesson_is_taught_by_arrows_and_its_stars_are_remembered():
@@ -29,10 +28,10 @@ def test_the_first_lesson_is_taught_by_arrows_and_its_stars_are_remembered():
 def test_trying_again_can_earn_the_star_that_hints_cost():
     driver = lesson_table(LESSONS[0])
     follow_hints(driver)
-    assert driver.profile.stars("shapes.course") == {LESSONS[0].puzzle.id: 0b101}
+    assert driver.profile.stars("shapes.course") == {LESSONS[0].id: 0b101}
     driver.tap("Try again")
     follow_arrows(driver)
-    assert driver.profile.stars("shapes.course") == {LESSONS[0].puzzle.id: 0b111}
+    assert driver.profile.stars("shapes.course") == {LESSONS[0].id: 0b111}
 
 
 def test_hints_finish_a_lesson_of_every_chapter_at_par():

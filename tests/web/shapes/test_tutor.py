@@ -40,7 +40,7 @@ def test_hints_win_with_no_circle_after_detours_and_reloads():
 
 
 def test_a_right_claim_ends_the_game_with_the_reason():
-    driver = table("TTT", "SC=S,CS=C")
+    driver = table("TSCTSSTC", "SC=S,CS=C,SS=C")
     driver.tap("Can’t be won")
     assert "triangle" in driver.select("#dialog")[0].get_text()
     driver.reload()

@@ -80,7 +80,7 @@ class CourseMap(Screen):
         )[strong[number], star_row(stars)]
 
     def _stars_of(self, stop: Lesson) -> int:
-        return self.stars.get(stop.puzzle.id, 0)
+        return self.stars.get(stop.id, 0)
 
 
 class LessonTable(PuzzleTable):
@@ -99,7 +99,7 @@ class LessonTable(PuzzleTable):
         return self.chapter.letters or super().letters
 
     def seat(self) -> Seat:
-        slot = f"shapes-course/{self.lesson.puzzle.id}"
+        slot = f"shapes-course/{self.lesson.id}"
         return Seat(slot, _link(self.lesson), f"Course: {self.lesson.title}")
 
     def opening(self) -> Opening:
@@ -114,7 +114,7 @@ class LessonTable(PuzzleTable):
         return opening._replace(knowledge=knowledge, guided_steps=knowledge.score)
 
     def finished(self) -> None:
-        self.profile.award(STARS, self.lesson.puzzle.id, int(self.sitting.stars))
+        self.profile.award(STARS, self.lesson.id, int(self.sitting.stars))
         has_grown = any(grows(step.move) for step in self.history.state.steps)
         if self.chapter is _GROWING and has_grown:
             note_knows_growing(self.profile)
@@ -129,4 +129,4 @@ class LessonTable(PuzzleTable):
 
 
 def _link(stop: Lesson) -> str:
-    return f"{COURSE}/{stop.puzzle.id}"
+    return f"{COURSE}/{stop.id}"

@@ -22,6 +22,8 @@ from swapsolve.web.ui.icons import icon
 
 #: The numbers of cards for which the stylesheet can size a row.
 ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
+#: A shrinking row's cards stop growing at this length.
+ROOMY_ROW = 8
 MANY_EQUATIONS = 9
 
 #: Each cue is a class, and words for those who cannot see it.
@@ -121,11 +123,11 @@ def _ghost(state: State, made: Move, letters: bool) -> Markup | None:
 
 
 def _size_classes(state: State) -> str:
-    """Cards keep the size that they were dealt at, until they need more room."""
+    """Cards change size only now and then, so that the table stays calm."""
     board: Board = state.board
     dealt = state.deal.board
     if isinstance(board, str):
-        count = max(len(board), len(dealt))
+        count = max(len(board), min(len(dealt), ROOMY_ROW))
         return f"holds-{next(size for size in ROW_SIZES if size >= count)}"
     wide, tall = max(width(board), width(dealt)), max(len(board), len(dealt))
     return f"is-grid wide-{wide} tall-{tall} across-{width(board)}"

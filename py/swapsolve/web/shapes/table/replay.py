@@ -56,5 +56,5 @@ class Replay:
             div(".cluster.replay-reason")[
                 [equation_card(card, letters) for card in cards] or p(".good")["One card left!"]
             ],
-            steps_list(game, letters, MOST_STEPS_LISTED, at),
+            steps_list(name.split()[0], game, letters, MOST_STEPS_LISTED, at),
         ]

@@ -140,7 +140,7 @@ class Table(Playing):
             self.tell(Message("Kept! It is a shortcut wherever these equations are dealt."))
 
     def on_show_steps(self) -> None:
-        steps = steps_list(self.history.state, self.letters, MOST_STEPS_LISTED)
+        steps = steps_list("listed", self.history.state, self.letters, MOST_STEPS_LISTED)
         self.app.open_dialog("Steps", lambda: div(tabindex="0")[steps])
 
     def on_toggle_letters(self) -> None:

@@ -11,14 +11,19 @@ from swapsolve.shapes.game import State
 from swapsolve.web.shapes.pieces import small_board, small_equation
 
 
-def steps_list(state: State, letters: bool, most: int, current: int | None = None) -> Node:
-    """The last `most` boards, each with the equations that led to it. One may be marked."""
+def steps_list(
+    name: str, state: State, letters: bool, most: int, current: int | None = None
+) -> Node:
+    """The last `most` boards, each with the equations that led to it. One may be marked.
+
+    Each line's id starts with `name`, so that a redraw leaves the earlier lines alone.
+    """
     hand = state.hand
     lines = []
     board, step = state.board, state.last_step
     for number in range(state.step_count, max(state.step_count - most, -1), -1):
         reasons = tuple(hand[card] for card in step.move.cards) if step else ()
-        lines.append(_line(number, board, reasons, letters, number == current))
+        lines.append(_line(f"{name}-{number}", board, reasons, letters, number == current))
         if step:
             board, step = step.before, step.earlier
     return ol(".shapes-steps")[Markup("".join(reversed(lines)))]
@@ -26,15 +31,17 @@ def steps_list(state: State, letters: bool, most: int, current: int | None = Non
 
 @lru_cache(maxsize=128)
 def _line(
-    number: int, board: Board, reasons: tuple[Equation, ...], letters: bool, is_current: bool
+    line_id: str, board: Board, reasons: tuple[Equation, ...], letters: bool, is_current: bool
 ) -> Markup:
-    return Markup(
-        li(aria_current="step" if is_current else None)[
-            span(".equals")["=" if number else None],
-            small_board(board, letters),
-            span(".step-reasons")[
-                span(".unseen")["by"] if reasons else None,
-                (small_equation(reason, letters) for reason in reasons),
-            ],
-        ]
-    )
+    sign, why = _around_board(reasons, letters)
+    line = li(id=line_id, aria_current="step" if is_current else None)
+    return Markup(line[sign, small_board(board, letters), why])
+
+
+@lru_cache(maxsize=64)
+def _around_board(reasons: tuple[Equation, ...], letters: bool) -> tuple[Markup, Markup]:
+    if not reasons:
+        return Markup(span), Markup()
+    equations = (small_equation(reason, letters) for reason in reasons)
+    why = span(".step-reasons")[span(".unseen")["by"], equations]
+    return Markup(span(".equals")["="]), Markup(why)

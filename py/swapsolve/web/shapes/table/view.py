@@ -58,7 +58,7 @@ def steps_view(state: State, letters: bool) -> Node:
         div[
             h2["Steps"],
             earlier if hidden > 0 else None,
-            steps_list(state, letters, STEPS_BESIDE_TABLE),
+            steps_list("step", state, letters, STEPS_BESIDE_TABLE),
         ]
     ]
 
