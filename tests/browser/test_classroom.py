@@ -5,7 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from swapsolve.progress.classroom.assignments.assignment import task_at
+from swapsolve.progress.classroom.assignments.short_code import Pick
+from swapsolve.shapes.game import read_move
 from tests.support.browser import reload
+from tests.support.pupils import winning_moves
 
 FIXTURES = Path(__file__).parents[1] / "classroom" / "fixtures"
 
@@ -23,6 +27,53 @@ def downloaded(page, label):
 
 def rows_of(path):
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+
+
+def swap(page, text):
+    """Tap an equation, then the cards where it fits."""
+    move = read_move(text)
+    page.click(f"#equation-{move.cards[0]}")
+    for place in range(move.swap.at, move.swap.at + len(move.swap.old)):
+        page.locator("[data-zone=row] [data-shape]").nth(place).click()
+
+
+def test_from_teacher_to_pupil_and_back(visitor):
+    teacher = visitor.open("#/teachers")
+    teacher.get_by_role("link", name="Set an assignment").click()
+    teacher.get_by_role("switch", name="Pick them myself").click()
+    teacher.locator("button.puzzle-card").first.click()
+    tap(teacher, "Equations")
+    expect(teacher.locator("button.puzzle-card").first).to_contain_text("Write the Solution")
+    teacher.locator("button.puzzle-card").first.click()
+    tap(teacher, "Get the code")
+    code = teacher.inner_text("#class-code")
+
+    pupil = visitor.open(size="phone", reduced_motion="reduce")
+    tap(pupil, "Class code")
+    for name, text in (("code", code.lower().replace("0", "o")), ("pupil", "=1+1")):
+        expect(pupil.locator(f"#field-{name}")).to_be_focused()
+        pupil.keyboard.type(text + "\n")
+    first, *rest = winning_moves(task_at(Pick(1, 0)))
+    swap(pupil, first)
+    reload(pupil)
+    for move in rest:
+        swap(pupil, move)
+    tap(pupil, "Next puzzle")
+    pupil.fill("#draft", task_at(Pick(60, 0)).puzzle.solution)
+    for label in ("Check", "Finish", "Hand in"):
+        tap(pupil, label)
+    expect(pupil.locator(".work-score")).to_have_text("2 of 2")
+    hand_in, file = pupil.input_value("#hand-in"), downloaded(pupil, "Save file")
+
+    tap(teacher, "Results")
+    teacher.set_input_files("input[type=file]", [file, FIXTURES / "class.csv"])
+    expect(teacher.locator(".notes")).to_contain_text("class.csv: There is no hand-in code")
+    expect(teacher.locator(".results .is-solved")).to_have_count(2)
+    teacher.fill("#field-codes", hand_in)
+    tap(teacher, "Add codes")
+    expect(teacher.locator("#field-codes")).to_have_value("")
+    [row] = rows_of(downloaded(teacher, "CSV"))
+    assert (row["Name"], row["Solved"], row["Puzzle 1 steps"]) == ("'=1+1", "2", str(1 + len(rest)))
 
 
 def test_a_tournament_round_from_a_workbook(visitor):

@@ -4,6 +4,9 @@ A scene is a link and the steps that follow it. A step is a label to tap (as Dri
 it), "css:SELECTOR" to tap the first match, or a (field name, text) pair to type.
 """
 
+from pathlib import Path
+
+_HAND_IN = (Path(__file__).parents[1] / "classroom/fixtures/hand-in-1.txt").read_text("utf-8")
 _FIRST_NAMES = ("Ada", "Alan", "Emmy", "Srinivasa", "Sofia", "Katherine", "Leonhard")
 _SURNAMES = ("Lovelace", "Ng", "Mirzakhani", "de la Cruz")
 _CLASS = "\n".join(
@@ -59,6 +62,12 @@ SCENES = {
     ),
     "shapes-new": ("#/shapes/new", "Draw Start", "Colours"),
     "shapes-deck": ("#/shapes/decks", "New deck", "square", "circle", "equals", "diamond", "Add"),
+    "shapes-lab": ("#/shapes/lab?equations=SC=S,CS=C,TT=T,TC=C,CC=C",),
+    "shapes-lab-reason": (
+        "#/shapes/lab?equations=SC=S,CS=C,TT=T,TC=C,CC=C",
+        "css:.lab-row.is-lost",
+    ),
+    "shapes-lab-score": ("#/shapes/lab?equations=TT=C,SC=C,CT=D", "circle, diamond: can’t"),
     "shapes-course": ("#/shapes/course",),
     "shapes-endless": ("#/shapes/endless",),
     # Equations
@@ -77,7 +86,7 @@ SCENES = {
     "puzzle-hub": ("#/equations/puzzles",),
     "puzzle-first": ("#/equations/puzzles", "Play", "Hint"),
     "puzzle-call": ("#/equations/puzzles/play?kind=call",),
-    "puzzle-safe": ("#/equations/daily?day=2025-01-05", _ANY_CUBE, "Move to Required"),
+    "puzzle-safe": ("#/equations/daily?day=2020-03-01", _ANY_CUBE, "Move to Required"),
     "puzzle-sets": ("#/equations/practice",),
     "puzzle-practice": ("#/equations/practice/base?puzzle=6",),
     "tutorial": ("#/equations/tutorial",),
@@ -104,8 +113,13 @@ SCENES = {
     "house-face": ("#/equations/house?rules=classic", "Change face 1"),
     # Classroom
     "teachers": ("#/teachers",),
-    "class-list": ("#/class/list", ("names", f"Class 7B\n{_CLASS}"), "css:summary"),
-    "class-tournaments": _TOURNAMENT,
+    "class-new": ("#/class/new",),
+    "class-picking": ("#/class/new", "Equations", "Pick them myself", "css:button.puzzle-card"),
+    "class-code": ("#/class/code?code=C04J-52C",),
+    "class-join": ("#/join", ("code", "c04j 52c")),
+    "class-summary": ("#/join?code=C04J-52C", ("pupil", "Ada"), "Start", "Back"),
+    "class-results": ("#/class/assignments", ("codes", _HAND_IN), "Add codes", "Close this"),
+    "class-list": ("#/class/list", ("names", f"Class 7B\n{_CLASS}"), "css:.choice"),
     "class-register": (*_TOURNAMENT, "Start", "Alan Ng"),
     "class-round": (*_TOURNAMENT, "Start", "Draw round 1", ("score-0-1", "12")),
     "class-standings": (*_TOURNAMENT, "Start", "Draw round 1", "Standings"),

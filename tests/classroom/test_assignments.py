@@ -1,0 +1,142 @@
+import csv
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from swapsolve.equations.variations import VARIATIONS
+from swapsolve.progress.classroom.assignments.assignment import (
+    Assignment,
+    read_assignment,
+    some_of,
+    task_at,
+    topics_of,
+)
+from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins
+from swapsolve.progress.classroom.assignments.markbook import Markbook
+from swapsolve.progress.classroom.assignments.marking import (
+    commonest_mistake,
+    mark,
+    mark_all,
+    mark_work,
+)
+from swapsolve.progress.classroom.assignments.report import report_csv, report_on
+from swapsolve.progress.classroom.assignments.satchel import WORKS_KEPT, Satchel
+from swapsolve.progress.classroom.assignments.short_code import Pick, write_code
+from swapsolve.progress.classroom.assignments.task import Subject
+from swapsolve.progress.classroom.assignments.work import Attempt
+from swapsolve.progress.classroom.lists.pupils import Pupil
+from swapsolve.progress.versions import Newer
+from tests.support.driver import Driver
+from tests.support.pupils import winning_moves, work_of
+
+FIXTURES = Path(__file__).parent / "fixtures"
+CODE = "C04J-52C"
+SHAPES, WRITE, CALL = Pick(1, 5), Pick(60, 0), Pick(65, 0)
+
+
+@pytest.mark.parametrize("subject", Subject)
+def test_every_set_has_a_short_code_and_can_be_solved(subject):
+    for topic in topics_of(subject):
+        for picks in topic.sets.values():
+            assignment = Assignment.of(some_of(picks, 5, Random(1)))
+            assert len(assignment.code) == len(CODE)
+            assert read_assignment(assignment.code).picks == assignment.picks
+            assert task_at(picks[-1]).subject is subject
+            task = assignment.tasks[0]
+            assert task.replay(winning_moves(task)).solved
+
+
+def test_every_variation_can_be_set():
+    assert set(topics_of(Subject.EQUATIONS)[-1].sets) == {each.title for each in VARIATIONS}
+
+
+@pytest.mark.parametrize("pick", [Pick(41, 0), Pick(5, 99), Pick(60, 40), Pick(120, 0)])
+def test_a_puzzle_that_no_bank_has_is_from_a_newer_version(pick):
+    with pytest.raises(Newer):
+        read_assignment(write_code([pick]))
+
+
+def test_a_second_class_gets_a_code_of_its_own():
+    picks = [Pick(1, place) for place in range(3)]
+    for seed in range(10):
+        assert some_of(picks, 2, Random(seed), {write_code(picks[:2])}) == tuple(picks[1:])
+    assert some_of(picks, 9, Random(1), {write_code(picks)}) == tuple(picks)
+
+
+def test_a_hand_in_file_of_the_first_version_still_replays():
+    [work] = read_hand_ins((FIXTURES / "hand-in-1.txt").read_text("utf-8"))
+    assert work.name == "Zoë"
+    assert [(each.status, each.hints) for each in mark_work(work)] == [
+        *(("solved", 2), ("solved", 0), ("solved", 0), ("solved", 0), ("not begun", 0))
+    ]
+
+
+def test_only_the_moves_count():
+    task = task_at(SHAPES)
+    moves = winning_moves(task)
+    assert mark(task, Attempt(moves)).outcome[:4] == (True, True, task.puzzle.par, True)
+    assert mark(task, Attempt(moves[:-1])).status == "unfinished"
+    for forged in (moves[1:], ("claim",), ("0:SSSSSS>S:0",), winning_moves(task_at(Pick(1, 6)))):
+        assert mark(task, Attempt(forged)).status == "moves do not replay"
+
+
+def test_equations_answers_are_refereed_again():
+    task = task_at(WRITE)
+    late = mark(task, Attempt(("none", *winning_moves(task))))
+    assert late.outcome[1:4] == (True, 2, False)
+    assert commonest_mistake([late]) == "Said there is no Solution when there is one"
+    assert mark(task, Attempt(("show",))).status == "missed"
+    assert mark(task, Attempt(("key", "none"))).status == "moves do not replay"
+    guesses = ("call now", "call never", "call neither")
+    assert mark(task_at(CALL), Attempt(guesses)).status == "moves do not replay"
+
+
+def test_the_report_and_its_csv():
+    works = [
+        work_of("ada l", CODE, 5, hints=2, mistakes=(("order", 3), ("count", 1), ("new", 2))),
+        work_of("=1+1", CODE, 1),
+        work_of("Sam", CODE, 0, work_id="one"),
+        work_of("sam", CODE, 2, work_id="two"),
+    ]
+    pupils = [Pupil(name) for name in ("Ada Lovelace", "Sam Ng", "@Ben")]
+    text = report_csv(report_on(read_assignment(CODE), mark_all(works), pupils))
+    heading, *rows = csv.reader(text.splitlines())
+    assert [row[:7] for row in rows] == [
+        ["'=1+1", "not on the list", "1", "5", "0", "", "solved"],
+        ["Ada Lovelace", "", "5", "5", "2", "Cards the wrong way round", "solved"],
+        ["Sam Ng", "same name twice", "0", "5", "0", "", "not begun"],
+        ["Sam Ng", "same name twice", "2", "5", "0", "", "solved"],
+        ["'@Ben", "not handed in", "", "", "", "", ""],
+    ]
+    assert rows[1][heading.index("Puzzle 1 steps")] == str(task_at(SHAPES).puzzle.par)
+    assert {len(row) for row in rows} == {len(heading)}
+
+
+def test_the_later_of_two_hand_ins_counts_in_either_order():
+    early = work_of("Ada", CODE, 1)
+    late = replace(work_of("Ada", CODE, 2), time=early.time + 1)
+    markbook = Markbook(Driver().profile, "2030-01-31")
+    for work in (early, late, early):
+        markbook.add(read_assignment(CODE), [work])
+    assert markbook.entry(CODE).works == [late]
+
+
+def test_two_devices_markbooks_merge():
+    markbook, assignment = Markbook(Driver().profile, "2030-01-31"), read_assignment(CODE)
+    ada, ben = work_of("Ada", CODE, 1), work_of("Ben", CODE, 1)
+    markbook.add(assignment, [ada])
+    markbook.shelf.put("From a backup", vars(markbook.entry(CODE).with_works([ben])))
+    markbook.add(assignment)
+    [entry] = markbook.entries().values()
+    assert set(entry.works) == {ada, ben}
+
+
+def test_a_profile_keeps_only_its_latest_work():
+    satchel, random = Satchel(Driver().profile), Random(1)
+    for number in range(WORKS_KEPT + 2):
+        satchel.begin(read_assignment(CODE), f"P{number}", random)
+    assert [work.name for work in satchel.works()] == [
+        f"P{n}" for n in range(WORKS_KEPT + 1, 1, -1)
+    ]
