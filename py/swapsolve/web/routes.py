@@ -23,6 +23,7 @@ SCREENS = {
     "shapes/decks?name": "shapes.deck_editor:DeckEditor",
     "shapes/course": "shapes.course:CourseMap",
     "shapes/course/*": "shapes.course:LessonTable",
+    "shapes/lab": "shapes.lab:Lab",
     "shapes/daily": "shapes.daily:DailyTable",
     "shapes/endless": "shapes.endless:EndlessLevels",
     "shapes/endless/*": "shapes.endless:EndlessTable",

@@ -1,0 +1,51 @@
+"""The course: chapters that each bring one idea."""
+
+from typing import NamedTuple
+
+from swapsolve.refusal import Refusal
+from swapsolve.shapes.puzzles.puzzle import BAR, Puzzle, bank_sections, read_puzzle
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    idea: str
+    #: Its line in the bank, read only when it is played, so that the map opens quickly.
+    line: str
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return read_puzzle(self.id, self.line)
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    idea: str
+    #: Whether its shapes are shown as letters.
+    letters: bool
+    lessons: tuple[Lesson, ...]
+
+
+def _read_chapter(lines: list[str]) -> Chapter:
+    chapter_id, title, idea, display = lines[0].split(BAR)
+    lessons = (
+        Lesson(f"{chapter_id}-{number}", *line.split(BAR))
+        for number, line in enumerate(lines[1:], 1)
+    )
+    return Chapter(chapter_id, title, idea, display == "letters", tuple(lessons))
+
+
+CHAPTERS = tuple(map(_read_chapter, bank_sections("course")))
+LESSONS = tuple(each for chapter in CHAPTERS for each in chapter.lessons)
+
+
+def chapter_of(lesson_id: str) -> Chapter:
+    for chapter in CHAPTERS:
+        if any(each.id == lesson_id for each in chapter.lessons):
+            return chapter
+    raise Refusal(f"The course has no puzzle “{lesson_id[:20]}”. It may be from a newer version.")
+
+
+def lesson(lesson_id: str) -> Lesson:
+    return next(each for each in chapter_of(lesson_id).lessons if each.id == lesson_id)

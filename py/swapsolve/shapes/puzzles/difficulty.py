@@ -1,0 +1,105 @@
+"""Measuring how hard a deal is, and picking deals by that measure."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from swapsolve.budget import Budget
+from swapsolve.shapes.board import Board, cards_on, is_won
+from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.deal import Deal, Goal
+from swapsolve.shapes.setup import Setup, Variation
+from swapsolve.shapes.shuffling import shuffle
+from swapsolve.shapes.solver.forward import forward_win
+from swapsolve.shapes.solver.par import Best, best_play
+from swapsolve.shapes.solver.search.explore import next_boards
+
+_CARELESS_GAMES = 20
+#: A deal that takes more work than this is passed over, so hints on a puzzle are always quick.
+_WORK = {Goal.STEPS: 40_000, Goal.DRAW: 150_000, Goal.FEW: 150_000}
+
+
+class Recipe(NamedTuple):
+    """What to shuffle, and the least and the most that each measure may be."""
+
+    setup: Setup
+    #: Backward moves in the shortest win. None asks for a deal that can't be won.
+    backward: tuple[int, int] | None = (0, 0)
+    #: The share of games won by a player who makes forward moves at random.
+    luck: tuple[float, float] = (0, 1)
+    par: tuple[int, int] = (1, 99)
+
+
+class Picked(NamedTuple):
+    deal: Deal
+    best: Best
+
+
+def dealt(length: int, count: int, *variations: Variation) -> Setup:
+    """A row of this length, with this many equations."""
+    return Setup(frozenset({Variation.ANY_NUMBER, *variations}), length, count=count)
+
+
+#: The four levels of endless play.
+LEVEL_RECIPES = {
+    1: Recipe(dealt(5, 5), luck=(0.5, 1)),
+    2: Recipe(dealt(8, 6), luck=(0, 0.35)),
+    3: Recipe(dealt(10, 6), backward=(1, 1)),
+    4: Recipe(dealt(15, 5), backward=(2, 4)),
+}
+
+
+def picks(recipe: Recipe, rng: Random) -> Iterator[Picked]:
+    """Endless shuffles that fit the recipe, each with a proved par or a proof that it is lost."""
+    while True:
+        deal = shuffle(recipe.setup, rng)
+        if _is_worth_solving(deal, recipe):
+            best = best_play(deal, Budget(work=_WORK[deal.goal]))
+            if fits(deal, best, recipe):
+                yield Picked(deal, best)
+
+
+def fits(deal: Deal, best: Best, recipe: Recipe) -> bool:
+    if recipe.backward is None:
+        return best.answer.proof is not None
+    return (
+        best.par is not None
+        and _within(best.par, recipe.par)
+        and _within(backward_moves(best.answer.boards), recipe.backward)
+        and _within(luck(deal.board, deal.equations_of(best.cards)), recipe.luck)
+    )
+
+
+def backward_moves(line: Sequence[Board]) -> int:
+    return sum(len(cards_on(after)) > len(cards_on(before)) for before, after in pairwise(line))
+
+
+def luck(board: Board, equations: Sequence[Equation]) -> float:
+    """The share of careless games that win. They are seeded, so a deal always measures the same."""
+    rng = Random(0)
+    return (
+        sum(_careless_game(board, equations, rng) for _ in range(_CARELESS_GAMES)) / _CARELESS_GAMES
+    )
+
+
+def _careless_game(board: Board, equations: Sequence[Equation], rng: Random) -> bool:
+    while True:
+        size = len(cards_on(board))
+        smaller = {after for after in next_boards(board, equations) if len(cards_on(after)) < size}
+        if not smaller:
+            return is_won(board)
+        board = rng.choice(sorted(smaller))
+
+
+def _is_worth_solving(deal: Deal, recipe: Recipe) -> bool:
+    """A quick look that spares the solver most of the deals that cannot fit."""
+    is_usual = deal.goal is Goal.STEPS and all(card.is_pair for card in deal.cards)
+    if not is_usual or not isinstance(deal.board, str):
+        return True
+    least, most = recipe.backward or (1, 1)
+    return least == 0 if forward_win(deal.board, deal.equations) else most > 0
+
+
+def _within(value: float, limits: tuple[float, float]) -> bool:
+    return limits[0] <= value <= limits[1]

@@ -1,0 +1,153 @@
+"""The lab: pick equations, and see which rows they can win."""
+
+import htpy as h
+from htpy import Node
+
+from swapsolve.refusal import Refusal
+from swapsolve.shapes.cards import BASIC_SHAPES, SHAPES, Equation, equation_name
+from swapsolve.shapes.deal import Deal
+from swapsolve.shapes.decks import BASIC, shape_deck
+from swapsolve.shapes.notation import MAX_EQUATIONS, read_equation, write_equations
+from swapsolve.shapes.solver.answer import Answer, Verdict
+from swapsolve.shapes.solver.findings import Fixes, Survey
+from swapsolve.web.route import link_to
+from swapsolve.web.screen import Screen
+from swapsolve.web.shapes import lab_jobs, lab_view
+from swapsolve.web.shapes.belongings import own_decks, read_deck
+from swapsolve.web.shapes.places import NEW_GAME
+from swapsolve.web.ui.controls import act, button, fold, menu_item, switch
+
+_SETTING = "shapes.lab"
+_FIRST_CARDS = write_equations(BASIC[:5])
+
+
+class Lab(Screen):
+    title = "Lab"
+    parent = NEW_GAME
+
+    def open(self) -> None:
+        self.letters = self.app.preferences.letters
+        self.survey: Survey | None = None
+        self.fixes: Fixes | None = None
+        self.studied: Answer | None = None
+        self.cards = self._opening_cards()
+        self.diamonds = self.route.get("shapes").upper() == SHAPES
+        #: Own equations stay on show when they are put down, to be picked up again.
+        self.own: tuple[Equation, ...] = ()
+        self._examine()
+
+    @property
+    def shapes(self) -> str:
+        return SHAPES if self.diamonds else BASIC_SHAPES
+
+    @property
+    def link(self) -> str:
+        shapes = SHAPES if self.diamonds else None
+        return link_to("shapes/lab", [("equations", write_equations(self.cards))], shapes=shapes)
+
+    def view(self) -> Node:
+        return h.div(".lab")[
+            h.section(".panel.stack.lab-cards", aria_label="Equations")[self._picker()],
+            lab_view.verdict(self.survey, self.waiting("survey")),
+            h.section(".panel.stack.lab-findings", aria_label="Findings")[
+                lab_view.findings(self.survey, self.fixes, self.letters)
+            ],
+        ]
+
+    def menu(self) -> Node:
+        return menu_item("Share these equations", act("share_lab"), "share")
+
+    def on_toggle(self, text: str) -> None:
+        card = read_equation(text)
+        others = tuple(other for other in self.cards if other != card)
+        if len(others) >= MAX_EQUATIONS:
+            raise Refusal(f"The lab can hold {MAX_EQUATIONS} equations at most.")
+        self._use(others if card in self.cards else (*others, card))
+
+    def on_add_fix(self, text: str) -> None:
+        self.say(f"Added {equation_name(read_equation(text), self.letters)}.")
+        self.on_toggle(text)
+
+    def on_clear(self) -> None:
+        self._use(())
+
+    def on_diamonds(self) -> None:
+        self.diamonds = not self.diamonds
+        self.own = tuple(card for card in self.own if not _has_diamond(card))
+        self._use(tuple(card for card in self.cards if not _has_diamond(card)))
+
+    def on_use_deck(self, name: str) -> None:
+        self._use(own_decks(self.profile).get(name, self.cards))
+
+    def on_study(self, row: str) -> None:
+        deal = Deal(row, self.cards)
+        self.studied = None
+        self.ask(lab_jobs.study, row, deal.equations, then=self._show_study, key="study")
+        self.app.open_dialog("This row", lambda: lab_view.study(deal, self.studied, self.letters))
+
+    def on_share_lab(self) -> None:
+        self.app.share("Share these equations", self.link)
+
+    def _opening_cards(self) -> tuple[Equation, ...]:
+        if "equations" in self.route:
+            return read_deck(self.route.get("equations"))
+        try:
+            return read_deck(self.profile.setting(_SETTING, _FIRST_CARDS))
+        except Refusal:
+            return read_deck(_FIRST_CARDS)
+
+    def _use(self, cards: tuple[Equation, ...]) -> None:
+        self.cards = cards
+        self._examine()
+        self.profile.set_setting(_SETTING, write_equations(cards))
+        self.app.set_link(self.link)
+
+    def _examine(self) -> None:
+        self.diamonds = self.diamonds or any(map(_has_diamond, self.cards))
+        printed = shape_deck(expansion=True, fourth_shape=True)
+        self.own += tuple(card for card in self.cards if card not in printed + self.own)
+        self.forget()
+        # The last survey stays on show meanwhile, so that the page does not jump.
+        self.fixes = None
+        self.ask(lab_jobs.survey, self.shapes, self.cards, then=self._show_survey, key="survey")
+
+    def _show_survey(self, survey: Survey) -> None:
+        self.survey = survey
+        self.say(lab_view.VERDICTS[survey.every_row].text)
+        if survey.every_row is Verdict.UNWINNABLE:
+            self.ask(lab_jobs.fixes, self.shapes, self.cards, survey, then=self._show_fixes)
+
+    def _show_fixes(self, fixes: Fixes) -> None:
+        self.fixes = fixes
+
+    def _show_study(self, answer: Answer) -> None:
+        self.studied = answer
+
+    def _picker(self) -> Node:
+        usual = shape_deck(fourth_shape=self.diamonds)
+        extra = [card for card in shape_deck(True, self.diamonds) if card not in usual]
+        picked = sum(card in self.cards for card in extra)
+        decks = own_decks(self.profile)
+        return [
+            h.div(".lab-heading")[
+                h.h2["Pick equations"],
+                button("Clear", act("clear"), kind="quiet", picture="erase", id="lab-clear"),
+            ],
+            lab_view.toggles([*usual, *self.own], self.cards, self.letters),
+            fold(
+                "lab-more",
+                f"More equations ({picked} picked)" if picked else "More equations",
+                lab_view.toggles(extra, self.cards, self.letters),
+                switch("Fourth shape", self.diamonds, act("diamonds")),
+                h.div(".cluster")[
+                    (
+                        button(f"Use “{name}”", act("use_deck", name), picture="cards")
+                        for name in decks
+                    )
+                ],
+            ),
+        ]
+
+
+def _has_diamond(card: Equation) -> bool:
+    return "D" in card.left + card.right
