@@ -3,17 +3,13 @@
 Counts = int
 
 _BITS = 8
-_MASK = (1 << _BITS) - 1
+FULL = (1 << _BITS) - 1
 _MOST_FIELDS = 40
 _TOP_BITS = int.from_bytes(b"\x80" * _MOST_FIELDS)  # counts stay below 128
 
 
 def unit(field: int) -> Counts:
     return 1 << field * _BITS
-
-
-def count(counts: Counts, field: int) -> int:
-    return counts >> field * _BITS & _MASK
 
 
 def unpack(counts: Counts, fields: int = 0) -> bytes:
@@ -23,7 +19,7 @@ def unpack(counts: Counts, fields: int = 0) -> bytes:
 
 def total(counts: Counts) -> int:
     """The sum of the counts, if it is below 255: 256 is 1 modulo 255, as in casting out nines."""
-    return counts % _MASK
+    return counts % FULL
 
 
 def contains(whole: Counts, part: Counts) -> bool:

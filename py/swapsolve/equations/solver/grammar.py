@@ -17,7 +17,7 @@ from swapsolve.equations.expressions.tree import Numeral
 from swapsolve.equations.language import Language
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of
-from swapsolve.equations.solver.counts import Counts, contains, count, total, unit, unpack
+from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
 
 Kit = Counts
 _Side = TypeVar("_Side")
@@ -50,11 +50,14 @@ class Split(NamedTuple):
 
 
 def digit_count(kit: Kit) -> int:
-    return count(kit, 0)
+    return kit & FULL
 
 
 class Grammar:
     """The kits of one language."""
+
+    #: Signs that are left out of kits: see LooseGrammar.
+    endless: tuple[Operator, ...] = ()
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -101,10 +104,14 @@ class Grammar:
     def numeral_kit(self, numeral: Numeral) -> Kit:
         return sum(self.numeral_part(use.face) for use in numeral.uses)
 
+    def whole(self, kit: Kit) -> Kit:
+        """The kit to search for a Solution made of this."""
+        return kit
+
     def sign_faces(self, kit: Kit) -> str:
         """The sign cubes in a numeral of this kit."""
         return "".join(
-            face * (kit // field % 256)
+            face * (kit // field & FULL)
             for (role, face), field in self._fields.items()
             if role == "numeral"
         )
@@ -122,7 +129,7 @@ class Grammar:
         return [
             split
             for sign in self.signs
-            if kit & sign.cost * 255
+            if kit & sign.cost * FULL
             for split in self._splits_by(sign, kit, size)
             if self.is_expression(split.hole)
         ]

@@ -33,7 +33,7 @@ class _Choice(NamedTuple):
 
 class Kits:
     def __init__(
-        self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str
+        self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
     ) -> None:
         self._grammar, self._position = grammar, position
         self._effect = grammar.language.effect
@@ -43,9 +43,8 @@ class Kits:
         )
         self._supplies: dict[int, MatSupply] = {}
         self._digits = self._supply(self._allowance)
-        #: Set when kits were left out because there is no end to them.
-        self.endless = False
-        self._options = [self._face_options(face, face in allowed_signs) for face in SIGNS]
+        allowed = SIGNS if allowed_signs is None else allowed_signs
+        self._options = [self._face_options(face, face in allowed) for face in SIGNS]
         self._options += self._free_options()
 
     def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
@@ -68,11 +67,12 @@ class Kits:
 
     def _task(self, choice: _Choice, digits: int) -> Task | None:
         kit = choice.kit + digits * DIGIT
-        if choice.cubes + digits < _FEWEST_CUBES or choice.signs < self._effect.fewest_signs:
+        too_few = choice.cubes + digits < _FEWEST_CUBES or choice.signs < self._effect.fewest_signs
+        if too_few and not self._grammar.endless:  # uncounted signs could make up the number
             return None
         supply = self._supply(self._allowance - choice.from_resources)
         if digits <= supply.most and self._grammar.is_expression(kit):
-            return Task(kit, supply)
+            return Task(self._grammar.whole(kit), supply)
         return None
 
     def _supply(self, spare: int) -> MatSupply:
@@ -102,12 +102,17 @@ class Kits:
         on_mat = required + faces(position.permitted).count(face)
         most = (on_mat + min(self._allowance, faces(position.resources).count(face))) * allowed
         reuse = self._effect.reuse_signs and most > 0
+        # Where uses go uncounted, there may be enough for every Required cube. If no other face
+        # has such uses, one of these cubes must be spent on them.
+        endless = {sign.face for sign in grammar.endless}
         options = []
         for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
             part = in_numerals and in_numerals * grammar.numeral_part(face)
             for uses in range(max(self._most_reuses(face), most) + 1 if reuse else most + 1):
-                cubes = in_numerals + (min(uses, 1) if reuse else uses)
-                if in_numerals + uses >= required and cubes <= most:
+                cubes = in_numerals + (
+                    int(uses > 0 or (endless == {face} and not in_numerals)) if reuse else uses
+                )
+                if (in_numerals + uses >= required or face in endless) and cubes <= most:
                     kit = part + uses * grammar.sign_kit(face)
                     spent = max(cubes, required)
                     options.append(_Choice(kit, uses, spent, max(0, cubes - on_mat)))
@@ -122,7 +127,6 @@ class Kits:
         signs = [sign for sign in self._effect.operators if sign.face == face]
         if all(sign.place is Place.BETWEEN for sign in signs):
             return numerals - 1
-        self.endless = self.endless or numerals > 0
         return numerals - 1 + _REPEATS_TRIED
 
     def _free_options(self) -> Iterator[list[_Choice]]:
@@ -134,6 +138,5 @@ class Kits:
             if operator.face is None:
                 coloured = sum(cube.colour == operator.right_colour for cube in cubes)
                 most = coloured if operator.right_colour else operator.most
-                self.endless = self.endless or most is None
                 uses = range((_REPEATS_TRIED if most is None else most) + 1)
                 yield [_Choice(times * sign.cost, times) for times in uses]

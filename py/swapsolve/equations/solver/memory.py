@@ -1,8 +1,11 @@
 """Tables kept from one search to the next. The moves of a shake share most of theirs."""
 
+from swapsolve.equations.expressions.meanings import Operator
 from swapsolve.equations.language import Language
+from swapsolve.equations.rulesets import RuleSet
 from swapsolve.equations.solver.grammar import Grammar
 from swapsolve.equations.solver.leaves import Alphabet, Leaves
+from swapsolve.equations.solver.loose_grammar import LooseGrammar
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
@@ -20,9 +23,10 @@ class Memory:
     def __init__(self, most_entries: int = _MOST_ENTRIES) -> None:
         self.meter = Meter()
         self._most_entries = most_entries
-        self._grammar: Grammar | None = None
+        self._rules: RuleSet | None = None
+        self._grammars: dict[tuple[Operator, ...], Grammar] = {}
         #: The one used longest ago comes first.
-        self._shelves: dict[tuple[Alphabet, Scope], Steps] = {}
+        self._shelves: dict[tuple[Grammar, Alphabet, Scope], Steps] = {}
 
     @property
     def entries(self) -> int:
@@ -30,17 +34,19 @@ class Memory:
             _ENTRIES_PER_SHELF + steps.size + steps.tables.size for steps in self._shelves.values()
         )
 
-    def grammar(self, language: Language) -> Grammar:
-        if self._grammar is None or self._grammar.language.rules != language.rules:
-            self._grammar = Grammar(language)
-            self._shelves.clear()
-        return self._grammar
+    def grammar(self, language: Language, endless: tuple[Operator, ...]) -> Grammar:
+        if self._rules != language.rules:
+            self._rules, self._grammars, self._shelves = language.rules, {}, {}
+        if endless not in self._grammars:
+            grammar = LooseGrammar(language, endless) if endless else Grammar(language)
+            self._grammars[endless] = grammar
+        return self._grammars[endless]
 
     def steps(self, grammar: Grammar, alphabet: Alphabet, scope: Scope) -> Steps:
-        key = alphabet, scope
+        key = grammar, alphabet, scope
         steps = self._shelves.pop(key, None)
         if steps is None:
-            alike = [held.tables.outlines for k, held in self._shelves.items() if k[0] == alphabet]
+            alike = [held.tables.outlines for k, held in self._shelves.items() if k[:2] == key[:2]]
             outlines = alike[0] if alike else Outlines(Leaves(grammar, alphabet, self.meter))
             steps = Steps(Tables(outlines, scope))
         self._shelves[key] = steps

@@ -6,7 +6,7 @@ a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
 """
 
 from collections.abc import Iterable
-from math import lcm
+from functools import reduce
 from typing import NamedTuple
 
 from swapsolve.equations.solver.algebra.base import Algebra
@@ -26,7 +26,7 @@ _WORK_PER_SPLIT = 10
 
 
 class Outline(NamedTuple):
-    #: At most three numbers, which cover the negatives, zero and the positives.
+    #: At most three numbers, which cover zero, the positives and the negatives, in that order.
     hull: Numbers
     nature: Nature
 
@@ -65,7 +65,7 @@ class Outlines(dict[Kit | Split, Outline]):
 def _outline_of(value: Ratio) -> Outline:
     top, bottom = value
     kind = Kind.RATIONAL if bottom > 1 else Kind.INTEGER if top < 0 else Kind.NATURAL
-    return Outline((value,), Nature(kind, abs(top * bottom) or 1))
+    return Outline((value,), Nature(kind, abs(top * bottom) or 1, integral=bottom == 1))
 
 
 def _combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
@@ -75,15 +75,23 @@ def _combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
         for other in second.hull
         for result in algebra.apply(one, other)
     ]
-    nature = algebra.nature(first.nature, second.nature)
-    return Outline(_hull(results, nature.kind), nature)
+    return _outline(results, algebra.nature(first.nature, second.nature))
 
 
 def _union(outlines: Iterable[Outline]) -> Outline:
     parts = [outline for outline in outlines if outline.hull]
-    kind = max((part.nature.kind for part in parts), default=Kind.NATURAL)
-    primes = lcm(*(part.nature.primes for part in parts))
-    return Outline(_hull([n for part in parts for n in part.hull], kind), Nature(kind, primes))
+    nature = reduce(Nature.union, {part.nature for part in parts}, Nature(Kind.NATURAL, 1, True))
+    return _outline([number for part in parts for number in part.hull], nature)
+
+
+def _outline(numbers: list[Number], nature: Nature) -> Outline:
+    """Each half sharpens the other: an integer with no negative in its hull is a natural number."""
+    kind, primes, integral, _ = nature
+    hull = _hull(numbers, kind)
+    unsigned = not hull or hull[-1][0] >= 0
+    if unsigned and kind is Kind.INTEGER:
+        kind = Kind.NATURAL
+    return Outline(hull, Nature(kind, primes, integral or kind <= Kind.INTEGER, unsigned))
 
 
 def _hull(numbers: list[Number], kind: Kind) -> Numbers:

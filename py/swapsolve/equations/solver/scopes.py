@@ -7,14 +7,13 @@ from typing import ClassVar
 
 from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.number import (
-    TOO_LARGE_LOG,
     Enclosure,
     Number,
+    is_too_large,
     may_be_whole,
     may_equal,
     sizes,
 )
-from swapsolve.equations.values.surds import TOO_LARGE
 
 _SMALL = 200
 _MOST_LISTED = 1000
@@ -47,10 +46,7 @@ class Everything(Scope):
     proves = True
 
     def admit(self, number: Number) -> Number | None:
-        if isinstance(number, Enclosure):
-            if number.low >= TOO_LARGE_LOG or number.high <= -TOO_LARGE_LOG:
-                return None
-        elif abs(number[0]) >= TOO_LARGE or number[1] >= TOO_LARGE:
+        if is_too_large(number):
             return None
         return number if (self.negatives and self.fractions) or self.allows(number) else None
 

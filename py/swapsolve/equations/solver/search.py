@@ -33,30 +33,28 @@ class Search:
         if kit in self._tables.grammar.leaves:
             yield from self._numerals(target, kit, supply, used)
             return
-        search = self, target, kit, used
+        search = self._steps, target, kit, used
         if search in supply.failed:
             return
-        self._meter.ask(2)
-        failed = True
-        for step in self._steps.towards(target, kit):
-            if fitting := self._fitting(step, supply, used):
-                for part in self._follow(step, fitting, target, supply, used):
+        meter, steps, failed = self._meter, self._steps, True
+        meter.ask(2)
+        meter.tick(2)
+        for step in steps.towards(target, kit):
+            split, known, hole = step
+            room, usages = digit_count(split.hole), steps.usages(known, split.known)
+            meter.spent += 0.4 + len(usages) / 16
+            for usage in usages:
+                if supply[used + usage] > room:
+                    continue
+                if steps.is_barren(hole, split.hole):
+                    break
+                holes = self.parts(hole, split.hole, supply, used + usage)
+                for part in self._completed(step, holes, usage, target):
                     failed = False
                     yield part
         if failed:
             supply.failed.add(search)
-
-    def _fitting(self, step: Step, supply: Supply, used: Usage) -> list[Usage]:
-        """The digits that the known side could take, those that owe least first."""
-        split, known, hole = step
-        room, usages = digit_count(split.hole), self._steps.usages(known, split.known)
-        self._meter.tick(1 + len(usages) / 8)
-        fitting = [usage for usage in usages if supply[used + usage] <= room]
-        if not fitting or self._steps.is_barren(hole, split.hole):
-            return []
-        if len(fitting) > 1:
-            fitting.sort(key=lambda usage: supply[used + usage])
-        return fitting
+            steps.prune(target, kit)
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         leaves = self._tables.leaves[kit]
@@ -65,16 +63,15 @@ class Search:
                 if supply[used + usage] == 0 and (not numeral or self._tables.scope.allows(value)):
                     yield Part(numeral, frozenset([value]))
 
-    def _follow(
-        self, step: Step, fitting: list[Usage], target: Target, supply: Supply, used: Usage
+    def _completed(
+        self, step: Step, holes: Iterator[Part], usage: Usage, target: Target
     ) -> Iterator[Part]:
-        split, known, hole = step
-        for usage in fitting:
-            self._meter.tick(2)
-            holes = self.parts(hole, split.hole, supply, used + usage)
-            for hole_part in islice(holes, self._tries):
-                knowns = self.parts(known, split.known, ExactSupply(usage), 0)
-                yield from self._joined(split, hole_part, islice(knowns, self._tries), target)
+        """Each filling of the hole, with each known side that has just these digits."""
+        split, known, _ = step
+        self._meter.tick(1.5)
+        for hole in islice(holes, self._tries):
+            knowns = self.parts(known, split.known, ExactSupply(usage), 0)
+            yield from self._joined(split, hole, islice(knowns, self._tries), target)
 
     def _joined(
         self, split: Split, hole: Part, knowns: Iterable[Part], target: Target

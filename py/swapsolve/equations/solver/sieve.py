@@ -34,6 +34,8 @@ class Ruler:
                     below = max(below, high)
                 else:
                     above = min(above, low)
+        self.negated = [-place for place in self.marks]
+        self.ends = min(self.marks, default=0), max(self.marks, default=0)
         self.near = {place + nudge for place in self.marks for nudge in (-1, 0, 1)}
         #: Blurred numbers lie far out. None of them is strictly between these places.
         self.clear = _whole(below), _whole(above)
@@ -45,12 +47,12 @@ class Sieve:
         self._direction = line.first[1] if hole_first else line.second[1]
         self._known, self._near, self._clear = known, hole.near, hole.clear
         same = line.first[1] == line.second[1]
-        self._offsets = offsets = known.marks if same else [-place for place in known.marks]
+        self._offsets = known.marks if same else known.negated
+        least, most = known.ends if same else (-known.ends[1], -known.ends[0])
         # For a target between these, no hole is as far out as the blurred ones.
-        self._lowest = hole.clear[0] + max(offsets, default=0)
-        self._highest = hole.clear[1] + min(offsets, default=0)
+        self._lowest, self._highest = hole.clear[0] + most, hole.clear[1] + least
         #: The work of one use.
-        self.work = 0.4 + len(offsets) / 60
+        self.work = 0.4 + len(known.marks) / 60
 
     def passed(self, target: Number, places: Marks) -> list[Number] | None:
         """The known values that are worth trying, or None if the target has no mark."""

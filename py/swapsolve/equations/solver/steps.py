@@ -39,7 +39,7 @@ _ALWAYS_OUTLINED = 6
 class Steps:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self._known: dict[tuple[Number, Kit], Sequence[Step]] = {}
+        self._known: dict[tuple[Target, Kit], Sequence[Step]] = {}
         self._begun: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
         self._usages: dict[tuple[Target, Kit], list[Usage]] = {}
         self._levels: dict[tuple[Kit, int], list[Undoing]] = {}
@@ -56,11 +56,21 @@ class Steps:
         if steps is not None:
             return steps
         if not self._may_reach(target, kit):
-            return ()
-        if kit not in self._settled:
+            steps = ()
+        elif kit in self._settled:
+            steps = self._find(target, kit, self._settled[kit])
+        else:
             return self._by_level(target, kit)
-        steps = self._known[target, kit] = self._find(target, kit, self._settled[kit])
+        self._known[target, kit] = steps
+        self.size += 1
         return steps
+
+    def prune(self, target: Target, kit: Kit) -> None:
+        """Drop the steps whose holes have turned out barren. If none is left, so is this."""
+        known = self._known
+        if steps := known.get((target, kit)):
+            left = [step for step in steps if known.get((step[2], step[0].hole), True)]
+            known[target, kit] = left or ()
 
     def is_barren(self, target: Target, kit: Kit) -> bool:
         """Whether it is quickly seen that no digits at all could make the kit worth the target."""
@@ -92,10 +102,11 @@ class Steps:
 
     def usages(self, target: Target, kit: Kit) -> list[Usage]:
         """The digits of each expression that may be worth the target. For small kits."""
-        if (target, kit) not in self._usages:
+        found = self._usages.get((target, kit))
+        if found is None:
             self._usages[target, kit] = found = sorted(self._find_usages(target, kit))
             self.size += 1 + len(found) // 4
-        return self._usages[target, kit]
+        return found
 
     def _find_usages(self, target: Target, kit: Kit) -> set[Usage]:
         tables = self.tables
@@ -123,7 +134,7 @@ class Steps:
         meter, places = self.tables.meter, marks(target)
         before = meter.spent
         steps = [step for undoing in undoings for step in undoing.steps(target, places)]
-        meter.tick(_WORK_PER_VISIT + len(steps) / 2)
+        meter.tick(_WORK_PER_VISIT + len(steps) / 4)
         self.tables.note_search(kit, meter.spent - before + _WORK_PER_VISIT)
         self.size += 1 + len(steps)
         steps.sort(key=_effort)
@@ -153,5 +164,5 @@ def matches(target: Target, values: Spellings) -> list[Ratio]:
 
 def _effort(step: Undone) -> float:
     """Small numbers are nicer to read, and more ways lead to them."""
-    _, known, hole = step
-    return complexity(hole) + complexity(known) / 8
+    split, known, hole = step
+    return (complexity(hole) + complexity(known) / 8 + 2) * split.sign.algebra.worth

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
 
-from swapsolve.budget import OutOfBudget
 from swapsolve.equations.solver.grammar import Kit, Split
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import Number
@@ -22,6 +21,10 @@ from swapsolve.equations.solver.table import Table
 _MOST_PAIRS = 400_000
 _WORK_PER_PAIR = 1.5
 _FIRST_LOOK = 50
+
+
+class TableTooLarge(Exception):
+    """The search needs a table that would take too much memory, so it cannot go on."""
 
 
 class Tables:
@@ -43,7 +46,7 @@ class Tables:
                 pairs = self._count_pairs(kit)
                 self.meter.ask(pairs)
                 if pairs > _MOST_PAIRS:
-                    raise OutOfBudget
+                    raise TableTooLarge
             self._make(kit)
         return self._tables[kit]
 
@@ -66,7 +69,9 @@ class Tables:
 
     def _count_pairs(self, kit: Kit) -> int:
         return sum(
-            len(self.table(split.known).numbers) * len(self.table(split.hole).numbers)
+            len(self.table(split.known).numbers)
+            * len(self.table(split.hole).numbers)
+            * split.sign.algebra.work
             for split in self.grammar.splits(kit)
         )
 
@@ -88,7 +93,7 @@ class Tables:
             if (firsts if dump.kept_first else seconds).may_hold(dump.kept, self.meter):
                 yield dump.result
         for first in firsts.numbers:
-            for second in self.meter.each(seconds.numbers):
+            for second in self.meter.each(seconds.numbers, algebra.work):
                 yield from algebra.apply(first, second)
 
 

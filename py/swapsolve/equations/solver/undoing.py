@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from swapsolve.equations.solver.grammar import Split
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
-from swapsolve.equations.solver.numbers.scales import Marks
+from swapsolve.equations.solver.numbers.scales import Marks, Scale
 from swapsolve.equations.solver.sieve import Sieve
 from swapsolve.equations.solver.table import Table
 from swapsolve.equations.solver.tables import Tables
@@ -44,7 +44,9 @@ class Undoing:
         if tables.scope.proves and not tables.outlines[split].admits(target):
             return False
         known, hole = tables.table(split.known), tables.ready(split.hole)
-        line, holes = split.sign.algebra.line, hole or (not self._sieve and tables.universe)
+        line, holes = split.sign.algebra.line, hole
+        if not (holes or self._sieve) and line and line.result is not Scale.LINEAR:
+            holes = tables.universe  # few quotients, roots or logarithms are simple; most sums are
         if line and holes:
             (hole_scale, _), (known_scale, _) = split.in_order(line.first, line.second)
             rulers = known.ruler(known_scale, self._meter), holes.ruler(hole_scale, self._meter)
@@ -56,7 +58,7 @@ class Undoing:
         tables, table, meter, undo = self._tables, self._hole, self._meter, self._undo
         meter.ask(len(knowns))
         steps = []
-        for known in meter.each(knowns):
+        for known in meter.each(knowns, self.split.sign.algebra.work):
             holes = undo(target, known)
             for hole in self._by_trial(target, known) if holes is None else holes:
                 if table:
@@ -74,7 +76,7 @@ class Undoing:
             holes = tables.table(split.hole).numbers if listed else _SMALL_WHOLES
             self._meter.ask(len(holes))
             trials = _Trials()
-            for hole in self._meter.each(holes):
+            for hole in self._meter.each(holes, split.sign.algebra.work):
                 for result in split.sign.algebra.apply(*split.in_order(hole, known)):
                     trials.add(result, hole)
             self._trials[known] = trials

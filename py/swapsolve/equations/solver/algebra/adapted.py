@@ -13,7 +13,7 @@ class Scaled(Algebra):
 
     def __init__(self, plain: Algebra, scale: Ratio) -> None:
         self._plain, self._scale, self._unscale = plain, scale, reciprocal(scale)
-        self.commutes = plain.commutes
+        self.commutes, self.worth = plain.commutes, plain.worth
         self.dumps = plain.dumps  # their result is 0 at any scale
         self.line = plain.line and plain.line._replace(factor=self._unscale)
 
@@ -24,7 +24,7 @@ class Scaled(Algebra):
         return self._plain.firsts(multiply(result, self._unscale), second)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        kind, primes = self._plain.nature(first, second)
+        kind, primes, *_ = self._plain.nature(first, second)
         return Nature(max(kind, Kind.RATIONAL), lcm(primes, *self._scale))
 
 

@@ -25,6 +25,10 @@ class Algebra(ABC):
     """
 
     commutes = False
+    #: The work of applying or undoing it once.
+    work = 1
+    #: How much it helps to have this sign left. The search spends the least helpful first.
+    worth = 1
     dumps: tuple[Dump, ...] = ()
     line: Line | None = None
 

@@ -6,6 +6,11 @@ from swapsolve.equations.expressions.meanings import Operator
 from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.black_box import BlackBox
+from swapsolve.equations.solver.algebra.divisibility import (
+    GreatestCommonFactor,
+    LeastCommonMultiple,
+    Remainder,
+)
 from swapsolve.equations.solver.algebra.usual import (
     Add,
     Divide,
@@ -31,8 +36,13 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     wholes.whole_root: OnWholes(Root()),
     wholes.whole_square_root: OnWholes(SquareRoot()),
 }
+_BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
+    wholes.remainder: Remainder,
+    wholes.least_common_multiple: LeastCommonMultiple,
+    wholes.greatest_common_factor: GreatestCommonFactor,
+}
 
 
 def algebra_of(operator: Operator) -> Algebra:
     """A new sign on whole numbers needs nothing here. One with other values needs an entry."""
-    return _KNOWN.get(operator.apply) or BlackBox(operator)
+    return _KNOWN.get(operator.apply) or _BOXES.get(operator.apply, BlackBox)(operator)

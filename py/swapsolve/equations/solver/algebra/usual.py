@@ -1,7 +1,5 @@
 """The usual signs, on real numbers."""
 
-from math import lcm
-
 from swapsolve.equations.solver.algebra.base import Algebra, Dump
 from swapsolve.equations.solver.numbers.arithmetic import (
     add,
@@ -27,16 +25,18 @@ LINEAR, LOG, LOGLOG = Scale
 
 
 class Add(Algebra):
+    worth = 3
     line = Line(LINEAR, (LINEAR, 1), (LINEAR, 1))
     commutes = True
     apply = staticmethod(add)
     firsts = staticmethod(subtract)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return Nature(max(first.kind, second.kind), ANY_PRIMES)
+        return first.union(second)._replace(primes=ANY_PRIMES)
 
 
 class Subtract(Algebra):
+    worth = 3
     line = Line(LINEAR, (LINEAR, 1), (LINEAR, -1))
     apply = staticmethod(subtract)
     firsts = staticmethod(add)
@@ -45,10 +45,12 @@ class Subtract(Algebra):
         return subtract(first, result)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return Nature(max(first.kind, second.kind, Kind.INTEGER), ANY_PRIMES)
+        both = first.union(second)
+        return Nature(max(both.kind, Kind.INTEGER), ANY_PRIMES, both.integral)
 
 
 class Multiply(Algebra):
+    worth = 2
     line = Line(LOG, (LOG, 1), (LOG, 1))
     commutes = True
     dumps = (Dump(True, ZERO, ZERO), Dump(False, ZERO, ZERO))
@@ -60,7 +62,7 @@ class Multiply(Algebra):
         return () if result == ZERO else divide(result, second)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return Nature(max(first.kind, second.kind), lcm(first.primes, second.primes))
+        return first.union(second)
 
 
 class Divide(Algebra):
@@ -75,8 +77,8 @@ class Divide(Algebra):
         return () if first == ZERO else divide(first, result)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        kind = max(first.kind, second.kind, Kind.RATIONAL)
-        return Nature(kind, lcm(first.primes, second.primes))
+        both = first.union(second)
+        return Nature(max(both.kind, Kind.RATIONAL), both.primes)
 
 
 class Power(Algebra):
@@ -91,7 +93,7 @@ class Power(Algebra):
         return _exponents(result, first)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return _nature_of_power(first, second.kind)
+        return _nature_of_power(first, second.kind, second.unsigned)
 
 
 class Root(Algebra):
@@ -111,7 +113,7 @@ class Root(Algebra):
         return () if first == ZERO else bases(result, reciprocal(first))
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return _nature_of_power(second, max(first.kind, Kind.RATIONAL))
+        return _nature_of_power(second, max(first.kind, Kind.RATIONAL), first.unsigned)
 
 
 class SquareRoot(Algebra):
@@ -124,7 +126,7 @@ class SquareRoot(Algebra):
         return bases(result, HALF)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return _nature_of_power(first, Kind.RATIONAL)
+        return _nature_of_power(first, Kind.RATIONAL, unsigned=True)
 
 
 def _exponents(result: Number, base: Number) -> Numbers | None:
@@ -147,6 +149,7 @@ _KIND_OF_POWER = {
 }
 
 
-def _nature_of_power(base: Nature, exponent: Kind) -> Nature:
+def _nature_of_power(base: Nature, exponent: Kind, unsigned: bool) -> Nature:
     primes = base.primes if exponent <= Kind.ALGEBRAIC else ANY_PRIMES
-    return Nature(max(base.kind, _KIND_OF_POWER[exponent]), primes)
+    integral = base.integral and unsigned and exponent <= Kind.RATIONAL
+    return Nature(max(base.kind, _KIND_OF_POWER[exponent]), primes, integral)

@@ -52,7 +52,10 @@ def divide(first: Number, second: Number) -> Numbers:
 def add(first: Number, second: Number) -> Numbers:
     if isinstance(first, Enclosure) or isinstance(second, Enclosure):
         return _add_enclosed(first, second)
-    top, bottom = first[0] * second[1] + second[0] * first[1], first[1] * second[1]
+    (top, bottom), (other_top, other_bottom) = first, second
+    if other_bottom == 1:
+        return ((top + other_top * bottom, bottom),)
+    top, bottom = top * other_bottom + other_top * bottom, bottom * other_bottom
     common = gcd(top, bottom)
     return ((top // common, bottom // common),)
 

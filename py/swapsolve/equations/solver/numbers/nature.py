@@ -1,7 +1,7 @@
 """What kind of number an expression must be, whatever its digits."""
 
 from enum import IntEnum
-from math import gcd
+from math import gcd, lcm
 from typing import NamedTuple
 
 from swapsolve.equations.solver.numbers.number import (
@@ -37,6 +37,15 @@ class Nature(NamedTuple):
 
     kind: Kind
     primes: int
+    #: The value is an algebraic integer, so if it is a fraction at all, it is whole. Sums and
+    #: products of such values are too, and so are their powers to a positive fraction.
+    integral: bool = False
+    #: The value is not below zero. The outline works this out for each side of a sign.
+    unsigned: bool = False
+
+    def union(self, other: "Nature") -> "Nature":
+        kind, primes = max(self.kind, other.kind), lcm(self.primes, other.primes)
+        return Nature(kind, primes, self.integral and other.integral)
 
     def admits(self, number: Number) -> bool:
         """False only if `number` covers no value of this nature."""
@@ -45,6 +54,8 @@ class Nature(NamedTuple):
         if isinstance(number, Enclosure):
             needed = Kind.REAL if number.grade == TRANSCENDENTAL else Kind.ALGEBRAIC
             return not number.grade or self.kind >= needed
+        if self.integral and number[1] > 1:
+            return False
         return self.primes == ANY_PRIMES or _is_built_from(number[0] * number[1], self.primes)
 
 

@@ -15,6 +15,7 @@ from math import ceil, exp, inf, log, log1p
 from typing import NamedTuple
 
 from swapsolve.equations.values.errors import MOST_DIGITS
+from swapsolve.equations.values.surds import TOO_LARGE
 
 # What is proved of an enclosed value. Each grade implies those before it.
 UNGRADED, IRRATIONAL, TRANSCENDENTAL = range(3)
@@ -100,6 +101,13 @@ def sizes(number: Enclosure) -> tuple[float, float]:
     return max(low - ABSOLUTE_SLACK, 0.0), high + ABSOLUTE_SLACK
 
 
+def is_too_large(number: Number) -> bool:
+    """True only if the referee would allow no value that it covers, except as a dumped part."""
+    if isinstance(number, Enclosure):
+        return number.low >= TOO_LARGE_LOG or number.high <= -TOO_LARGE_LOG
+    return abs(number[0]) >= TOO_LARGE or number[1] >= TOO_LARGE
+
+
 def may_be_whole(number: Number) -> bool:
     """False only if it covers no integer."""
     if not isinstance(number, Enclosure):
@@ -110,6 +118,7 @@ def may_be_whole(number: Number) -> bool:
     return max(ceil(low), 1) <= high
 
 
+@lru_cache(maxsize=1 << 12)
 def complexity(number: Number) -> float:
     """An order in which a person would try numbers: small whole ones first, irrationals last."""
     if isinstance(number, Enclosure):
