@@ -16,7 +16,7 @@ from swapsolve.saved import JsonObject
 
 NEXT = "next"
 _YOU, _PIP = 0, 1
-_ROLL = "13+24-53+61-"
+_ROLL = "13+24-53+64-"
 _ONE, _THREE, _PLUS, _TWO, _FIVE, _OTHER_THREE, _SIX = 0, 1, 2, 3, 6, 7, 9
 
 

@@ -9,9 +9,9 @@ from swapsolve.equations.coach.eye import Eye
 from swapsolve.equations.coach.safety import assess
 from swapsolve.equations.coach.shifts import shifted, shifts
 from swapsolve.equations.coach.standing import Safety
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge
 from swapsolve.equations.puzzles.difficulty import simplest
-from swapsolve.equations.puzzles.mats import FEWEST_RESOURCES, RECIPES, random_mat
+from swapsolve.equations.puzzles.mats import RECIPES, random_mat
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
 from swapsolve.equations.rulesets import CLASSIC
 
@@ -63,14 +63,10 @@ def _spoiled(puzzle: Puzzle, eye: Eye, random: Random) -> Puzzle | None:
     options = shifts(puzzle.position)
     for shift in random.sample(options, len(options)):
         after = shifted(puzzle.position, shift)
-        if _looks_like_any_other(after) and eye.rules_out(after, Challenge.NEVER):
+        # Counting the cubes in an area must not give the answer away.
+        if RECIPES[puzzle.level].could_deal(after) and eye.rules_out(after, Challenge.NEVER):
             return replace(puzzle, position=after, solution="", impossible=True)
     return None
-
-
-def _looks_like_any_other(position: Position) -> bool:
-    """Counting the cubes in an area must not give the answer away."""
-    return len(position.resources) >= FEWEST_RESOURCES and len(position.forbidden) <= 1
 
 
 def _with_every_move_judged(puzzle: Puzzle, eye: Eye) -> Puzzle | None:

@@ -15,6 +15,13 @@ class Recipe(NamedTuple):
     largest_goal: int
     most_required: int
 
+    def could_deal(self, position: Position) -> bool:
+        return (
+            len(position.required) <= self.most_required
+            and len(position.resources) >= _FEWEST_RESOURCES
+            and len(position.forbidden) <= _MOST_FORBIDDEN
+        )
+
 
 #: What most often gives a puzzle of each level. The level itself is measured afterwards.
 RECIPES = {
@@ -24,8 +31,9 @@ RECIPES = {
     4: Recipe(5, 4, SIGNS, 64, 3),
     5: Recipe(6, 4, SIGNS, 99, 4),
 }
-FEWEST_RESOURCES = 3
+_FEWEST_RESOURCES = 3
 _MOST_RESOURCES = 5
+_MOST_FORBIDDEN = 1
 
 
 def random_mat(recipe: Recipe, rules: RuleSet, random: Random) -> Position:
@@ -35,9 +43,10 @@ def random_mat(recipe: Recipe, rules: RuleSet, random: Random) -> Position:
     ]
     random.shuffle(cubes)
     required = random.randint(1, recipe.most_required)
-    resources = random.randint(FEWEST_RESOURCES, min(_MOST_RESOURCES, len(cubes) - required))
+    resources = random.randint(_FEWEST_RESOURCES, min(_MOST_RESOURCES, len(cubes) - required))
     forbidden = [
-        _roll(DIGITS + recipe.sign_faces, rules, random) for _ in range(random.randrange(2))
+        _roll(DIGITS + recipe.sign_faces, rules, random)
+        for _ in range(random.randint(0, _MOST_FORBIDDEN))
     ]
     return Position(
         goal=str(random.randint(2, recipe.largest_goal)),

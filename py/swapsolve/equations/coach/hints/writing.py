@@ -32,32 +32,33 @@ def solution_steps(
     language = language_of(position.rules)
     tree = read(solution, language)
     used = cubes_used(solution, position, challenge, layout)
-    labels = " ".join(
-        face_label(face, position.rules.power_label) for face in sorted(used.values())
-    )
+    labels = [face_label(face, position.rules.power_label) for face in sorted(used.values())]
+    cubes, part = tuple(used), _one_part(tree, language)
     steps = (
-        _which_sign(tree, used, language),
-        Hint(f"Use these cubes: {labels}", cubes=tuple(used)),
-        _one_part(tree, language),
-        Hint("Here is a Solution:", solution, move=move),
+        _which_sign(tree, used, layout[Zone.REQUIRED], language),
+        Hint(f"Use these cubes: {' '.join(labels)}", cubes=cubes),
+        part and part._replace(cubes=cubes),
+        Hint("Here is a Solution:", solution, cubes, move),
     )
-    lit = tuple(used)
-    return tuple(
-        step._replace(cubes=step.cubes or lit) if step.solution else step for step in steps if step
-    )
+    return tuple(step for step in steps if step)
 
 
-def _which_sign(tree: Node, used: Mapping[int, str], language: Language) -> Hint | None:
+def _which_sign(
+    tree: Node, used: Mapping[int, str], required: Sequence[int], language: Language
+) -> Hint | None:
     signs = operators_in(tree)
     if not signs:
         return None
     last = signs[-1]
     cubes = tuple(cube for cube, face in used.items() if face == last.face)[:1]
     name = last.spelling
-    if last.face and name != face_label(last.face, language.rules.power_label):
-        name += f" (the {face_label(last.face, language.rules.power_label)} cube)"
-    lead = "One sign is enough. Try" if len(signs) == 1 else "Try making the last step with"
-    return Hint(f"{lead} {name}", cubes=cubes)
+    if last.face and name != (label := face_label(last.face, language.rules.power_label)):
+        name += f" (the {label} cube)"
+    if len(signs) > 1:
+        return Hint(f"Try making the last step with {name}", cubes=cubes)
+    if any(cube in required for cube in cubes):
+        return Hint(f"You need no other sign but {name}", cubes=cubes)
+    return Hint(f"One sign is enough. Try {name}", cubes=cubes)
 
 
 def _one_part(tree: Node, language: Language) -> Hint | None:

@@ -17,7 +17,7 @@ _SAMPLES = {
     1: ("Add and take away", "5−2=3"),
     2: ("Times and divide", "4×3=12"),
     3: ("Two steps", "(9−7)×3=6"),
-    4: ("Powers, roots and longer sums", "2*5−7=25"),
+    4: ("Powers, roots and longer sums", "6*2+5=41"),
     5: ("For league players", "(√9)*5−8×9=171"),
 }
 

@@ -10,7 +10,7 @@ from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.coach.shifts import Shift
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.puzzles.game import Solving, Try
-from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.mat import MIDDLE_ZONES, Mat, Touch, mat_view
@@ -54,7 +54,7 @@ def _prompt(scene: Scene) -> Node:
     if scene.hint:
         return hint_bar(scene.hint, rules, scene.has_more_hints)
     to_do = "Now tap where it goes." if scene.selected is not None else question(puzzle)
-    news = f"Level {puzzle.level} · {KIND_TITLES[puzzle.kind]}" if puzzle.level else rules.title
+    news = f"Level {puzzle.level}" if puzzle.level else rules.title
     if not rules.order_of_operations:
         news += " · brackets matter"
     return [

@@ -6,7 +6,7 @@ from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 
 def question(puzzle: Puzzle) -> str:
     if puzzle.kind is Kind.CALL:
-        return "Which challenge would win: Now, Never or neither?"
+        return "Which would win: Now, Never or neither?"
     if puzzle.kind is Kind.SAFE:
         return "Move one cube so that no challenge can win."
     position = puzzle.position

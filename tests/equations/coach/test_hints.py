@@ -1,0 +1,116 @@
+from random import Random
+
+import pytest
+
+from swapsolve.budget import Budget
+from swapsolve.equations.coach.bot import choose
+from swapsolve.equations.coach.eye import Eye
+from swapsolve.equations.coach.hints.match import hints
+from swapsolve.equations.coach.hints.reasons import why_impossible
+from swapsolve.equations.coach.safety import assess
+from swapsolve.equations.coach.standing import Safety
+from swapsolve.equations.play import game, moves
+from swapsolve.equations.play.setup import Seat, Setup
+from swapsolve.equations.position import Challenge
+from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS
+from tests.equations.coach.shakes import in_play, rolled
+
+
+def steps(match, seat, work=400_000):
+    return hints(match, seat, Budget(work=work))
+
+
+def lit(match, hint):
+    return "".join(sorted(match.shake.cubes[cube].face for cube in hint.cubes))
+
+
+@pytest.mark.parametrize("rules", [PLUS_MINUS, CLASSIC, ELEMENTARY, MIDDLE], ids=lambda r: r.name)
+def test_following_hints_never_loses_a_shake(rules):
+    match = game.start(game.new_deal(Setup(rules, (Seat("Ada"), Seat("Dot", 2)), 1), Random(4)))
+    while not match.is_over:
+        seat = match.shake.waiting_for[0]
+        move = choose(match, 1, 2, 0) if seat else steps(match, 0)[-1].move
+        match = game.play(match, move)
+    assert 0 in match.leaders
+
+
+def test_a_solution_is_given_away_as_sign_cubes_part_and_whole():
+    match = game.play(in_play("17345+x", "17", "3r 4r xr"), moves.challenge(0, Challenge.NEVER))
+    sign, cubes, part, whole = steps(match, 1)
+    assert (lit(match, sign), sign.solution) == ("+", None)
+    assert (lit(match, cubes), cubes.solution) == ("+345x", None)
+    assert part.solution in ("3×4", "4×3")
+    assert "12" in part.text
+    assert game.play(match, whole.move).shake.answer_of(1).correct
+
+
+def test_a_safe_move_is_shown_as_a_cube_and_then_a_place():
+    match = in_play("52316+-", "5", "2r")
+    opening, cube, move = steps(match, 0)
+    assert (opening.cubes, opening.move, cube.move) == ((), None, None)
+    after = game.play(match, move.move).shake
+    assert cube.cubes == (after.placements[-1].cube,)
+    assert assess(after.position, Eye(Budget())).safety is Safety.SAFE
+
+
+@pytest.mark.parametrize(("placements", "move"), [("2r +p", "now1"), ("+f -f", "never1")])
+def test_a_winning_challenge_is_hinted_even_out_of_turn(placements, move):
+    *soft, last = steps(in_play("52316+-", "5", placements, players=3), 1)
+    assert last.move == move
+    assert soft
+    assert not any(step.move or step.solution for step in soft)
+
+
+def test_out_of_turn_with_no_challenge_the_hint_is_to_wait():
+    first, second = steps(in_play("52316+-", "5", "2r 6f", players=3), 1)
+    assert "No challenge would win" in first.text
+    assert second.solution
+
+
+@pytest.mark.parametrize(
+    ("placements", "kind", "agree"),
+    [
+        ("2r +p", Challenge.NOW, True),
+        ("2r 6f", Challenge.NOW, False),
+        ("2r 6f", Challenge.NEVER, False),
+        ("+f -f", Challenge.NEVER, True),
+    ],
+)
+def test_the_winning_side_is_hinted(placements, kind, agree):
+    match = game.play(in_play("52316+-", "5", placements, players=3), moves.challenge(0, kind))
+    assert steps(match, 1)[-1].move == moves.side(1, agree)
+
+
+def test_a_hinted_goal_has_the_solution_shown():
+    match = rolled("52316+-")
+    last = steps(match, 0)[-1]
+    match = game.play(game.play(match, last.move), moves.challenge(1, Challenge.NEVER))
+    assert game.play(match, moves.write(0, last.solution)).shake.answer_of(0).correct
+
+
+def test_no_goal_and_the_objection_to_it_are_hinted():
+    assert steps(rolled("12345678", MIDDLE), 0)[-1].move == moves.no_goal(0)
+    match = game.play(rolled("12345+", MIDDLE), moves.no_goal(0))
+    for _ in ("object", "write"):
+        match = game.play(match, steps(match, 1)[-1].move)
+    assert match.shake.answer_of(1).correct
+
+
+def test_what_is_not_proved_is_not_claimed():
+    match = in_play("52316+-", "5", "2r")
+    writing = game.play(match, moves.challenge(0, Challenge.NEVER))
+    for [hint] in (steps(match, 0, work=0), steps(writing, 1, work=0)):
+        assert "could not prove" in hint.text
+        assert hint.move is None
+
+
+@pytest.mark.parametrize(
+    ("faces", "placements", "reason"),
+    [
+        ("52316+-", "+f -f", "too few signs"),
+        ("523+-x", "+r -r", "need three digits"),
+        ("523+x", "xr", "every Required cube"),
+    ],
+)
+def test_the_simplest_reason_is_given(faces, placements, reason):
+    assert reason in why_impossible(in_play(faces, "5", placements).shake.position, Challenge.NEVER)

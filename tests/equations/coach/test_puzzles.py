@@ -1,0 +1,190 @@
+import hashlib
+import pkgutil
+from datetime import date, timedelta
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from swapsolve.budget import Budget
+from swapsolve.equations.coach.eye import Eye
+from swapsolve.equations.coach.safety import assess
+from swapsolve.equations.coach.shifts import shifted, shifts
+from swapsolve.equations.coach.standing import Safety
+from swapsolve.equations.cubes import read_cubes
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.puzzles import bank
+from swapsolve.equations.puzzles.difficulty import simplest
+from swapsolve.equations.puzzles.game import play, right_move, start
+from swapsolve.equations.puzzles.hints import puzzle_hints
+from swapsolve.equations.puzzles.learner import Learner
+from swapsolve.equations.puzzles.making import make_puzzle
+from swapsolve.equations.puzzles.practice import variation_matters
+from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle, shift_name
+from swapsolve.equations.referee import check
+from swapsolve.equations.variations import VARIATIONS, variation_named
+from swapsolve.refusal import Refusal
+from swapsolve.web.equations.mat import Mat
+
+SHELVES = list(product(Kind, LEVELS))
+LINKED = {
+    "kind": "write",
+    "mat": {"goal": "5", "required": "2", "resources": "34+", "challenge": "never"},
+}
+
+
+def shelf(kind, level):
+    return [bank.banked_deal(kind, level, index) for index in range(bank.SHELF_SIZE)]
+
+
+def prove(puzzle):
+    """Work out the whole key again."""
+    position, eye = puzzle.position, Eye(Budget())
+    if not puzzle.impossible:
+        assert simplest(position, puzzle.challenge, Budget()).level == puzzle.level
+    if puzzle.kind is Kind.CALL:
+        wanted = {Call.NOW: Safety.NOW, Call.NEVER: Safety.IMPOSSIBLE, Call.NEITHER: Safety.SAFE}
+        assert assess(position, eye).safety is wanted[puzzle.right_call]
+    if puzzle.kind is Kind.SAFE:
+        for shift in shifts(position):
+            name, after = shift_name(shift), shifted(position, shift)
+            safety = assess(after, eye).safety
+            assert (name in puzzle.safe) == (safety is Safety.SAFE)
+            assert (name in puzzle.nows) == (safety is Safety.NOW)
+            if name in puzzle.nows:
+                assert check(puzzle.nows[name], after, Challenge.NOW).correct
+            if name in puzzle.safe:
+                assert check(puzzle.safe[name], after, Challenge.NEVER).correct
+
+
+def test_the_bank_is_frozen():
+    data = pkgutil.get_data(bank.__package__, bank.BANK_FILE).replace(b"\r\n", b"\n")
+    assert hashlib.sha256(data).hexdigest()[:16] == "af23e0f0b7f61288"
+
+
+@pytest.mark.parametrize(("kind", "level"), SHELVES)
+def test_banked_keys_hold_and_hints_lead_to_them(kind, level):
+    for index, deal in enumerate(shelf(kind, level)):
+        solving = start(deal)
+        puzzle = solving.puzzle
+        assert (puzzle.kind, puzzle.level) == (kind, level)
+        # All were proved when they were made; proving a fifth again keeps the test quick.
+        if index % 5 == 0:
+            prove(puzzle)
+        hints = puzzle_hints(puzzle, Mat.of_position(puzzle.position).zones)
+        assert len(hints) >= 2
+        assert play(solving, hints[-1].move or right_move(puzzle)).solved
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_call_is_the_answer_to_some_puzzles(level):
+    assert {start(deal).puzzle.right_call for deal in shelf(Kind.CALL, level)} == set(Call)
+
+
+@pytest.mark.parametrize("variation", VARIATIONS, ids=lambda variation: variation.name)
+def test_the_variation_matters_in_each_practice_puzzle(variation):
+    for index in range(bank.PRACTICE_SIZE):
+        solving = start(bank.practice_deal(variation.name, index))
+        puzzle = solving.puzzle
+        assert list(map(variation_named, puzzle.position.rules.variations)) == [variation]
+        assert variation_matters(puzzle.position, puzzle.solution, Eye(Budget()))
+        hints = puzzle_hints(puzzle, Mat.of_position(puzzle.position).zones)
+        assert play(solving, hints[-1].move).solved
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_fresh_puzzles_are_proved_too(kind):
+    puzzle = make_puzzle(kind, 3, Random(99), Budget(work=5_000_000))
+    prove(puzzle)
+    assert Puzzle.from_json(puzzle.to_json()).to_json() == puzzle.to_json()
+    assert make_puzzle(kind, 3, Random(99), Budget(work=10)) is None
+
+
+@pytest.mark.parametrize(
+    ("goal", "cubes", "level"),
+    [("5", "23+x", 1), ("6", "23+x", 2), ("14", "342+x", 3), ("41", "625*+", 4)],
+)
+def test_the_level_is_that_of_the_simplest_solution(goal, cubes, level):
+    position = Position(goal, resources=read_cubes(cubes))
+    assert simplest(position, Challenge.NEVER, Budget()).level == level
+
+
+def test_daily_puzzles_do_not_repeat_for_eight_months():
+    days = [date(2026, 1, 1) + timedelta(count) for count in range(240)]
+    assert len({str(bank.daily_deal(day)) for day in days}) == len(days)
+
+
+def test_wrong_tries_are_recorded_and_unreadable_ones_refused():
+    solving = play(start(LINKED), "write 2+4")
+    assert (solving.slips, solving.is_over) == (["wrong-value"], False)
+    with pytest.raises(Refusal):
+        play(solving, "write 2+")
+    assert play(solving, "write 3+2=5").solved
+
+
+def test_no_solution_is_judged_only_once_there_is_a_key():
+    with pytest.raises(Refusal, match="not known"):
+        play(start(LINKED), "none")
+    assert play(play(start(LINKED), "key 2+3"), "none").slips == ["missed-solution"]
+    with pytest.raises(Refusal, match="damaged"):
+        play(start(LINKED), "key 2+4")
+
+
+def test_a_handed_in_move_cannot_change_a_banked_key():
+    with pytest.raises(Refusal, match="no answer"):
+        play(start(bank.banked_deal(Kind.WRITE, 1, 0)), "key")
+
+
+def test_a_call_has_one_try():
+    solving = next(s for s in map(start, shelf(Kind.CALL, 1)) if s.puzzle.right_call is Call.NOW)
+    solving = play(solving, "call neither")
+    assert (solving.is_over, solving.solved, solving.slips) == (True, False, ["missed-now"])
+    with pytest.raises(Refusal, match="over"):
+        play(solving, "call now")
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=8), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(Kind),
+    st.dictionaries(
+        st.sampled_from(["kind", "mat", "solution", "impossible", "safe", "nows"]), JSON, max_size=1
+    ),
+    st.sampled_from(["write ", "call ", "move ", "key ", "none", "show", ""]),
+    st.text(max_size=12),
+)
+def test_any_deal_and_move_gives_a_state_or_a_refusal(kind, damage, verb, detail):
+    try:
+        solving = play(start({**bank.banked_deal(kind, 2, 0), **damage}), verb + detail)
+    except Refusal:
+        return
+    assert solving.tries or solving.gave_up or solving.puzzle.has_key
+
+
+def test_the_level_rises_after_three_clean_puzzles_and_falls_after_two_missed():
+    learner = Learner().after_clean(Kind.WRITE).after_clean(Kind.CALL)
+    assert learner.after_help(Kind.SAFE).after_clean(Kind.WRITE).level == 1
+    learner = learner.after_clean(Kind.SAFE)
+    assert learner.level == learner.after_miss(Kind.CALL).level == 2
+    assert learner.after_miss(Kind.CALL).after_miss(Kind.SAFE).level == 1
+
+
+def test_a_missed_kind_comes_back_until_it_is_solved_cleanly():
+    learner = Learner().after_miss(Kind.SAFE).after_clean(Kind.WRITE)
+    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE}
+    learner = learner.after_clean(Kind.SAFE).after_clean(Kind.WRITE)
+    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE, Kind.CALL}
+
+
+def test_a_damaged_learner_starts_afresh():
+    assert Learner.from_json({"level": 9, "run": "x", "owed": [[], "no"], "last": {}}) == Learner()

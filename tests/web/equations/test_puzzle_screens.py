@@ -1,0 +1,191 @@
+import pytest
+
+from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
+from swapsolve.equations.puzzles.game import right_move
+from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.web.equations import coach_jobs
+from tests.support.driver import Driver
+
+LINK = "#/equations?goal=23&required=25&permitted=33x&resources=*-&challenge=never"
+HOPELESS = "#/equations?goal=9&required=2+&resources=345"
+
+
+def faces(app, zone):
+    return "".join(cube["data-face"] for cube in app.select(f"[data-zone={zone}] [data-face]"))
+
+
+def tap_cube(app, face, zone="resources"):
+    app.tap(app.select(f'[data-zone={zone}] button:has([data-face="{face}"])')[0])
+
+
+def write(app, text):
+    app.type("draft", text)
+    app.tap("Check")
+
+
+def solve(app):
+    verb, _, detail = right_move(app.screen.puzzle).partition(" ")
+    if verb == "write":
+        write(app, detail)
+    elif verb == "call":
+        app.tap(app.select(f"#call-{detail}")[0])
+    else:
+        face, zone = detail.split()
+        tap_cube(app, face)
+        app.tap(f"Move to {zone.title()}")
+    assert "Right!" in app.text
+
+
+def test_a_linked_position_is_solved_through_a_reload_and_counted_once():
+    app = Driver(LINK)
+    assert [faces(app, zone) for zone in ("goal", "required", "permitted")] == ["23", "25", "33x"]
+    tap_cube(app, "2", "required")
+    app.reload()
+    assert app.screen.draft.text == "2"
+    write(app, "(2*5)-(3x3)")
+    app.reload()
+    assert "Right!" in app.text
+    app.tap("Try again")
+    write(app, "(2*5)-(3x3)")
+    assert app.profile.total("equations.puzzles") == 1
+
+
+def test_a_wrong_solution_is_explained_and_worked_out():
+    app = Driver(LINK)
+    write(app, "2*5-3")
+    assert "It makes 29, not 23" in app.text
+    app.tap("Show working")
+    assert "2*5 = 32" in app.text
+    assert "32−3 = 29" in app.text
+
+
+def test_the_player_may_say_that_there_is_no_solution():
+    app = Driver(LINK)
+    app.tap("There is no Solution")
+    assert "There is a Solution" in app.text
+    app.open(HOPELESS)
+    assert faces(app, "required") == "2+"
+    app.tap("There is no Solution")
+    app.reload()
+    assert "Right!" in app.text
+
+
+def test_an_unsettled_claim_is_neither_right_nor_wrong(monkeypatch):
+    monkeypatch.setattr(coach_jobs, "_SOLVING_SECONDS", 0)
+    app = Driver("#/equations?goal=997&required=23456789&permitted=xxx///*√&resources=77")
+    app.tap("There is no Solution")
+    assert "could not prove" in app.text
+    assert not app.screen.solving.tries
+
+
+def test_a_link_carries_its_challenge_rules_and_variations():
+    app = Driver("#/equations?goal=2&required=8&permitted=4sx&challenge=now")
+    assert "not on any cube" in app.text
+    app.open("#/equations?goal=2&required=8&resources=4x&challenge=now")
+    assert "at most one cube" in app.text
+    app.open(
+        "#/equations?goal=2&required=8&permitted=4x&rules=middle&variation=sideways&variation=average"
+    )
+    write(app, "8x4s")
+    assert "Right!" in app.text
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#/equations?goal=", "no Goal"),
+        ("#/equations?goal=1/0", "cannot be the Goal"),
+        ("#/equations?goal=5&challenge=soon", "no challenge"),
+        ("#/equations/daily?day=soon", "not a date"),
+        ("#/equations/practice/nothing", "no variation"),
+        ("#/equations/practice/base?puzzle=7", "puzzles 1 to 6"),
+    ],
+)
+def test_a_bad_link_names_its_cause_and_saves_nothing(link, cause):
+    app = Driver(link)
+    assert cause in app.text
+    assert not app.profile.games.latest()
+
+
+def test_hints_alone_solve_a_linked_puzzle():
+    app = Driver(LINK)
+    app.tap("Hint")
+    assert len(app.select(".piece.lit")) == 1
+    for _ in range(3):
+        app.tap("More")
+    app.tap("Do it")
+    assert "Right!" in app.text
+    assert app.screen.history.record.hints == 1
+
+
+def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player():
+    app = Driver("#/equations/puzzles")
+    app.tap("Play")
+    kinds = []
+    for _ in range(3):
+        assert "Level 1" in app.text
+        kinds.append(app.screen.puzzle.kind)
+        solve(app)
+        app.tap(app.select("#next")[0])
+    assert kinds[0] is not kinds[1] is not kinds[2]
+    assert "Level 2" in app.text
+    deal, kind = app.screen.history.record.deal, app.screen.puzzle.kind
+    assert deal not in [banked_deal(kind, 2, index) for index in range(SHELF_SIZE)]
+    app.reload()
+    assert app.screen.history.record.deal == deal
+
+
+def test_a_missed_kind_comes_back():
+    app = Driver("#/equations/puzzles/play?kind=call")
+    wrong = next(call for call in Call if call is not app.screen.puzzle.right_call)
+    app.tap(app.select(f"#call-{wrong}")[0])
+    assert "Not quite" in app.text
+    app.tap("Next puzzle")
+    solve(app)
+    app.tap("Next puzzle")
+    assert app.screen.puzzle.kind is Kind.CALL
+
+
+def test_the_level_can_be_chosen():
+    app = Driver("#/equations/puzzles/play")
+    app.open("#/equations/puzzles")
+    app.tap("4")
+    app.tap("Play")
+    assert app.screen.puzzle.level == 4
+
+
+def test_an_unsafe_move_is_shown_with_its_now_and_taken_back():
+    app = Driver("#/equations/puzzles/play?kind=safe")
+    face, zone = next(iter(app.screen.puzzle.nows)).split()
+    before = faces(app, zone)
+    app.press(face)
+    app.press(zone[0])
+    assert "allows a Now" in app.text
+    assert faces(app, zone) == before + face
+    app.tap("Try again")
+    assert faces(app, zone) == before
+    solve(app)
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_and_builds_a_streak():
+    app, other = (Driver("#/equations/daily?day=2020-03-01", seed=seed) for seed in (1, 2))
+    assert app.screen.puzzle == other.screen.puzzle
+    solve(app)
+    app.open("#/equations/daily?day=2020-03-02")
+    solve(app)
+    assert "2 days in a row" in app.text
+    other.tap("Menu")
+    other.tap("Show the answer")
+    assert "The answer" in other.text
+    assert not other.profile.stars("equations.daily")
+
+
+def test_a_practice_set_remembers_what_is_solved():
+    app = Driver("#/equations/practice")
+    assert len(app.select(".tile")) == 19
+    app.tap("Sideways cube")
+    solve(app)
+    app.open("#/equations/practice")
+    assert "1 of 6 solved" in app.text
+    app.tap("Sideways cube")
+    assert "Practice 2 of 6" in app.text
