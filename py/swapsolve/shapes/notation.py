@@ -66,7 +66,7 @@ def read_board(text: str) -> str | Rectangle:
     return read_rectangle(text) if "/" in _tidy(text) else read_row(text)
 
 
-def read_equation(text: str, longest: int = MAX_EQUATION_SIDE) -> Equation:
+def read_equation(text: str) -> Equation:
     """One shape equation (`SC=S`) or colour equation (`rb=g`), as it lies."""
     text = "".join(_tidy(text).split())
     quoted = f"“{text[:20]}”"
@@ -76,8 +76,8 @@ def read_equation(text: str, longest: int = MAX_EQUATION_SIDE) -> Equation:
         equation = Equation(*text.lower().split("="))
     else:
         equation = Equation(*map(_read_shapes, text.split("=")))
-    if not all(1 <= len(side) <= longest for side in equation):
-        raise Unreadable(f"{quoted} needs 1 to {longest} shapes on each side.")
+    if not all(1 <= len(side) <= MAX_EQUATION_SIDE for side in equation):
+        raise Unreadable(f"{quoted} needs 1 to {MAX_EQUATION_SIDE} shapes on each side.")
     if equation.left == equation.right:
         raise Unreadable(f"{quoted} has the same on both sides, so it would change nothing.")
     return equation

@@ -43,6 +43,16 @@ def test_hints_finish_a_lesson_of_every_chapter_at_par():
         assert knows_growing(driver.profile) == (chapter.id == "grow")
 
 
+def test_the_lemma_of_one_lesson_is_a_shortcut_in_the_next():
+    driver = Driver("#/shapes/course/lemmas-1")
+    follow_hints(driver)
+    driver.tap("Keep")
+    driver.tap("Next puzzle")
+    driver.tap("Bring in your own card")
+    follow_hints(driver)
+    assert "What a shortcut!" in driver.text
+
+
 def test_nothing_tells_which_lessons_of_a_mixed_chapter_can_be_won():
     chapter = next(c for c in CHAPTERS if len({each.puzzle.winnable for each in c.lessons}) == 2)
     for lesson in chapter.lessons:

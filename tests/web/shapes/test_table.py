@@ -107,6 +107,16 @@ def test_an_accidental_new_game_is_undone_even_after_a_reload():
     assert row_on(driver) == "STT"
 
 
+def test_going_back_to_an_earlier_link_leaves_a_way_to_the_game_in_play():
+    driver = table("SCT")
+    first_link = driver.device.link
+    driver.open("#/shapes?row=SCCC&equations=SC=S")
+    pick(driver, 0, 1, "e0")
+    driver.open(first_link)
+    driver.tap("Back to the last game")
+    assert row_on(driver) == "SCC"
+
+
 def test_the_table_resumes_an_unfinished_game_and_deals_after_a_finished_one():
     driver = table("SCC")
     pick(driver, 0, 1, "e0")

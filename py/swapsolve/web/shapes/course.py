@@ -6,7 +6,6 @@ from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS, Chapter, Lesson, 
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.web.screen import Screen
 from swapsolve.web.shapes.belongings import note_knows_growing
-from swapsolve.web.shapes.pieces import small_equation
 from swapsolve.web.shapes.places import COURSE
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
 from swapsolve.web.shapes.stars import Star, star_count, star_row, stars_in_words
@@ -19,6 +18,19 @@ STARS = "shapes.course"
 _GROWING = next(chapter for chapter in CHAPTERS if chapter.id == "grow")
 #: The lessons in which the table points at each thing to tap.
 _GUIDED = (LESSONS[0], _GROWING.lessons[0])
+_EMBLEMS = {
+    "order": "next",
+    "plan": "map",
+    "grow": "plus",
+    "cant-win": "never",
+    "few": "target",
+    "draw": "cards",
+    "new-cards": "shuffle",
+    "colours": "eye",
+    "rectangle": "fullscreen",
+    "letters": "edit",
+    "lemmas": "scales",
+}
 
 
 class CourseMap(Screen):
@@ -56,14 +68,11 @@ class CourseMap(Screen):
 
     def _chapter(self, number: int, chapter: Chapter) -> Node:
         is_done = all(map(self._stars_of, chapter.lessons))
-        emblem = chapter.lessons[0].puzzle.deal.cards[0]
         return li(class_={"is-done": is_done})[
             section(".panel.course-chapter")[
                 div(".course-heading")[
+                    span(".course-emblem")[icon(_EMBLEMS.get(chapter.id, "puzzle"))],
                     div[h2[f"{number}. {chapter.title}"], p(".soft")[chapter.idea]],
-                    span(".equation-card", aria_hidden="true")[
-                        small_equation(emblem, chapter.letters)
-                    ],
                 ],
                 div(".course-path", data_arrows=True)[map(self._stop, chapter.lessons)],
             ]
@@ -120,6 +129,9 @@ class LessonTable(PuzzleTable):
             note_knows_growing(self.profile)
 
     def next_actions(self) -> Node:
+        if self.chapter.id == "lemmas" and self.new_lemma():
+            # The next puzzle counts on this card, so keeping it is the way on.
+            return None
         later = LESSONS[LESSONS.index(self.lesson) + 1 :]
         label, link = ("Next puzzle", _link(later[0])) if later else ("See the map", COURSE)
         return [

@@ -5,6 +5,7 @@ from random import Random
 from htpy import Node, a, div, p
 
 from swapsolve.progress.profile import Profile
+from swapsolve.progress.record import GameRecord
 from swapsolve.refusal import Refusal
 from swapsolve.shapes.deal import read_deal, write_deal
 from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
@@ -79,11 +80,8 @@ class FreePlay(Table):
 
     def sit_down(self, sitting: Sitting) -> None:
         super().sit_down(sitting)
-        record = sitting.history.record
-        earlier = self.profile.games.latest(SEAT.slot) if not record.moves else []
-        self._put_away_unfinished_game = any(
-            other.id == record.replaced and other.moves and not other.over for other in earlier
-        )
+        last = None if sitting.history.record.moves else self._last_game()
+        self._put_away_unfinished_game = bool(last and last.moves and not last.over)
 
     def on_new_game(self) -> None:
         self.deal()
@@ -94,9 +92,22 @@ class FreePlay(Table):
         self.app.set_link(TABLE)
 
     def on_bring_back(self) -> None:
-        if not self.history.bring_back_replaced():
+        last = self._last_game()
+        if last is None:
             raise Refusal("The last game is no longer kept.")
+        self._bring_out(last)
         self.app.go(link_to("shapes", game="last"), replace=True)
+
+    def _last_game(self) -> GameRecord | None:
+        games = self.profile.games.latest(SEAT.slot)
+        return next((game for game in games if game.id == self.history.record.replaced), None)
+
+    def _bring_out(self, wanted: GameRecord) -> None:
+        """Put an earlier game on the table, leaving a way back to the one that was there."""
+        in_play = self.profile.games.latest(SEAT.slot)[0]
+        if in_play.id != wanted.id:
+            wanted.replaced = in_play.id if in_play.moves else wanted.replaced
+            self.profile.games.bring_to_front(wanted)
 
     @property
     def _is_growing_lesson(self) -> bool:
@@ -116,7 +127,7 @@ class LinkedDeal(FreePlay):
         games, fields = self.profile.games, write_deal(deal)
         saved = next((game for game in games.latest(SEAT.slot) if game.deal == fields), None)
         if saved:
-            games.bring_to_front(saved)
+            self._bring_out(saved)
         history = self.resume(SHAPES_GAME, SEAT.slot) if saved else None
         if history and history.record.deal == fields:
             self.sit_down(Sitting(history))

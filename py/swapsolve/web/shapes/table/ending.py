@@ -53,4 +53,4 @@ def ending_view(state: State, stars: int, score: str, actions: Node) -> Node:
 
 def keep_button(lemma: Lemma, letters: bool) -> Node:
     label = ["Keep ", small_equation(lemma.equation, letters), " as a card"]
-    return button(label, act("keep_lemma"), id="keep-lemma", picture="cards")
+    return button(label, act("keep_lemma"), id="keep-lemma", picture="cards", data_autofocus=True)

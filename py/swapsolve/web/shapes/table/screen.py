@@ -93,7 +93,7 @@ class Table(Playing):
         state = self.history.state
         if self.history.once("over"):
             self.profile.add("shapes.claims" if state.claimed else "shapes.wins")
-        if not self.keeps_finished_game and not self.route.get("row"):
+        if not self.keeps_finished_game and "?" not in self.app.link:
             self.app.set_link(link_to(self.route.path, game="last"))
         self.finished()
         self.tutor.find_par(then=self._par_found)
@@ -134,10 +134,11 @@ class Table(Playing):
         self.tutor.explain()
 
     def on_keep_lemma(self) -> None:
-        if lemma := self._new_lemma():
+        if lemma := self.new_lemma():
             keep_lemma(self.profile, lemma)
             self._lemmas.append(lemma)
             self.tell(Message("Kept! It is a shortcut wherever these equations are dealt."))
+            self.app.focus("next")
 
     def on_show_steps(self) -> None:
         steps = steps_list("listed", self.history.state, self.letters, MOST_STEPS_LISTED)
@@ -176,6 +177,7 @@ class Table(Playing):
             return self.replay.view(letters)
         cues = self._cues()
         return view.table_view(
+            state,
             view.message_view(self.message or self.prompt(), self.choices, state, letters),
             board_view(state, self.sitting.identities.of(state), cues, letters),
             self._ending() if state.is_over else hand_view(state, self._offered(), cues, letters),
@@ -215,7 +217,7 @@ class Table(Playing):
         ]
 
     def _ending(self) -> Node:
-        state, lemma = self.history.state, self._new_lemma()
+        state, lemma = self.history.state, self.new_lemma()
         has_replay = self.offers_extras and state.is_won and state.step_count
         actions = [
             self.next_actions(),
@@ -238,7 +240,7 @@ class Table(Playing):
         usable = {lemma.equation: lemma for lemma in fitting if can_keep(state, lemma)}
         return list(usable.values())[:LEMMAS_OFFERED]
 
-    def _new_lemma(self) -> Lemma | None:
+    def new_lemma(self) -> Lemma | None:
         state = self.history.state
         lemma = lemma_from(state.boards) if self.offers_extras and self.offers_keeping else None
         return lemma if lemma and lemma not in self._lemmas and can_keep(state, lemma) else None

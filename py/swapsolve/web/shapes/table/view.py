@@ -19,8 +19,9 @@ from swapsolve.web.ui.icons import icon
 STEPS_BESIDE_TABLE = 16
 
 
-def table_view(message: Node, board: Node, below: Node, tools: Node, steps: Node) -> Node:
-    return div("#table.shapes-table")[message, board, below, tools, steps]
+def table_view(state: State, *parts: Node) -> Node:
+    has_colours = state.deal.match is not None
+    return div("#table", class_=["shapes-table", {"has-colours": has_colours}])[parts]
 
 
 def message_view(message: Message, choices: Sequence[Move], state: State, letters: bool) -> Node:
