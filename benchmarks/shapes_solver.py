@@ -15,6 +15,7 @@ from swapsolve.shapes.board import is_won
 from swapsolve.shapes.cards import BASIC_SHAPES, Equation
 from swapsolve.shapes.colours import Match
 from swapsolve.shapes.deal import Deal
+from swapsolve.shapes.dealing import winnable_deal
 from swapsolve.shapes.setup import Setup, Variation
 from swapsolve.shapes.shuffling import shuffle
 from swapsolve.shapes.solver.answer import Verdict
@@ -127,6 +128,18 @@ def try_solver(name: str, seed: int, count: int) -> list[Trial]:
     return trials
 
 
+def dealt_with_a_win(seed: int, count: int) -> int:
+    """How many rectangles that are dealt as winnable come with a win that holds."""
+    rng = Random(seed)
+    sound = 0
+    for _ in range(count):
+        height, width = rng.choice(UP_TO_FOUR)
+        setup = Setup(frozenset({Variation.RECTANGLE}), hard=True, rows=height, columns=width)
+        deal, knowledge = winnable_deal(setup, rng, Budget(2))
+        sound += is_win(deal.board, deal.equations, knowledge.best)
+    return sound
+
+
 def try_breadth_first(name: str, seed: int, count: int) -> list[str]:
     measure = MEASURES[name]
     # It gets the target's own time, but no more than the longest of the timed targets.
@@ -183,7 +196,9 @@ def report(call: Callable[..., Any], options: argparse.Namespace, peak: Callable
     for name in MEASURES:
         plain = call(try_breadth_first, name, options.seed, options.baseline)
         print(table_row(name, trials[name], plain), flush=True)
-    print(f"\nWorker memory: {memory} (target: under {MOST_MEGABYTES} MB).")
+    sound = call(dealt_with_a_win, options.seed, options.deals)
+    print(f"\nRectangles dealt as winnable that have a known win: {sound} of {options.deals}.")
+    print(f"Worker memory: {memory} (target: under {MOST_MEGABYTES} MB).")
 
 
 def main() -> None:

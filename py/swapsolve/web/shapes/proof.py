@@ -71,8 +71,9 @@ class _Pictures:
                 return h.span(".proof-card.is-gap")[mark(card)]
             place = next(places)
             note = h.small[str(notes[place]).replace("-", "−")] if notes else None
-            classes = ["proof-card", {"is-marked": place in marked}]
-            return h.span(class_=classes)[mark(card, self._letters), note]
+            return h.span(class_=["proof-card", {"is-marked": place in marked}])[
+                mark(card, self._letters), note
+            ]
 
         return h.div(
             class_=["proof-board", {"is-rectangle": not isinstance(self._board, str)}],
