@@ -1,7 +1,7 @@
 // PyScript for the page, with the DOM morpher and the link to the worker.
 
-import { Idiomorph } from "idiomorph";
 import { linkWorker } from "./link.js";
+import { morph } from "./morph.js";
 
-globalThis.Idiomorph = Idiomorph;
+swapsolve.morph = morph;
 swapsolve.linkWorker = linkWorker;

@@ -63,6 +63,16 @@ def test_two_tabs_that_play_on_from_one_game_both_keep_their_moves():
     assert kept == [["1", "3"], ["1", "2"]]
 
 
+def test_a_tab_that_only_looks_does_not_put_the_other_behind():
+    storage = FakeStorage()
+    first = begin(open_profiles(storage).current, moves="1")
+    resume(open_profiles(storage).current).count_hint()
+    assert not first.outdated
+    first.play("2")
+    [game] = open_profiles(storage).current.games.latest()
+    assert (game.moves, game.hints) == (["1", "2"], 1)
+
+
 def test_two_tabs_add_to_the_same_totals_and_stars():
     storage = FakeStorage()
     first, second = open_profiles(storage).current, open_profiles(storage).current

@@ -36,6 +36,7 @@ class History(Generic[State]):
         self._games = games
         #: One state for each prefix of the moves, the undone ones included.
         self.timeline = game.replay(record.deal, record.moves)
+        self._saved_line = _line(record)
 
     @classmethod
     def resume(cls, games: Games, game: Game[State], slot: str) -> "History[State] | None":
@@ -81,9 +82,8 @@ class History(Generic[State]):
 
     @property
     def outdated(self) -> bool:
-        """Whether another tab has saved this game since this one did."""
-        stored = self._games.load(self.record, lambda stored: stored.touched)
-        return stored is not None and stored != self.record.touched
+        """Whether another tab has played on, or undone, since this one last saved."""
+        return self._has_moved_on(self._stored())
 
     def play(self, move: str) -> None:
         """Play and save a move. A refused one is counted as a mistake, and raised."""
@@ -149,9 +149,24 @@ class History(Generic[State]):
         return True
 
     def _save(self) -> None:
-        if self.outdated:
+        stored = self._stored()
+        if self._has_moved_on(stored):
             # Two tabs have played on from one game: keep both lines.
             self.record.id = self._games.around.new_id()
             self._games.bring_to_front(self.record)
         else:
+            if stored:
+                self.record.touched = max(self.record.touched, stored.touched)
+                self.record.hints = max(self.record.hints, stored.hints)
             self._games.save(self.record)
+        self._saved_line = _line(self.record)
+
+    def _stored(self) -> GameRecord | None:
+        return self._games.load(self.record, lambda stored: stored)
+
+    def _has_moved_on(self, stored: GameRecord | None) -> bool:
+        return stored is not None and _line(stored) != self._saved_line
+
+
+def _line(record: GameRecord) -> tuple[list[str], int]:
+    return record.moves, record.played

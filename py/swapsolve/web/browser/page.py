@@ -2,7 +2,6 @@
 
 import js
 from js import document
-from swapsolve.web.browser.bridge import plain
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
 
@@ -15,7 +14,6 @@ class Page:
         self._html = ""
         self._slider = Slider(self._root)
         self._focus = FocusKeeper()
-        self._options = plain({"morphStyle": "innerHTML", "restoreFocus": False})
         self._announcer = document.createElement("div")
         self._announcer.id, self._announcer.className = "announcer", "unseen"
         self._announcer.setAttribute("aria-live", "polite")
@@ -50,7 +48,7 @@ class Page:
         open_folds = (
             list(self._root.querySelectorAll("details[open]")) if "<details" in html else []
         )
-        js.Idiomorph.morph(self._root, html, self._options)
+        js.swapsolve.morph(self._root, html)
         for fold in open_folds:
             fold.open = True
 
