@@ -37,6 +37,7 @@ _ICONS = {
 }
 #: The numbers of cubes that tray.css knows how to fit into an area.
 _FITS = (2, 4, 6, 9, 12, 16, 20, 24, 32, 48)
+_FEW_LEFT, _MANY_MOVED = 12, 8
 _GAP = Markup('<span class="piece gap"></span>')
 
 
@@ -80,6 +81,12 @@ class Mat:
     @cached_property
     def style(self) -> Style:
         return Style.of(self.rules)
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the middle areas now need the room more than Resources does."""
+        moved = sum(len(self.zones[zone]) for zone in MIDDLE_ZONES)
+        return len(self.zones[Zone.RESOURCES]) <= _FEW_LEFT and moved >= _MANY_MOVED
 
     def in_order(self, cubes: Collection[int]) -> list[int]:
         """Digits and then signs, as players sort them."""
@@ -139,7 +146,11 @@ def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
     # The cubes say all there is to say about a plain numeral.
     is_plain = all(map(str.isdecimal, mat.goal)) and len(mat.goal) == len(goal)
     written = None if is_plain else maths(mat.goal, mat.rules)
-    classes = {"mat-aiming": touch.selected is not None, "mat-bare": bool(touch.on_goal_cube)}
+    classes = {
+        "mat-aiming": touch.selected is not None,
+        "mat-bare": bool(touch.on_goal_cube),
+        "mat-late": mat.is_late,
+    }
     return h.div("#mat", class_=["mat", classes], data_arrows=True)[
         _area(Zone.RESOURCES, _resources(mat, touch)),
         [_area(zone, pieces(zone), zone in touch.open_zones) for zone in MIDDLE_ZONES],
@@ -148,12 +159,12 @@ def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
 
 
 def _resources(mat: Mat, touch: Touch) -> tuple[Markup, ...]:
-    here = mat.zones[Zone.RESOURCES]
+    here, has_gaps = mat.zones[Zone.RESOURCES], mat.keeps_gaps and not mat.is_late
     return tuple(
         mat.piece(cube, touch.on_cube, state=touch.state_of(cube), drag=bool(touch.open_zones))
         if cube in here
         else _GAP
-        for cube in mat.in_order(range(len(mat.cubes)) if mat.keeps_gaps else here)
+        for cube in mat.in_order(range(len(mat.cubes)) if has_gaps else here)
     )
 
 

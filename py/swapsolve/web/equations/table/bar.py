@@ -35,8 +35,8 @@ def toolbar_view(history: History[Match], dial: Dial, may_hint: bool, is_thinkin
 
 def _clock(dial: Dial) -> Node:
     """The turn's time left and, smaller, the match's. A tap pauses or goes on."""
-    classes = ["clock", {"clock-urgent": dial.is_urgent, "clock-countdown": dial.in_countdown}]
-    return h.button("#clock", act("pause"), type="button", class_=classes)[
+    states = {"clock-urgent": dial.is_urgent, "clock-countdown": dial.in_countdown}
+    return h.button("#clock", act("pause"), type="button", class_=["clock", states])[
         icon("play" if dial.paused else "pause"),
         h.span(".unseen")["Go on" if dial.paused else "Pause"],
         h.span(".clock-times")[_time("turn", dial.turn), _time("match", dial.match)],
