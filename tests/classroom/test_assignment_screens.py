@@ -3,7 +3,6 @@ import pytest
 from swapsolve.progress.classroom.assignments.assignment import read_assignment, task_at
 from swapsolve.progress.classroom.assignments.hand_in import hand_in_file, write_hand_in
 from swapsolve.progress.classroom.assignments.short_code import Pick, write_code
-from swapsolve.progress.classroom.lists.pupils import Pupil, pupils_to_json
 from swapsolve.web.device import Upload
 from tests.support.driver import Driver, label_of, words
 from tests.support.pupils import winning_moves, work_of
@@ -183,10 +182,11 @@ def test_many_files_at_once_with_bad_ones_among_them():
 
 def test_who_has_not_handed_in_and_taking_work_out():
     driver = teacher_with(work_of("ada", CODE, 3))
-    driver.profile.shelf("class-lists").put("7B", pupils_to_json([Pupil("Ada Li"), Pupil("Ben")]))
-    driver.reload()
-    driver.tap("7B")
-    assert "Still to hand in: Ben." in driver.text
+    driver.tap("Add a class list")
+    driver.type("names", "Ada Li\nBen")
+    driver.tap("Save list")
+    assert "Still to hand in: Ben." in driver.text, "the list that fits is chosen"
+    driver.tap("My class")
     driver.tap("Ada Li")
     driver.tap("Take out this work")
     assert "Still to hand in: Ada Li, Ben." in driver.text

@@ -1,5 +1,6 @@
 import csv
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,7 @@ from swapsolve.progress.classroom.assignments.assignment import (
     topics_of,
 )
 from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.progress.classroom.assignments.markbook import Markbook
+from swapsolve.progress.classroom.assignments.markbook import Entry, Markbook
 from swapsolve.progress.classroom.assignments.marking import (
     commonest_mistake,
     mark,
@@ -28,6 +29,8 @@ from swapsolve.progress.classroom.assignments.task import Subject
 from swapsolve.progress.classroom.assignments.work import Attempt
 from swapsolve.progress.classroom.lists.pupils import Pupil
 from swapsolve.progress.versions import Newer
+from swapsolve.shapes import game
+from swapsolve.shapes.lemmas import lemma_from
 from tests.support.driver import Driver
 from tests.support.pupils import winning_moves, work_of
 
@@ -82,6 +85,14 @@ def test_only_the_moves_count():
         assert mark(task, Attempt(forged)).status == "moves do not replay"
 
 
+def test_a_shortcut_card_cannot_be_smuggled_in():
+    task = task_at(SHAPES)
+    boards = reduce(game.play, winning_moves(task), game.begin(task.puzzle.deal)).boards
+    keep = game.keep_move(lemma_from(boards))
+    assert game.play(game.begin(task.puzzle.deal), keep).lemmas
+    assert not mark(task, Attempt((keep,))).is_genuine
+
+
 def test_equations_answers_are_refereed_again():
     task = task_at(WRITE)
     late = mark(task, Attempt(("none", *winning_moves(task))))
@@ -131,6 +142,13 @@ def test_two_devices_markbooks_merge():
     markbook.add(assignment)
     [entry] = markbook.entries().values()
     assert set(entry.works) == {ada, ben}
+
+
+def test_a_saved_hand_in_that_cannot_be_read_is_not_lost():
+    entry = Entry(CODE, "2030-01-31", hand_ins=("SWAP2-NEW-END", "junk"))
+    ada = work_of("Ada", CODE, 1)
+    assert entry.with_works([ada]).works == [ada]
+    assert entry.with_works([ada]).hand_ins[:2] == entry.hand_ins
 
 
 def test_a_profile_keeps_only_its_latest_work():

@@ -104,6 +104,18 @@ def test_a_class_of_thirty_has_no_repeat_meeting_in_four_rounds(seed):
     assert max(Counter(pairs(tournament.tables)).values()) == 1
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_parting_teammates_sends_nobody_far_from_their_standing(seed):
+    random = Random(seed)
+    tournament = played(played(tournament_of("ABCDEF" * 5), random), random)
+    points = [tally.points for tally in standings.tallies(tournament)]
+    gaps = [
+        abs(points[a] - points[b]) for a, b in pairs(with_next_round(tournament, random).latest)
+    ]
+    assert max(gaps) <= 4
+    assert sum(gaps) / len(gaps) < 1.5
+
+
 def test_a_round_waits_for_its_scores_and_its_pupils():
     with pytest.raises(Refusal, match="tables 1, 2"):
         with_next_round(with_next_round(tournament_of("ABCD"), Random(1)), Random(1))

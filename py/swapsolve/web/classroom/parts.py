@@ -12,10 +12,6 @@ from swapsolve.web.app import App
 from swapsolve.web.ui.controls import act, icon_button
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
-
-
 def data_table(label: str, headings: Iterable[Node], rows: Node, kind: str = "") -> Node:
     """A table that scrolls sideways where it must, by keyboard too."""
     return div(".table-wrap", tabindex="0", role="region", aria_label=label)[

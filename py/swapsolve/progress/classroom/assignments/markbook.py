@@ -34,15 +34,23 @@ class Entry:
 
     @property
     def works(self) -> list[Work]:
-        found = (work for text in self.hand_ins for work in read_hand_ins(text))
-        return [work for work in found if isinstance(work, Work) and work.code == self.code]
+        return [work for work in map(self._read, self.hand_ins) if work]
 
     def with_works(self, works: Iterable[Work]) -> "Entry":
         """These in place of its own. Of two copies of one pupil's work, the later counts."""
         latest = {work.id: work for work in sorted(works, key=lambda work: work.time)}
         if len(latest) > MOST_PUPILS:
             raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
-        return replace(self, hand_ins=tuple(map(write_hand_in, latest.values())))
+        # What cannot be read here is kept all the same: a newer version may have written it.
+        unread = (text for text in self.hand_ins if not self._read(text))
+        return replace(self, hand_ins=(*unread, *map(write_hand_in, latest.values())))
+
+    def _read(self, text: str) -> Work | None:
+        try:
+            work = read_hand_ins(text)[0]
+        except Refusal:
+            return None
+        return work if isinstance(work, Work) and work.code == self.code else None
 
 
 class Markbook:

@@ -1,6 +1,6 @@
 """The class by pupil and by puzzle, set beside the class list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from swapsolve.progress.classroom.assignments.assignment import Assignment
@@ -33,6 +33,16 @@ class Report(NamedTuple):
     def column(self, number: int) -> list[Mark]:
         """Everyone's marks for one puzzle."""
         return [line.marks[number] for line in self.lines]
+
+
+def likeliest_list(works: Collection[Work], lists: Mapping[str, Sequence[Pupil]]) -> str:
+    """The class list that has most of these pupils, if any has half of them."""
+    found = {
+        name: sum(find_pupil(work.name, pupils) is not None for work in works)
+        for name, pupils in lists.items()
+    }
+    fitting = (name for name, count in found.items() if count and 2 * count >= len(works))
+    return max(fitting, key=found.__getitem__, default="")
 
 
 def report_on(

@@ -25,6 +25,9 @@ class ShapeTask:
     source: str
     #: Whether it comes from a set in which some deals can't be won.
     is_doubtful: bool
+    #: A lesson of the course keeps its opening words, and its letters in place of shapes.
+    idea: str = ""
+    letters: bool = False
     subject = Subject.SHAPES
 
     @property
@@ -37,16 +40,18 @@ class ShapeTask:
         state = reduce(game.play, moves, game.begin(self.puzzle.deal))
         if state.claimed and self.puzzle.winnable:
             raise Refusal("This deal can be won.")
+        if state.lemmas:
+            raise Refusal("Shortcut cards are not on offer in an assignment.")
         is_best = state.claimed or (state.is_won and state.score <= (self.puzzle.par or 0))
         return Outcome(state.is_over, state.is_over, state.step_count, is_best)
 
 
 def task_at(pick: Pick) -> ShapeTask | None:
     if pick.bank == _COURSE and pick.place < len(course.LESSONS):
-        puzzle = course.LESSONS[pick.place].puzzle
-        chapter = course.chapter_of(puzzle.id)
-        is_doubtful = not all(lesson.puzzle.winnable for lesson in chapter.lessons)
-        return ShapeTask(puzzle, chapter.title, is_doubtful)
+        lesson = course.LESSONS[pick.place]
+        chapter = course.chapter_of(lesson.id)
+        is_doubtful = not all(each.puzzle.winnable for each in chapter.lessons)
+        return ShapeTask(lesson.puzzle, chapter.title, is_doubtful, lesson.idea, chapter.letters)
     if pick.bank in _BANKS:
         topic, level = _BANKS[pick.bank]
         if pick.place < banks.bank_size(topic.id, level):

@@ -8,7 +8,7 @@ from swapsolve.progress.classroom.lists.pupils import pupil_name
 from swapsolve.saved import Damaged, JsonObject, read, read_dict, read_list
 
 MOST_MOVES = 500
-LONGEST_MOVE = 200
+LONGEST_MOVE = 400
 MOST_COUNTED = 9999
 _MOST_KINDS = 30
 _LONGEST_WORD = 40

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from swapsolve.progress.names import clean_name
@@ -39,20 +40,22 @@ def teams_of(pupils: Iterable[Pupil]) -> list[str]:
     return sorted({pupil.team for pupil in pupils if pupil.team}, key=str.casefold)
 
 
-def words_of(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def words_of(text: str) -> tuple[str, ...]:
     """The words in lower case, without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = re.sub(r"[\u0300-\u036f'’]", "", letters)
-    return re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split()
+    return tuple(re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split())
 
 
 def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
     """The one pupil whom a name such as "ada", "Ada L." or "Lovelace, Ada" can mean."""
     words = words_of(typed)
-    names = {pupil: words_of(pupil.name) for pupil in pupils}
+    sharing = (pupil for pupil in pupils if not set(words).isdisjoint(words_of(pupil.name)))
+    names = {pupil: words_of(pupil.name) for pupil in sharing}
     for found in (
         [pupil for pupil in pupils if pupil.name.casefold() == typed.casefold()],
-        [pupil for pupil, name in names.items() if words and sorted(name) == sorted(words)],
+        [pupil for pupil, name in names.items() if sorted(name) == sorted(words)],
         [pupil for pupil, name in names.items() if _is_short_for(words, name)],
         [pupil for pupil, name in names.items() if _is_short_for(name, words)],
     ):
@@ -61,7 +64,7 @@ def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
     return None
 
 
-def _is_short_for(short: list[str], full: list[str]) -> bool:
+def _is_short_for(short: Sequence[str], full: Sequence[str]) -> bool:
     """Whether each word is one of the full name's or an initial, and not all are initials."""
     whole = [word for word in short if word in full]
     initials = {word[0] for word in full if word not in whole}

@@ -1,8 +1,9 @@
 """Drawing a round: neighbours in the standings, with teammates apart and few repeat meetings.
 
-Tables are filled in the order of the standings. Then a pupil at a table with a clash changes
-places with whoever lowers the cost most, until no change helps. While one table has two of a team
-and another has none, some change helps, so teammates meet only if their team outnumbers the tables.
+Tables are filled in the order of the standings. Then pupils change places for as long as that
+lowers the cost: with nearby tables first, and with any table if a clash remains. While one table
+has two of a team and another has none, some change helps, so teammates meet only if their team
+outnumbers the tables.
 """
 
 from collections import Counter
@@ -17,6 +18,7 @@ from swapsolve.refusal import Refusal
 #: Costs, in places of the standings between two pupils at one table.
 _TEAMMATES_COST = 100_000
 _REPEAT_COST = 40
+_NEARBY = 2
 
 
 def with_next_round(tournament: Tournament, random: Random) -> Tournament:
@@ -57,21 +59,33 @@ class _Draw:
         self._tables = [list(islice(queue, size)) for size in sizes]
 
     def tables(self) -> tuple[Table, ...]:
-        while sum(self._improve(table) for table in self._tables if self._clashes(table)):
+        while self._improve_nearby() or self._mend_clashes():
             pass
         place = self._place.__getitem__
         ordered = sorted(self._tables, key=lambda table: min(map(place, table)))
         return tuple(Table.of(*sorted(table, key=place)) for table in ordered)
 
+    def _improve_nearby(self) -> int:
+        tables = self._tables
+        return sum(
+            self._improve(table, tables[at + 1 : at + 1 + _NEARBY])
+            for at, table in enumerate(tables)
+        )
+
+    def _mend_clashes(self) -> int:
+        return sum(
+            self._improve(table, self._tables) for table in filter(self._clashes, self._tables)
+        )
+
     def _clashes(self, table: list[int]) -> bool:
         return any(self._clash_cost(*pair) for pair in combinations(table, 2))
 
-    def _improve(self, table: list[int]) -> bool:
+    def _improve(self, table: list[int], others: list[list[int]]) -> bool:
         """Make the best change of places between this table and another, if any helps."""
         changes = (
             (self._gain(table, one, other) + self._gain(second, other, one), one, other, second)
             for one in table
-            for second in self._tables
+            for second in others
             if second is not table
             for other in second
         )

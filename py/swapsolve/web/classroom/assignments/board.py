@@ -4,10 +4,10 @@ from htpy import Node, div, p, span, strong
 
 from swapsolve.progress.classroom.assignments.assignment import read_assignment
 from swapsolve.web.classroom.assignments import places
-from swapsolve.web.classroom.parts import counted
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, icon_button, link_button
 from swapsolve.web.ui.sharing import qr_code
+from swapsolve.web.ui.wording import counted
 
 
 class Board(Screen):

@@ -14,10 +14,10 @@ from swapsolve.progress.classroom.assignments.markbook import Markbook
 from swapsolve.progress.classroom.assignments.work import Work
 from swapsolve.progress.classroom.sheets.text import decoded
 from swapsolve.refusal import Refusal
-from swapsolve.web.classroom.parts import counted
 from swapsolve.web.device import Upload
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, field, file_button, submit_button
+from swapsolve.web.ui.wording import counted
 
 
 class Inbox(Screen):

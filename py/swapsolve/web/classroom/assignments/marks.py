@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from swapsolve.progress.classroom.assignments.marking import Mark
 from swapsolve.progress.classroom.assignments.task import Subject, Task
-from swapsolve.web.classroom.parts import counted
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import counted
 
 
 def mark_kind(mark: Mark) -> str:

@@ -7,12 +7,13 @@ from markupsafe import Markup
 
 from swapsolve.progress.classroom.assignments.assignment import read_assignment
 from swapsolve.progress.classroom.assignments.marking import Mark, mark_all
-from swapsolve.progress.classroom.assignments.report import report_csv, report_on
+from swapsolve.progress.classroom.assignments.report import likeliest_list, report_csv, report_on
 from swapsolve.progress.classroom.assignments.work import Work
 from swapsolve.progress.classroom.lists.pupils import SHELF, pupils_from_json
 from swapsolve.web.classroom.assignments import places, report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.classroom.parts import download_csv
+from swapsolve.web.route import link_to
 from swapsolve.web.ui.controls import act, button, choices, link_button
 
 
@@ -43,7 +44,10 @@ class Results(Inbox):
 
     def _draw_report(self) -> None:
         """Drawn when it changes and not on each tap, as a class's table is large."""
-        pupils = self.lists.get(self.entry.class_list, ())
+        self.class_list = self.entry.class_list
+        if self.class_list not in self.lists:
+            self.class_list = likeliest_list(self.marked, self.lists)
+        pupils = self.lists.get(self.class_list, ())
         self.report = report_on(self.assignment, self.marked, pupils)
         self._by_pupil = Markup(report_views.by_pupil(self.report))
         self._by_puzzle = Markup(report_views.by_puzzle(self.report))
@@ -70,8 +74,8 @@ class Results(Inbox):
         ]
 
     def _who_is_in(self, is_marking: bool) -> Node:
-        options = {"": "None", **{name: name for name in self.lists}}
-        chosen = self.entry.class_list if self.entry.class_list in self.lists else ""
+        options, chosen = {name: name for name in self.lists}, self.class_list
+        new_list = link_to("class/list", code=self.assignment.code)
         missing = ", ".join(pupil.name for pupil in self.report.missing)
         if is_marking:
             words = "Playing the moves again…"
@@ -84,7 +88,7 @@ class Results(Inbox):
             p[words],
             choices("Class list", options, chosen, "pick_list")
             if self.lists
-            else link_button("Add a class list", "#/class/list", picture="people"),
+            else link_button("Add a class list", new_list, picture="people"),
         ]
 
     def taken_in(self, codes: list[str]) -> str | None:
@@ -92,7 +96,7 @@ class Results(Inbox):
         others = [code for code in codes if code != self.assignment.code]
         return f"Work on {', '.join(others)} is kept with its own assignment." if others else None
 
-    def on_pick_list(self, name: str = "") -> None:
+    def on_pick_list(self, name: str) -> None:
         entry = self.markbook.entry(self.assignment.code)
         self.markbook.keep(self.assignment, replace(entry, class_list=name))
         self._read_entry()

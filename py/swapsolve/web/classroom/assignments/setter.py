@@ -14,10 +14,10 @@ from swapsolve.progress.classroom.assignments.task import Subject
 from swapsolve.refusal import Refusal
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
 from swapsolve.web.classroom.assignments.places import board_link
-from swapsolve.web.classroom.parts import counted
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices, icon_button, stepper, switch
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import counted
 
 _USUAL_COUNT = 5
 _PAGE = 8

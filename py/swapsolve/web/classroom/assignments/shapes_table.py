@@ -16,8 +16,13 @@ class AssignedShapes(PuzzleTable):
         self.at_work = AtWork(self)
         if not isinstance(self.at_work.task, ShapeTask):
             raise Refusal(NO_SUCH_PUZZLE)
-        self.puzzle = self.at_work.task.puzzle
+        self.task = self.at_work.task
+        self.opening_words = self.task.idea
         super().open()
+
+    @property
+    def letters(self) -> bool:
+        return self.task.letters or super().letters
 
     def seat(self) -> Seat:
         return Seat(self.at_work.slot, self.at_work.link, self.at_work.name)
@@ -26,7 +31,7 @@ class AssignedShapes(PuzzleTable):
         # If one deal may be unwinnable, all must look it, or the button would give it away.
         tasks = self.at_work.tasks
         is_doubtful = any(isinstance(task, ShapeTask) and task.is_doubtful for task in tasks)
-        return opening_of(self.puzzle, honest=is_doubtful)
+        return opening_of(self.task.puzzle, honest=is_doubtful)
 
     def finished(self) -> None:
         self.at_work.record()

@@ -145,8 +145,14 @@ class ListEditor(Screen):
         if self.saved_name not in ("", name):
             self.shelf.remove(self.saved_name)
         self.app.notify(f"Saved {name}.", tone="good")
-        for_tournament = self.route.get("for") == "tournament"
-        self.app.go(link_to("class/tournaments", list=name) if for_tournament else self.parent)
+        self.app.go(self._way_back(name))
+
+    def _way_back(self, name: str) -> str:
+        """To the tournament or the results that the list was wanted for."""
+        if self.route.get("for") == "tournament":
+            return link_to("class/tournaments", list=name)
+        code = self.route.get("code")
+        return link_to("class/results", code=code) if code else self.parent
 
     def _show(self, draft: Draft) -> None:
         self.draft, self.reading, self.problem = draft, None, ""

@@ -75,7 +75,10 @@ class Desk(TournamentScreen):
 
     def _draw_button(self) -> Node:
         label = f"Draw round {len(self.tournament.rounds) + 1}"
-        return button(label, act("draw_round"), kind="primary", picture="shuffle")
+        is_due = all(table.points for table in self.tournament.latest)
+        return button(
+            label, act("draw_round"), kind="primary" if is_due else "plain", picture="shuffle"
+        )
 
     def _tables(self) -> Node:
         tournament = self.tournament

@@ -16,6 +16,7 @@ from swapsolve.web.classroom.tournament.kept import TournamentScreen
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Key
 from swapsolve.web.ui.controls import act, button, choices, icon_button, menu_item, stepper
+from swapsolve.web.ui.wording import clock_text
 
 _VIEWS = {"tables": "Tables", "standings": "Standings", "clock": "Clock"}
 _LEADERS_SHOWN = 10
@@ -62,7 +63,7 @@ class Projector(TournamentScreen):
                     "#clock",
                     role="timer",
                     class_=["big-clock", {"is-low": seconds <= _LAST_MINUTE}],
-                )[f"{seconds // 60}:{seconds % 60:02}"],
+                )[clock_text(seconds)],
                 div(".cluster.centred")[
                     button(label, act("flip_clock"), kind="primary", picture=picture, id="run"),
                     button("1 minute", act("add_minute", repeat=True), picture="plus"),
