@@ -6,7 +6,7 @@ from typing import NamedTuple
 from swapsolve.equations.cubes import DIGITS, SIGNS, faces
 from swapsolve.equations.expressions.meanings import Place
 from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.solver.counts import total
+from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.supply import MatSupply
@@ -20,6 +20,8 @@ class Task(NamedTuple):
 
     kit: Kit
     supply: MatSupply
+    #: How many of its signs seldom help to reach a Goal.
+    awkward_signs: int
 
 
 class _Choice(NamedTuple):
@@ -43,6 +45,8 @@ class Kits:
         )
         self._supplies: dict[int, MatSupply] = {}
         self._digits = self._supply(self._allowance)
+        helpful = {sign.cost for sign in grammar.signs if sign.algebra.worth > 1}
+        self._awkward = sum({sign.cost for sign in grammar.signs} - helpful) * FULL
         allowed = SIGNS if allowed_signs is None else allowed_signs
         self._options = [self._face_options(face, face in allowed) for face in SIGNS]
         self._options += self._free_options()
@@ -72,7 +76,7 @@ class Kits:
             return None
         supply = self._supply(self._allowance - choice.from_resources)
         if digits <= supply.most and self._grammar.is_expression(kit):
-            return Task(self._grammar.whole(kit), supply)
+            return Task(self._grammar.whole(kit), supply, total(kit & self._awkward))
         return None
 
     def _supply(self, spare: int) -> MatSupply:

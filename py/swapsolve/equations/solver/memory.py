@@ -13,8 +13,9 @@ from swapsolve.equations.solver.steps import Steps
 from swapsolve.equations.solver.tables import Tables
 
 #: An entry takes about 100 bytes in the browser, and twice that on a 64-bit machine.
-_MOST_ENTRIES = 600_000
+_MOST_ENTRIES = 1_000_000
 _ENTRIES_PER_SHELF = 300
+_ENTRIES_PER_OUTLINE = 8
 
 
 class Memory:
@@ -31,7 +32,11 @@ class Memory:
     @property
     def entries(self) -> int:
         return sum(
-            _ENTRIES_PER_SHELF + steps.size + steps.tables.size for steps in self._shelves.values()
+            _ENTRIES_PER_SHELF
+            + steps.size
+            + steps.tables.size
+            + _ENTRIES_PER_OUTLINE * len(steps.tables.outlines)
+            for steps in self._shelves.values()
         )
 
     def grammar(self, language: Language, endless: tuple[Operator, ...]) -> Grammar:

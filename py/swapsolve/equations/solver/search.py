@@ -11,6 +11,7 @@ from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target, matc
 from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage
 
 _QUICK_TRIES = 2
+_MOST_FAILURES_HELD = 150_000
 
 
 class Part(NamedTuple):
@@ -33,7 +34,7 @@ class Search:
         if kit in self._tables.grammar.leaves:
             yield from self._numerals(target, kit, supply, used)
             return
-        search = self._steps, target, kit, used
+        search = self._steps.token, target, kit, used
         if search in supply.failed:
             return
         meter, steps, failed = self._meter, self._steps, True
@@ -53,6 +54,8 @@ class Search:
                     failed = False
                     yield part
         if failed:
+            if len(supply.failed) > _MOST_FAILURES_HELD:
+                supply.failed.clear()
             supply.failed.add(search)
             steps.prune(target, kit)
 

@@ -34,11 +34,14 @@ Step = tuple[Split, Target, Target]
 
 _WORK_PER_VISIT = 3
 _ALWAYS_OUTLINED = 6
+_MOST_HELD = 300_000
 
 
 class Steps:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
+        #: Stands for these steps in a record that should not keep them in memory.
+        self.token = object()
         self._known: dict[tuple[Target, Kit], Sequence[Step]] = {}
         self._begun: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
         self._usages: dict[tuple[Target, Kit], list[Usage]] = {}
@@ -105,7 +108,7 @@ class Steps:
         found = self._usages.get((target, kit))
         if found is None:
             self._usages[target, kit] = found = sorted(self._find_usages(target, kit))
-            self.size += 1 + len(found) // 4
+            self.size += 1 + len(found) // 2
         return found
 
     def _find_usages(self, target: Target, kit: Kit) -> set[Usage]:
@@ -125,6 +128,7 @@ class Steps:
         if (kit, size) not in self._levels:
             splits = self.tables.grammar.splits_at(kit, size)
             self.tables.meter.tick(2 + 2 * len(splits))
+            self.tables.size += 1 + 3 * len(splits)
             self._levels[kit, size] = [Undoing(split, self.tables) for split in splits]
         return self._levels[kit, size]
 
@@ -137,6 +141,8 @@ class Steps:
         meter.tick(_WORK_PER_VISIT + len(steps) / 4)
         self.tables.note_search(kit, meter.spent - before + _WORK_PER_VISIT)
         self.size += 1 + len(steps)
+        if self.size > _MOST_HELD:
+            self._known, self._begun, self._usages, self.size = {}, {}, {}, 0
         steps.sort(key=_effort)
         if places[Scale.LOGLOG] is None and (target == ZERO or may_equal(target, ONE)):
             dumps = (step for each in undoings for step in self._dumps(target, each.split))

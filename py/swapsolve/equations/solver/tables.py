@@ -18,7 +18,9 @@ from swapsolve.equations.solver.scopes import Scope
 from swapsolve.equations.solver.table import Table
 
 #: The most pairs that one table is made from. It bounds memory, and the longest pause.
-_MOST_PAIRS = 400_000
+_MOST_PAIRS = 120_000
+_MOST_ENTRIES = 600_000
+_ENTRIES_PER_NUMBER = 4  # with its marks on each scale
 _WORK_PER_PAIR = 1.5
 _FIRST_LOOK = 50
 
@@ -31,7 +33,7 @@ class Tables:
     def __init__(self, outlines: Outlines, scope: Scope) -> None:
         self.outlines, self.leaves, self.scope = outlines, outlines.leaves, scope
         self.grammar, self.meter = self.leaves.grammar, self.leaves.meter
-        #: How many numbers are held.
+        #: The memory that is held, in entries.
         self.size = 0
         self._tables: dict[Kit, Table] = {}
         self._searched: dict[Kit, float] = {}
@@ -45,7 +47,7 @@ class Tables:
             if kit not in self.grammar.leaves:
                 pairs = self._count_pairs(kit)
                 self.meter.ask(pairs)
-                if pairs > _MOST_PAIRS:
+                if not self._has_room(pairs):
                     raise TableTooLarge
             self._make(kit)
         return self._tables[kit]
@@ -63,9 +65,12 @@ class Tables:
             self._worth_at[kit] = searched * 1.25
             return
         pairs = self._count_pairs(kit)
-        self._worth_at[kit] = pairs * _WORK_PER_PAIR if pairs <= _MOST_PAIRS else inf
+        self._worth_at[kit] = pairs * _WORK_PER_PAIR if self._has_room(pairs) else inf
         if searched >= self._worth_at[kit]:
             self._make(kit)
+
+    def _has_room(self, pairs: int) -> bool:
+        return pairs <= _MOST_PAIRS and self.size <= _MOST_ENTRIES
 
     def _count_pairs(self, kit: Kit) -> int:
         return sum(
@@ -83,7 +88,7 @@ class Tables:
             for split in self.grammar.splits(kit):
                 numbers.update(filter(None, map(self.scope.admit, self._results(split))))
         self._tables[kit] = Table(numbers, self.meter)
-        self.size += len(self._tables[kit].numbers)
+        self.size += _ENTRIES_PER_NUMBER * len(self._tables[kit].numbers)
 
     def _results(self, split: Split) -> Iterator[Number]:
         algebra = split.sign.algebra

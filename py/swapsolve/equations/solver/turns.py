@@ -1,0 +1,86 @@
+"""Which kit is searched next, and for how long.
+
+Each kit is searched twice: among simple values, which finds most Solutions at once, and among all
+values, which proves the kit empty. The searches take ever longer turns, so that no hard kit keeps
+an easy Solution waiting. Small kits of plain signs get the most work.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from swapsolve.equations.solver.counts import total
+from swapsolve.equations.solver.grammar import Kit
+from swapsolve.equations.solver.kits import Task
+
+_FIRST_TURN = 600
+_GROWTH = 2
+#: A kit with one more cube gets this many times less of the work.
+_SHARE_PER_CUBE = 1.2
+#: In sharing work, a sign that seldom helps counts as this many more cubes.
+_AWKWARD_SIGN = 3
+#: So does a search among all values.
+_PROVING = 6
+#: A Solution with fractions, roots or large values is no better than one this much longer.
+_ODD_VALUES = 3
+
+
+class Attempt(NamedTuple):
+    task: Task
+    proving: bool
+    work: int = _FIRST_TURN
+
+    @property
+    def length(self) -> int:
+        """Of two Solutions, the one from the shorter attempt is preferred."""
+        return total(self.task.kit) + _ODD_VALUES * self.proving
+
+
+class Turns:
+    def __init__(self, tasks: Iterator[Task], proving: bool) -> None:
+        #: The kits taken up so far that may hold a Solution.
+        self.unproved: set[Kit] = set()
+        self._tasks, self._proving = tasks, proving
+        self._queue: list[tuple[float, int, Attempt]] = []
+        self._tickets = count()
+        self._least_awkward = inf
+        self._admitted_until = 0.0
+
+    def next(self, shortest: float) -> Attempt | None:
+        """The attempt that is due, of those that could beat the `shortest` Solution so far."""
+        while True:
+            if shortest == inf:
+                self._admit()
+            if not self._queue:
+                return None
+            *_, attempt = heappop(self._queue)
+            if attempt.length < shortest and attempt.task.kit in self.unproved:
+                return attempt
+
+    def again(self, attempt: Attempt, wanted: int) -> None:
+        self._enqueue(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
+
+    def _admit(self) -> None:
+        """Takes up kits, which come smallest first, until no later one could be due sooner."""
+        while not self._queue or self._admitted_until <= self._queue[0][0]:
+            task = next(self._tasks, None)
+            if task is None:
+                return
+            self.unproved.add(task.kit)
+            self._enqueue(Attempt(task, proving=False))
+            if self._proving:
+                self._enqueue(Attempt(task, proving=True))
+            self._least_awkward = min(self._least_awkward, task.awkward_signs)
+            self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, False)
+
+    def _enqueue(self, attempt: Attempt) -> None:
+        (kit, _, awkward_signs), proving, work = attempt
+        due = work * _weight(kit, awkward_signs, proving)
+        heappush(self._queue, (due, next(self._tickets), attempt))
+
+
+def _weight(kit: Kit, awkward_signs: float, proving: bool) -> float:
+    cubes = total(kit) + _AWKWARD_SIGN * awkward_signs + _PROVING * proving
+    return float(_SHARE_PER_CUBE**cubes)

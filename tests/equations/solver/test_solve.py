@@ -1,0 +1,144 @@
+"""What `solve` promises its callers."""
+
+from dataclasses import replace
+
+import pytest
+
+from swapsolve.budget import Budget
+from swapsolve.equations.cubes import read_cubes
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.solver.answer import Answer, Limits, Verdict
+from swapsolve.equations.solver.memory import Memory
+from swapsolve.equations.solver.solve import solve
+from swapsolve.equations.variations import with_variations
+from swapsolve.refusal import Refusal
+
+IMPOSSIBLE, UNKNOWN = Answer(Verdict.IMPOSSIBLE), Answer(Verdict.UNKNOWN)
+
+
+def mat(goal, required="", permitted="", resources="", rules=CLASSIC):
+    return Position(goal, *map(read_cubes, (required, permitted, resources)), rules=rules)
+
+
+def answer(position, challenge=Challenge.NEVER, work=300_000, **options):
+    return solve(position, challenge, Budget(work=work), **options)
+
+
+HARD = mat("86", "08", "xxxx", "-00123334779xx√")
+
+
+@pytest.mark.parametrize(
+    ("goal", "cubes"),
+    [
+        ("4", "28x√√"),  # irrational on the way
+        ("√8", "22+√√"),  # an irrational Goal
+        ("2*√2", "22*√"),  # one with no exact form
+        ("24", "3388-//"),  # fractions on the way
+        ("2", "3569+-*"),  # a power of −1
+        ("5", "05999+x**"),  # a dump of a part that is too large
+        ("1+1/9*(9x9)", "11999+/*x"),  # nearer to 1 than a float can tell
+        ("9*(9*3)", "399**"),  # larger than any float
+    ],
+)
+def test_it_finds_solutions_that_floats_would_lose(goal, cubes):
+    assert answer(mat(goal, cubes)).verdict is Verdict.SOLVED
+
+
+@pytest.mark.parametrize(
+    ("goal", "cubes"),
+    [
+        ("0", "19999/**x"),  # tiny is not zero
+        ("1", "00*"),
+        ("0", "000x/"),  # an undefined part spoils a dump
+        ("9*(9*3)+1", "399**"),
+    ],
+)
+def test_near_misses_are_no_solutions(goal, cubes):
+    assert answer(mat(goal, cubes)) == IMPOSSIBLE
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        mat("5", "123456", "+-", "789"),  # too few signs
+        mat("67", "", "", "0112233456789xxx//*√"),  # a foreign prime
+        mat("0-3", "", "", "0112233456789+++xx/*"),  # a negative
+        mat("1/2", "", "", "0112233456789++--xx"),  # a fraction
+        mat("9999", "", "", "0112233456789+++---x"),  # too great
+    ],
+)
+def test_large_positions_fall_to_arguments_without_a_search(position):
+    assert answer(position, work=60_000) == IMPOSSIBLE
+
+
+def test_it_prefers_few_cubes_and_small_values():
+    assert answer(mat("12", resources="123456789+-x/*√")).solution in ("3×4", "4×3", "2×6", "6×2")
+
+
+def test_brackets_suit_the_rules():
+    assert "(" not in answer(mat("23", "354x+")).solution
+    assert "(" in answer(mat("23", "354x+", rules=MIDDLE)).solution
+
+
+def test_now_takes_one_cube_from_resources_unless_it_is_open():
+    position = mat("7", "3", "", "4+")
+    assert answer(position, Challenge.NOW) == IMPOSSIBLE
+    open_now = replace(position, rules=replace(CLASSIC, open_now=True))
+    assert answer(open_now, Challenge.NOW).verdict is Verdict.SOLVED
+
+
+def test_an_illegal_goal_is_impossible_and_an_unreadable_one_is_refused():
+    assert answer(mat("1/0", "", "", "123+-", MIDDLE)) == IMPOSSIBLE
+    with pytest.raises(Refusal):
+        answer(mat("2+", "", "", "123+-"))
+
+
+@pytest.mark.parametrize("division", [ELEMENTARY, MIDDLE])
+def test_a_reusable_root_is_searched_without_end(division):
+    rules = with_variations(division, ["multiple-operations"])
+    assert answer(mat("7", "23√", rules=rules)) == IMPOSSIBLE
+
+
+def test_a_solution_deeper_than_the_roots_tried_is_not_called_impossible():
+    rules = with_variations(MIDDLE, ["multiple-operations"])
+    assert answer(mat("√√√2", "2√", rules=rules)).solution == "√√√2"
+    assert answer(mat("√" * 20 + "2", "2√", rules=rules)) == UNKNOWN
+
+
+@pytest.mark.parametrize("limits", [Limits(most_cubes=4), Limits(signs="+-"), Limits(signs="")])
+def test_a_limit_hides_solutions_but_never_says_impossible(limits):
+    position = mat("14", permitted="234+x")
+    assert answer(position, limits=Limits(most_cubes=5, signs="+x")).verdict is Verdict.SOLVED
+    assert answer(position, limits=limits) == UNKNOWN
+
+
+def test_find_only_keeps_to_simple_values():
+    quick = Limits(find_only=True)
+    assert answer(mat("24", "38x"), limits=quick).verdict is Verdict.SOLVED
+    assert answer(mat("24", "3388-//"), limits=quick) == UNKNOWN
+
+
+@pytest.mark.parametrize("work", [0, 500, 5000, 20_000])
+def test_a_spent_budget_gives_unknown_at_once_and_repeatably(work):
+    budgets = Budget(work=work), Budget(work=work)
+    assert [solve(HARD, Challenge.NEVER, budget) for budget in budgets] == [UNKNOWN] * 2
+    assert budgets[0].spent == budgets[1].spent <= work + 1000
+
+
+def test_memory_saves_work_on_the_next_move():
+    memory, cold, warm = Memory(), Budget(), Budget()
+    answer(mat("53", "2", "+3677", "15xx/"), memory=memory)
+    moved = mat("53", "2", "+36775", "1xx/")
+    assert solve(moved, Challenge.NEVER, cold).verdict is Verdict.SOLVED
+    assert solve(moved, Challenge.NEVER, warm, memory=memory).verdict is Verdict.SOLVED
+    assert warm.spent < cold.spent / 2
+
+
+def test_memory_is_bounded_and_survives_a_cut_search_and_a_change_of_rules():
+    memory = Memory(most_entries=3000)
+    assert answer(HARD, work=30_000, memory=memory) == UNKNOWN
+    assert memory.entries <= 3000
+    assert answer(mat("10", "46+"), memory=memory).verdict is Verdict.SOLVED
+    averaging = with_variations(MIDDLE, ["average"])
+    assert answer(mat("10", "46+", rules=averaging), memory=memory) == IMPOSSIBLE

@@ -1,0 +1,64 @@
+"""No wrong verdict: against the shared cases, a brute force, and planted Solutions."""
+
+from random import Random
+
+import pytest
+
+from swapsolve.budget import Budget
+from swapsolve.equations.cubes import read_cubes
+from swapsolve.equations.language import language_of
+from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.referee import check
+from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.solver.answer import Verdict
+from swapsolve.equations.solver.solve import solve
+from tests.support.cases import shared_cases
+from tests.support.equations_checks import every_rule_set, planted_position, small_positions
+
+RULE_SETS = list(every_rule_set(Random(1)))
+
+
+def title(rules):
+    return " ".join((rules.name, *rules.variations))
+
+
+def verdict(position, challenge, work):
+    answer = solve(position, challenge, Budget(work=work))
+    assert (answer.solution is not None) == (answer.verdict is Verdict.SOLVED)
+    if answer.solution is not None:
+        assert check(answer.solution, position, challenge).correct
+    return answer.verdict
+
+
+@pytest.mark.parametrize("case", shared_cases("positions"))
+def test_shared_positions_are_decided_rightly(case):
+    zones = (read_cubes(case[zone]) for zone in ("required", "permitted", "resources"))
+    position = Position(case["goal"], *zones)
+    assert verdict(position, Challenge(case["challenge"]), 2_000_000) == case["verdict"]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=title)
+def test_small_positions_agree_with_brute_force(rules):
+    size = 4 if rules.variations else 6
+    for position, challenge, solution in small_positions(rules, Random(title(rules)), size):
+        found = verdict(position, challenge, 200_000)
+        if solution is not None:
+            assert found is Verdict.SOLVED, (position, challenge, solution)
+        elif not language_of(rules).effect.reuse_signs:  # there the brute force misses some
+            assert found is Verdict.IMPOSSIBLE, (position, challenge)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_seven_cubes_agree_with_brute_force(seed):
+    for position, challenge, solution in small_positions(CLASSIC, Random(seed), 7):
+        expected = Verdict.IMPOSSIBLE if solution is None else Verdict.SOLVED
+        assert verdict(position, challenge, 200_000) is expected, (position, challenge, solution)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=title)
+def test_a_planted_solution_is_never_called_impossible(rules):
+    random = Random(title(rules))
+    for signs in (2, 3, 4, random.randint(5, 11)):
+        position, challenge, solution = planted_position(rules, random, signs)
+        found = verdict(position, challenge, 8000)
+        assert found is not Verdict.IMPOSSIBLE, (position, challenge, solution)
