@@ -103,6 +103,8 @@ class _Trials:
     def _try(self, cards: Cards, budget: Budget) -> Verdict:
         if any(losing.issuperset(cards) for losing in self._losing):
             return Verdict.UNWINNABLE
+        if budget.exhausted:
+            return Verdict.UNKNOWN
         answer = decide(self._deal.board, self._deal.equations_of(cards), budget)
         if answer.verdict is Verdict.WINNABLE:
             self.cards, self.win = cards, answer
@@ -115,6 +117,8 @@ class _Trials:
     def _widened(self, cards: Sequence[Equation], proof: Invariants) -> frozenset[Equation]:
         """These cards, and others that the same proof still holds with."""
         for card in self._deal.cards:
+            if self._budget.exhausted:
+                break
             wider = [*cards, card]
             if is_proof(self._deal.board, self._deal.equations_of(wider), proof):
                 cards = wider

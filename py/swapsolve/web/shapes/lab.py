@@ -32,8 +32,8 @@ class Lab(Screen):
         self.studied: Answer | None = None
         self.cards = self._opening_cards()
         self.diamonds = self.route.get("shapes").upper() == SHAPES
-        #: Own equations stay on show when they are put down, to be picked up again.
-        self.own: tuple[Equation, ...] = ()
+        #: Cards from a link, a deck or a fix. They stay in sight when they are put down.
+        self.brought = self.cards
         self._examine()
 
     @property
@@ -65,19 +65,22 @@ class Lab(Screen):
         self._use(others if card in self.cards else (*others, card))
 
     def on_add_fix(self, text: str) -> None:
-        self.say(f"Added {equation_name(read_equation(text), self.letters)}.")
+        card = read_equation(text)
         self.on_toggle(text)
+        self.brought += (card,)
+        self.say(f"Added {equation_name(card, self.letters)}.")
 
     def on_clear(self) -> None:
         self._use(())
 
     def on_diamonds(self) -> None:
         self.diamonds = not self.diamonds
-        self.own = tuple(card for card in self.own if not _has_diamond(card))
+        self.brought = tuple(card for card in self.brought if not _has_diamond(card))
         self._use(tuple(card for card in self.cards if not _has_diamond(card)))
 
     def on_use_deck(self, name: str) -> None:
-        self._use(own_decks(self.profile).get(name, self.cards))
+        self.brought = own_decks(self.profile).get(name, self.cards)
+        self._use(self.brought)
 
     def on_study(self, row: str) -> None:
         deal = Deal(row, self.cards)
@@ -104,8 +107,6 @@ class Lab(Screen):
 
     def _examine(self) -> None:
         self.diamonds = self.diamonds or any(map(_has_diamond, self.cards))
-        printed = shape_deck(expansion=True, fourth_shape=True)
-        self.own += tuple(card for card in self.cards if card not in printed + self.own)
         self.forget()
         # The last survey stays on show meanwhile, so that the page does not jump.
         self.fixes = None
@@ -125,7 +126,9 @@ class Lab(Screen):
 
     def _picker(self) -> Node:
         usual = shape_deck(fourth_shape=self.diamonds)
-        extra = [card for card in shape_deck(True, self.diamonds) if card not in usual]
+        extra = [
+            card for card in shape_deck(True, self.diamonds) if card not in usual + self.brought
+        ]
         picked = sum(card in self.cards for card in extra)
         decks = own_decks(self.profile)
         return [
@@ -133,7 +136,7 @@ class Lab(Screen):
                 h.h2["Pick equations"],
                 button("Clear", act("clear"), kind="quiet", picture="erase", id="lab-clear"),
             ],
-            lab_view.toggles([*usual, *self.own], self.cards, self.letters),
+            lab_view.toggles(list(dict.fromkeys(usual + self.brought)), self.cards, self.letters),
             fold(
                 "lab-more",
                 f"More equations ({picked} picked)" if picked else "More equations",

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from swapsolve.shapes.cards import Equation, equation_name
 from swapsolve.shapes.deal import Deal
+from swapsolve.shapes.decks import is_expansion
 from swapsolve.shapes.notation import write_equation
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
@@ -109,7 +110,7 @@ def _fixes(fixes: Fixes | None, letters: bool) -> Node:
             type="button",
             aria_label=f"Add {equation_name(card, letters)}",
         )[equation_face(card, letters)]
-        for card in fixes.cards
+        for card in sorted(fixes.cards, key=is_expansion)
     )
     return [
         heading,

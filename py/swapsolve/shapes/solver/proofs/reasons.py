@@ -53,9 +53,19 @@ def explain(
     if isinstance(proof, Rewriting):
         return wording.rewriting(proof)
     points = tuple(map(wording.point, proof.facts))
-    if len(points) == 1:
-        return Reason(points, "One card on its own can never match that.")
-    return Reason(points, f"No one card can match {'both' if len(points) == 2 else 'all of that'}.")
+    return Reason(points, _conclusion(proof.facts))
+
+
+def _conclusion(facts: Sequence[Fact]) -> str:
+    fact, *others = facts
+    if others:
+        these = "all of these" if others[1:] else "both"
+        return f"No equation can change these facts, and no single card fits {these}."
+    if isinstance(fact, Tally):
+        return "No single card fits that." if fact.is_plain_count else "No single card scores that."
+    if fact.pattern is None:
+        return "No single card ends up there."
+    return "No equation can change that, and it takes more than one card."
 
 
 def _closed_set_reason(board: Board, proof: ClosedSet) -> Reason:

@@ -61,7 +61,7 @@ class Completion:
     """A rewriting system on its way to being complete, which it may never be."""
 
     def __init__(self, equations: Sequence[Equation], order: Order, budget: Budget) -> None:
-        self._order = order
+        self.order = order
         self._budget = budget
         self._rules: dict[str, Rule] = {}
         self._lengths: list[int] = []
@@ -72,16 +72,18 @@ class Completion:
         self._unsettled: list[Rule] = [Rule(*each, (), 1) for each in reversed(equations)]
         self._overlaps: list[tuple[int, int, int, Rule, Rule]] = []
 
-    def __len__(self) -> int:
-        return len(self._rules)
+    @property
+    def size(self) -> int:
+        """A measure of its memory."""
+        return 20 * len(self._rules) + len(self._overlaps)
 
     @property
     def is_complete(self) -> bool:
         return not self._unsettled and not self._overlaps
 
     def system(self) -> Rewriting:
-        lefts = sorted(self._rules, key=self._order.key)
-        return Rewriting(tuple(Equation(left, self.tidy(left)[0]) for left in lefts), self._order)
+        lefts = sorted(self._rules, key=self.order.key)
+        return Rewriting(tuple(Equation(left, self.tidy(left)[0]) for left in lefts), self.order)
 
     def tidy(self, row: str) -> tuple[str, list[Use]]:
         """The row when no rule fits any more, and the rules used on the way."""
@@ -125,7 +127,7 @@ class Completion:
         right, to_right = self.tidy(other)
         if left != right:
             uses = undone(to_left) + between + to_right
-            if self._order.key(left) < self._order.key(right):
+            if self.order.key(left) < self.order.key(right):
                 left, right, uses = right, left, undone(uses)
             self._add(Rule(left, right, tuple(uses), moves_in(uses)))
 

@@ -18,7 +18,7 @@ from swapsolve.shapes.solver.search.completion import (
 from swapsolve.shapes.solver.search.steps import rows_of
 from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
-_MOST_RULES = 1500
+_ROOM = 200_000
 _MOST_MOVES = 3000
 _TURN = 500
 
@@ -28,14 +28,16 @@ def by_completion(
 ) -> Search:
     """Wins or a proof. Use `only_proofs` when some equations are not moves of the game."""
     kinds = kinds_in(row, equations)
-    orders = _orders(kinds)
+    first, *others = _orders(kinds)
+
+    def under(order: Order, room: int) -> Search:
+        system = Completion(equations, order, budget)
+        yield from _until_settled(system, row, room, budget, only_proofs)
+
     # An order that finishes at all mostly does so at once. The first goes deep, for the rest.
     searches = [
-        Entrant(_under(next(orders), row, equations, budget, only_proofs), weight=8),
-        *(
-            Entrant(_under(order, row, equations, budget, only_proofs), wait=100)
-            for order in orders
-        ),
+        Entrant(under(first, _ROOM), weight=8),
+        *(Entrant(under(order, 2 * _ROOM // len(others)), wait=100) for order in others),
     ]
     for found in in_turns(searches, budget):
         if found is not None and found.boards and only_proofs:
@@ -54,16 +56,15 @@ def _orders(kinds: str) -> Iterator[Order]:
                 yield Order(ranking, nested, from_right)
 
 
-def _under(
-    order: Order, row: str, equations: Sequence[Equation], budget: Budget, only_proofs: bool
+def _until_settled(
+    system: Completion, row: str, room: int, budget: Budget, only_proofs: bool
 ) -> Search:
-    system = Completion(equations, order, budget)
     try:
-        while len(system) < _MOST_RULES:
+        while system.size < room:
             turn_end = budget.spent + _TURN
             while not system.is_complete and budget.spent < turn_end:
                 system.advance()
-            uses = _way_to_one_card(system, row, order.ranking)
+            uses = _way_to_one_card(system, row)
             if uses is not None:
                 if only_proofs:
                     yield won((row,))
@@ -81,9 +82,9 @@ def _under(
         return
 
 
-def _way_to_one_card(system: Completion, row: str, kinds: str) -> list[Use] | None:
+def _way_to_one_card(system: Completion, row: str) -> list[Use] | None:
     tidiest, uses = system.tidy(row)
-    for kind in kinds:
+    for kind in system.order.ranking:
         form, from_kind = system.tidy(kind)
         if form == tidiest:
             return uses + undone(from_kind)

@@ -13,8 +13,9 @@ from swapsolve.shapes.solver.search.explore import MOST_BOARDS, line_to, moves_f
 from swapsolve.shapes.solver.search.prices import cost_of, prices_for
 from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 
-#: Wins dearer than this are not looked for.
-_DEAREST = 200
+#: A chart recurses about as deep as its cost, so it stops here.
+_DEAREST_CHART = 100
+_NO_CEILING = 10**9
 
 
 class ShortestWin:
@@ -29,7 +30,7 @@ class ShortestWin:
         self._prices = prices_for(equations)
         self._best: Line = ()
         self._floor = 0
-        self._ceiling = _DEAREST
+        self._ceiling = _NO_CEILING
         self._offer(known)
 
     def search(self) -> Search:
@@ -56,7 +57,7 @@ class ShortestWin:
     def _from_both_ends(self, row: str) -> Search:
         """Exact charts of the row and of its mirror image, which often differ tenfold in work."""
         climbs = [Climb(row, self._equations, end) for end in (False, True)]
-        while climbs and self._floor < self._ceiling:
+        while climbs and self._floor < min(self._ceiling, _DEAREST_CHART):
             climb = min(climbs, key=Climb.sluggishness)
             climb.take_turn(self._budget)
             self._floor = max(self._floor, climb.cost)
