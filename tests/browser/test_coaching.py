@@ -34,7 +34,7 @@ def test_the_tutorial_is_played_by_keyboard(visitor):
         ("Can you still", ["Enter"]),
         ("Tap the 1", ["1", "p"]),
         ("Call Now", ["Enter"]),
-        ("make 5", ["2", "+", "3", "Enter"]),
+        ("Tap cubes", ["2", "+", "3", "Enter"]),
     ):
         expect(page.locator("#to-do")).to_contain_text(prompt, timeout=SLOW)
         for key in keys:

@@ -1,7 +1,9 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from benchmarks.sparring import play_shake
 from swapsolve.budget import Budget
 from swapsolve.equations.coach.bot import choose
 from swapsolve.equations.coach.eye import Eye
@@ -12,11 +14,12 @@ from swapsolve.equations.coach.standing import Safety
 from swapsolve.equations.play import game, moves
 from swapsolve.equations.play.setup import Seat, Setup
 from swapsolve.equations.position import Challenge
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS
+from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
+from swapsolve.equations.variations import on_offer, with_variations
 from tests.equations.coach.shakes import in_play, rolled
 
 
-def steps(match, seat, work=400_000):
+def steps(match, seat, work=120_000):
     return hints(match, seat, Budget(work=work))
 
 
@@ -32,6 +35,22 @@ def test_following_hints_never_loses_a_shake(rules):
         move = choose(match, 1, 2, 0) if seat else steps(match, 0)[-1].move
         match = game.play(match, move)
     assert 0 in match.leaders
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_hinted_move_can_be_played_under_random_rules(seed):
+    random = Random(seed)
+    rules = replace(random.choice(list(READY_MADE.values())), open_now=random.random() < 0.2)
+    picked = random.sample(on_offer(rules), 2)
+    rules = with_variations(rules, [random.choice(list(item.choices)) for item in picked])
+    for decision in play_shake(rules, (1, 2, 1), seed):
+        match, seat = decision.match, random.randrange(3)
+        hinted = steps(match, seat, work=4_000)
+        assert hinted
+        if hinted[-1].move:
+            after = game.play(match, hinted[-1].move).shake
+            assert not after.penalties
+            assert all(answer.correct for answer in after.answers if answer.solution)
 
 
 def test_a_solution_is_given_away_as_sign_cubes_part_and_whole():

@@ -167,6 +167,18 @@ def test_an_unsafe_move_is_shown_with_its_now_and_taken_back():
     solve(app)
 
 
+def test_of_two_like_cubes_the_tapped_one_moves_and_the_other_is_lit():
+    app = Driver("#/equations/puzzles/play")
+    mat = {"goal": "5", "required": "2", "resources": "red:3+ blue:3", "challenge": "never"}
+    deal = {"kind": "safe", "mat": mat, "solution": "2+3", "safe": {"3 forbidden": "2+3"}}
+    app.screen.take_up("test", deal, "#/", "")
+    app.app.redraw()
+    tap_cube(app, "3")
+    app.tap("Move to Forbidden")
+    assert app.select("[data-zone=forbidden] .piece:not(.lit) .cube-red")
+    assert app.select("[data-zone=resources] .lit .cube-blue")
+
+
 def test_the_daily_puzzle_is_the_same_for_everyone_and_builds_a_streak():
     app, other = (Driver("#/equations/daily?day=2020-03-01", seed=seed) for seed in (1, 2))
     assert app.screen.puzzle == other.screen.puzzle

@@ -96,9 +96,10 @@ class _Bot:
         return moves.write(self.seat)
 
     def _recall(self, challenge: Challenge) -> str:
-        """A Solution seen now or, failing that, one from a move or two ago that still holds."""
+        """A Solution seen now or, failing that, the strongest player’s from the last round."""
         position, eye, placements = self.position, self.eye, self.shake.placements
-        for played in range(len(placements))[::-1][: self.shake.players]:
+        remembered = self.shake.players if self.level.sees_all else 0
+        for played in range(len(placements))[::-1][:remembered]:
             if eye.solution(position, challenge) or eye.rules_out(position, challenge):
                 break
             earlier = replace(self.shake, placements=placements[:played]).position

@@ -81,7 +81,7 @@ LEVELS = (
         care=1,
         choices=3,
         goal_cubes=3,
-        work=80_000,
+        work=60_000,
     ),
     Level(
         5,

@@ -11,9 +11,9 @@ from swapsolve.equations.coach.shifts import Shift, keeps, shifted, shifts
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.position import Challenge, Position
 
-_SHARE = 0.2
+_SHARE = 0.3
 #: A safe move needs no search, so most of the budget is there for judging challenges.
-_COMPARING = 0.25
+_COMPARING = 0.15
 _BONUSES_TRIED = 3
 #: Required makes Solutions longer, and Permitted makes a Now easier to hand over.
 _BOLDNESS = {Zone.REQUIRED: 2, Zone.PERMITTED: 1, Zone.FORBIDDEN: 0}

@@ -12,10 +12,10 @@ def winning_challenge(match: Match, seat: int, eye: Eye) -> Challenge | None:
     """A challenge that the seat may call and is sure to win: a Now seen, or a Never proved."""
     position = match.shake.position
     may_call_now = not why_not_challenge(match, seat, Challenge.NOW)
-    if may_call_now and eye.solution(position, Challenge.NOW, share=0.35):
+    if may_call_now and eye.solution(position, Challenge.NOW, share=0.6):
         return Challenge.NOW
     may_call_never = not why_not_challenge(match, seat, Challenge.NEVER)
-    if may_call_never and eye.rules_out(position, Challenge.NEVER, share=0.7):
+    if may_call_never and eye.rules_out(position, Challenge.NEVER, share=0.8):
         return Challenge.NEVER
     return None
 

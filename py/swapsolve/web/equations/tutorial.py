@@ -23,6 +23,7 @@ _LINK = "#/equations/tutorial"
 _DRAFT = "draft"
 #: Long enough to read the line above the mat.
 _THINKING_SECONDS = 2.2
+_BUTTON_TASKS = (Task.READ, Task.JUDGE_NEVER, Task.CALL_NOW)
 _KEYS = {Task.SET_GOAL: MOVING_KEYS, Task.MOVE: MOVING_KEYS, Task.WRITE: TYPING_KEYS}
 
 
@@ -119,9 +120,11 @@ class Tutorial(MovingScreen):
         self.history.play(move)
         self.sound("win" if self.history.state.is_over else "move")
         self._teach()
+        if self.lesson.task in _BUTTON_TASKS:
+            self.app.focus("next")
 
     def on_next(self) -> None:
-        if self.lesson.task in (Task.READ, Task.JUDGE_NEVER, Task.CALL_NOW):
+        if self.lesson.task in _BUTTON_TASKS:
             self._play(NEXT)
 
     def on_never(self) -> None:
@@ -161,4 +164,4 @@ def _buttons(*buttons: Node) -> Node:
 
 
 def _main(label: str, action: Attributes) -> Node:
-    return button(label, action, kind="primary", data_autofocus=True)
+    return button(label, action, kind="primary", id="next", data_autofocus=True)

@@ -6,8 +6,6 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.coach.hints.writing import cubes_used
-from swapsolve.equations.position import Challenge
 from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, start
 from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
@@ -66,6 +64,7 @@ class PuzzleScreen(MovingScreen):
         self.history = history
         self.draft = Draft.from_json(history.note(_DRAFT, list[object]()))
         self.selected = None
+        self._moved: int | None = None
         self._shows_try = False
         self._hints: tuple[Hint, ...] = ()
         self._hints_shown = 0
@@ -101,7 +100,7 @@ class PuzzleScreen(MovingScreen):
             self.draft,
             self._try_shown,
             self.selected,
-            self._lit,
+            self._moved,
             self._hint,
             has_more_hints=self._hints_shown < len(self._hints),
             is_thinking=self.waiting(),
@@ -137,14 +136,6 @@ class PuzzleScreen(MovingScreen):
     @property
     def _hint(self) -> Hint | None:
         return self._hints[self._hints_shown - 1] if self._hints_shown else None
-
-    @property
-    def _lit(self) -> tuple[int, ...]:
-        if self._hint:
-            return self._hint.cubes
-        shown = self._try_shown
-        solution = shown.solution if shown else ""
-        return tuple(cubes_used(solution, self.puzzle.position, Challenge.NEVER, self.mat.zones))
 
     def _set_keys(self) -> None:
         hint = (Key("h", "Hint", "hint"),) if self.hints_allowed else ()
@@ -193,7 +184,8 @@ class PuzzleScreen(MovingScreen):
         super().on_select(cube)
 
     def on_drop(self, cube: str, zone: str) -> None:
-        self.answer(f"move {self.mat.cubes[int(cube)].face} {zone}")
+        self._moved = int(cube)
+        self.answer(f"move {self.mat.cubes[self._moved].face} {zone}")
 
     def on_take_back(self) -> None:
         self._shows_try = False

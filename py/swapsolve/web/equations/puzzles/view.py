@@ -7,8 +7,9 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.coach.shifts import Shift
+from swapsolve.equations.coach.hints.writing import cubes_used
 from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Challenge
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.web.equations.draft import Draft, Pad
@@ -36,7 +37,8 @@ class Scene(NamedTuple):
     #: The try that is being answered or, once the player has given up, the right answer.
     shown: Try | None
     selected: int | None
-    lit: tuple[int, ...]
+    #: Of cubes with the same face, the one that the player last moved.
+    moved: int | None
     hint: Hint | None
     has_more_hints: bool
     is_thinking: bool
@@ -72,24 +74,32 @@ def _variations(chosen: tuple[str, ...]) -> Node:
 
 
 def _stage(scene: Scene) -> Node:
+    lit = scene.hint.cubes if scene.hint else ()
     if scene.pad:
-        return solution_pad(scene.pad, scene.draft, scene.lit)
-    if scene.shown and scene.shown.shift:
-        return _after_move(scene.mat, scene.shown.shift, scene.lit)
-    if scene.solving.puzzle.kind is Kind.SAFE and not scene.solving.is_over:
-        return mat_view(scene.mat, Touch("select", "", MIDDLE_ZONES, scene.selected, scene.lit))
-    return mat_view(scene.mat, Touch(lit=scene.lit))
+        return solution_pad(scene.pad, scene.draft, lit)
+    if scene.shown:
+        return _answered_mat(scene, scene.shown)
+    if scene.solving.puzzle.kind is Kind.SAFE:
+        return mat_view(scene.mat, Touch("select", "", MIDDLE_ZONES, scene.selected, lit))
+    return mat_view(scene.mat, Touch(lit=lit))
 
 
-def _after_move(mat: Mat, shift: Shift, lit: tuple[int, ...]) -> Node:
-    resources = mat.zones[Zone.RESOURCES]
-    cube = next(cube for cube in resources if mat.cubes[cube] == shift.cube)
-    zones = {
-        **mat.zones,
-        Zone.RESOURCES: [other for other in resources if other != cube],
-        shift.zone: [*mat.zones[shift.zone], cube],
-    }
-    return mat_view(replace(mat, zones=zones), Touch(lit=lit, last_moved=cube))
+def _answered_mat(scene: Scene, shown: Try) -> Node:
+    """The mat after any move that was tried, with the cubes of the Solution shown lit."""
+    mat, position, cube = scene.mat, scene.solving.puzzle.position, None
+    if shift := shown.shift:
+        resources = mat.zones[Zone.RESOURCES]
+        alike = [other for other in resources if mat.cubes[other].face == shift.cube.face]
+        cube = scene.moved if scene.moved in alike else alike[0]
+        changed = {
+            Zone.RESOURCES: [other for other in resources if other != cube],
+            shift.zone: [*mat.zones[shift.zone], cube],
+        }
+        mat = replace(mat, zones={**mat.zones, **changed})
+        for zone, cubes in changed.items():
+            position = position.with_cubes(zone, tuple(mat.cubes[other] for other in cubes))
+    lit = cubes_used(shown.solution, position, Challenge.NEVER, mat.zones)
+    return mat_view(mat, Touch(lit=lit, last_moved=cube))
 
 
 def _remark(scene: Scene) -> Node:
