@@ -70,7 +70,7 @@ def test_trying_again_gets_past_a_bad_copy_in_the_browsers_cache(visitor, site):
         with page.expect_navigation():
             page.get_by_role("button", name="Try again").click()
         wait_ready(page)
-        assert ChromiumTab(page).row() == "SCTTCSS"
+        assert ChromiumTab(page).row() == "SCTT"
 
 
 def test_a_stalled_load_says_so_and_can_still_finish(visitor):
@@ -133,4 +133,4 @@ def test_the_game_starts_where_every_kind_of_storage_is_blocked(visitor):
     """)
     tab = ChromiumTab(page)
     tab.open(visitor.url + DEAL)
-    assert tab.row() == "SCTTCSS"
+    assert tab.row() == "SCTT"

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from swapsolve.site.build import build_site
-from tests.support.browser import reload, run_python, serving, wait_ready, wait_until
+from tests.support.browser import (
+    ask_new_worker,
+    reload,
+    run_python,
+    serving,
+    wait_ready,
+    wait_until,
+)
 from tests.support.flows import (
     DEAL,
     ROW_AFTER_FIRST_MOVE,
@@ -14,7 +21,7 @@ from tests.support.flows import (
     win_by_hints,
 )
 
-IS_NEWER = "import importlib.util; importlib.util.find_spec('newer') is not None"
+IS_NEWER = "__import__('importlib.util').util.find_spec('newer') is not None"
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -109,10 +116,7 @@ def test_a_tab_left_on_the_old_version_stays_whole(server, page, versions):
     page.close()
 
     expect(other.locator("#notice-update")).to_be_visible()
-    with other.expect_worker() as restarted:
-        other.workers[0].evaluate("setTimeout(close)")
-        win_by_hints(ChromiumTab(other))
-    assert not run_python(restarted.value, IS_NEWER)
+    assert ask_new_worker(other, IS_NEWER) is False
 
 
 def test_an_interrupted_update_leaves_the_old_version_working(server, page, versions, visitor):

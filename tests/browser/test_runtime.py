@@ -1,7 +1,7 @@
 """The trimmed Python in the page, its worker, and the policy that they run under."""
 
 from swapsolve.site.server import LOOPBACK
-from tests.support.browser import LAN_NAME, START_MS, run_python, wait_until
+from tests.support.browser import LAN_NAME, START_MS, ask_new_worker, run_python, wait_until
 from tests.support.flows import DEAL, ChromiumTab, win_by_hints
 
 IMPORT_EVERYTHING = """
@@ -22,17 +22,6 @@ try:
 except AttributeError:
     report = traceback.format_exc()
 report
-"""
-START_A_WORKER = """
-import js
-from swapsolve.web import jobs
-from swapsolve.web.browser.worker_link import WorkerLink
-js.heard = ""
-link = WorkerLink(
-    lambda reply: setattr(js, "heard", jobs.result_of(reply)),
-    lambda reason: setattr(js, "heard", reason),
-)
-link.send(jobs.request_for(str.lower, ("UP",)))
 """
 DEATHS = {"close()": "died", "throw new RangeError('Out of memory')": "Out of memory"}
 
@@ -70,9 +59,8 @@ def test_the_link_reports_each_way_in_which_a_worker_dies(visitor):
     with page.expect_worker(timeout=START_MS):  # The game's own.
         page.goto(visitor.url)
     for death, reason in DEATHS.items():
-        with page.expect_worker() as started:
-            run_python(page, START_A_WORKER)
-        wait_until(page, "window.heard === 'up'")
+        with page.expect_worker(timeout=START_MS) as started:
+            assert ask_new_worker(page, "'up'") == "up"
         started.value.evaluate(f"void setTimeout(() => {{ {death} }})")
         wait_until(page, "window.heard !== 'up'")
         assert reason in page.evaluate("heard")

@@ -37,6 +37,17 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 START_MS = 120_000
 STEP_MS = 30_000
 
+_ASK_NEW_WORKER = """
+import js, pyodide.ffi
+from swapsolve.web import jobs
+from swapsolve.web.browser.worker_link import WorkerLink
+js.heard = pyodide.ffi.jsnull
+WorkerLink(
+    lambda reply: setattr(js, "heard", jobs.result_of(reply)),
+    lambda reason: setattr(js, "heard", reason),
+).send(jobs.request_for(eval, ({expression!r},)))
+"""
+
 expect.set_options(timeout=STEP_MS)
 
 
@@ -93,6 +104,14 @@ def wait_until(page, expression, timeout=START_MS):
 def run_python(target, code):
     """Run Python in a page or in one of its `workers`, and give its last expression's value."""
     return target.evaluate("code => swapsolve.python.runPython(code)", code)
+
+
+def ask_new_worker(page, expression):
+    """Start one more worker and give its value for a Python expression. `window.heard` keeps the
+    last word from it, which is the reason if it later fails."""
+    run_python(page, _ASK_NEW_WORKER.format(expression=expression))
+    wait_until(page, "window.heard !== null")
+    return page.evaluate("heard")
 
 
 @cache

@@ -4,22 +4,16 @@ import json
 import time
 from abc import ABC, abstractmethod
 
-from tests.support.driver import Driver
+from tests.support.match_table import cube_button, table_with
+from tests.support.matches import fixed_deal
 
 PATIENCE_SECONDS = 180
-DEAL = "#/shapes?row=SCTTCSS&equations=SC=S,CS=C,TT=C,CT=S,SS=C"
-ROW_AFTER_FIRST_MOVE = "STTCSS"
+DEAL = "#/shapes?row=SCTT&equations=SC=S,CS=C,TT=C,CT=S,SS=C"
+ROW_AFTER_FIRST_MOVE = "STT"
 
 _STARTED = "[data-ready], [data-trouble]:not([data-trouble=slow])"
 _SLIDING = """document.getAnimations().some((animation) =>
     animation.playState === "running" && animation.effect.getComputedTiming().endTime < 2000)"""
-#: What a player who always doubts does next: the first of these that is on the table.
-_DOUBTER = [
-    "#give-up",
-    "[data-action=side]",
-    "[data-action=begin]",
-    "[data-challenge=never]:not([aria-disabled])",
-]
 
 
 def eventually(attempt, what):
@@ -59,11 +53,12 @@ class Tab(ABC):
     def wait_until(self, expression):
         return eventually(lambda: self.evaluate(expression), expression)
 
-    def tap(self, selector):
-        """Click once nothing slides, and slowly enough not to make a double tap."""
-        time.sleep(0.4)
-        self.wait_until(f"!{_SLIDING}")
-        self.click(selector)
+    def tap(self, *selectors):
+        """Click each once nothing slides, and slowly enough not to make a double tap."""
+        for selector in selectors:
+            time.sleep(0.35)
+            self.wait_until(f"!{_SLIDING}")
+            self.click(selector)
 
     def has(self, selector):
         return self.evaluate(f"Boolean(document.querySelector({json.dumps(selector)}))")
@@ -95,15 +90,14 @@ class ChromiumTab(Tab):
 
 def make_first_move(tab):
     """In DEAL, swap the first two cards for a square."""
-    for card in ("[aria-label='square, card 1']", "[aria-label='circle, card 2']", "#equation-0"):
-        tab.tap(card)
+    tab.tap("[aria-label='square, card 1']", "[aria-label='circle, card 2']", "#equation-0")
     eventually(lambda: tab.row() == ROW_AFTER_FIRST_MOVE, "the first move")
 
 
 def win_by_hints(tab):
-    eventually(lambda: tab.has("#ending") or tab.tap("#tool-hint"), "the hints to win")
+    eventually(lambda: len(tab.row()) == 1 or tab.tap("#tool-hint"), "the hints to win")
+    eventually(lambda: tab.has("#ending"), "the ending")
     assert "You won!" in tab.text("#ending")
-    assert len(tab.row()) == 1
 
 
 def play_shape_exchange(tab, url):
@@ -116,22 +110,16 @@ def play_shape_exchange(tab, url):
 
 
 def play_a_shake(tab, url):
-    """Against the computer, on a seeded roll, to a verdict that outlasts a reload."""
-    saved = json.dumps(Driver("#/equations", seed=1).device.storage.items)
+    """Ada sets 5, Ben and Ada require 2 and +, and Ben calls Now, takes a hint and writes 2+3."""
+    saved = json.dumps(table_with(fixed_deal()).device.storage.items)
     tab.open(url + "#/settings")
     tab.evaluate(f"(localStorage.clear(), Object.assign(localStorage, {saved}), 0)")
     tab.reload()
     tab.open(url + "#/equations")
-    tab.tap("[data-zone=resources] button:has([data-face='7'])")
-    tab.tap("#hand-in")
-
-    def take_a_step():
-        if step := next(filter(tab.has, _DOUBTER), None):
-            tab.tap(step)
-        return tab.has("#verdict")
-
-    eventually(take_a_step, "the verdict")
-    verdict = tab.text("#verdict")
-    assert "Right." in verdict
+    tab.tap(cube_button("5"), "#hand-in")
+    tab.tap(cube_button("2"), "#to-required", cube_button("+"), "#to-required")
+    tab.tap("#now-1", "[data-action=begin]", "[data-action=hint]")
+    eventually(lambda: tab.has("#hint-way-on"), "a hint")
+    tab.tap("[data-action=close_hint]", *map(cube_button, "2+3"), "#hand-in")
     tab.reload()
-    assert tab.text("#verdict") == verdict
+    assert "Right." in tab.text("#verdict")

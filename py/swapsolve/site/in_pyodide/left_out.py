@@ -1,5 +1,7 @@
 """Ships in place of each library module that others import but the game never calls."""
 
+__all__ = ()
+
 
 def __getattr__(name: str) -> type:
     """Something that can be imported, subclassed or made a default, and fails only when used."""
