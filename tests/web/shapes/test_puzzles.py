@@ -53,6 +53,17 @@ def test_the_lemma_of_one_lesson_is_a_shortcut_in_the_next():
     assert "What a shortcut!" in driver.text
 
 
+def test_hints_still_win_when_a_lemma_is_taken_back():
+    driver = Driver("#/shapes/course/lemmas-4")
+    follow_hints(driver)
+    driver.tap("Keep")
+    driver.tap("Next puzzle")
+    driver.tap("Bring in your own card")
+    driver.tap("Undo")
+    follow_hints(driver)
+    assert "That’s par" in driver.text
+
+
 def test_nothing_tells_which_lessons_of_a_mixed_chapter_can_be_won():
     chapter = next(c for c in CHAPTERS if len({each.puzzle.winnable for each in c.lessons}) == 2)
     for lesson in chapter.lessons:

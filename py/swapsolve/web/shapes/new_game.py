@@ -88,9 +88,9 @@ class NewGame(Screen):
                 div(".setup-sizes")[self._cards(), self._equations()],
                 switch("Honest shuffle", self.setup.honest, act("honest"), note=honest_note),
             ],
+            div(".setup-deal")[button("Deal", act("deal"), kind="primary", picture="shuffle")],
             h2["Variations"],
             div(".setup-variations")[map(self._variation, VARIATIONS)],
-            div(".setup-deal")[button("Deal", act("deal"), kind="primary", picture="shuffle")],
             h2["More ways to play"],
             nav(".tiles", aria_label="More ways to play")[(tile(*place) for place in PLACES)],
         ]

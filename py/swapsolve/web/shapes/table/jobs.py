@@ -5,6 +5,7 @@ from random import Random
 
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Board
+from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.deal import Deal
 from swapsolve.shapes.knowledge import Advice, Knowledge
 from swapsolve.shapes.setup import Setup
@@ -27,6 +28,12 @@ def find_par(deal: Deal, seconds: float) -> Knowledge:
     from swapsolve.shapes.advising import appraise
 
     return appraise(deal, Budget(seconds))
+
+
+def find_win(board: Board, equations: Sequence[Equation]) -> Line:
+    from swapsolve.shapes.solver.solve import solve
+
+    return solve(board, equations, Budget(PAR_SECONDS_IN_PLAY)).boards
 
 
 def find_advice(

@@ -75,6 +75,7 @@ class Playing(Screen):
 
     def on_bring_lemma(self, proof: str) -> None:
         self.play(keep_move(read_lemma(proof)))
+        self.tutor.find_shortcut()
 
     def on_undo(self) -> None:
         if self.history.can_undo:

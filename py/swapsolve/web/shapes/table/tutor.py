@@ -7,17 +7,18 @@ from swapsolve.refusal import Refusal
 from swapsolve.shapes.board import places
 from swapsolve.shapes.game import CLAIM, DRAW, Move, write_move
 from swapsolve.shapes.knowledge import Advice, Knowledge
-from swapsolve.shapes.solver.answer import Verdict
+from swapsolve.shapes.solver.answer import Line, Verdict
 from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.web.shapes.table import jobs
 from swapsolve.web.shapes.table.sitting import Sitting
-from swapsolve.web.shapes.table.words import Message, cards_words, counted, picked_words
+from swapsolve.web.shapes.table.words import Message, cards_words, picked_words
+from swapsolve.web.ui.wording import counted
 
 if TYPE_CHECKING:
     from swapsolve.web.shapes.table.playing import Playing
 
 WHICH_CARDS, WHICH_EQUATION = 1, 2
-_ADVICE, _WARNING, _PAR = "advice", "warning", "par"
+_ADVICE, _BACKGROUND, _PAR = "advice", "background", "par"
 _UNSURE = "I ran out of time, so I don’t know if this can be won."
 
 
@@ -48,7 +49,7 @@ class Tutor:
         return self._table.waiting(_PAR)
 
     def position_changed(self) -> None:
-        self._table.forget(_ADVICE, _WARNING)
+        self._table.forget(_ADVICE, _BACKGROUND)
         if self.hint:
             self._sitting.history.set_note("hint", None)
         self.hint = self._offered = None
@@ -64,6 +65,20 @@ class Tutor:
 
         seconds = jobs.PAR_SECONDS_AFTER if sitting.state.is_won else jobs.PAR_SECONDS_IN_PLAY
         self._table.ask(jobs.find_par, sitting.state.deal, seconds, then=learn, key=_PAR)
+
+    def find_shortcut(self) -> None:
+        """Look for a win that the lemmas on the table make shorter, for hints to follow."""
+        sitting, state = self._sitting, self._sitting.state
+        favoured = sitting.knowledge.favoured_cards(state)
+        equations = [rule.equation for rule in state.rules if rule.cards[0] in favoured]
+        equations += [lemma.equation for lemma in state.lemmas]
+
+        def learn(line: Line) -> None:
+            known = sitting.knowledge.way_on(state.board)
+            if line and (not known or len(line) < len(known)):
+                sitting.learn(sitting.knowledge._replace(detour=line))
+
+        self._table.ask(jobs.find_win, state.board, equations, then=learn, key=_BACKGROUND)
 
     def give_hint(self) -> None:
         """Each call goes one stage further: which cards, which equation, the move itself."""
@@ -111,11 +126,11 @@ class Tutor:
             then(advice)
 
         if not quietly:
-            self._table.forget(_WARNING)
+            self._table.forget(_BACKGROUND)
             self._table.tell(Message("Thinking…", "hint"))
         played, favoured = state.boards, knowledge.favoured_cards(state)
         known = knowledge.nearest_line(played)
-        key = _WARNING if quietly else _ADVICE
+        key = _BACKGROUND if quietly else _ADVICE
         self._table.ask(jobs.find_advice, state.deal, played, favoured, known, then=learn, key=key)
 
     def _begin_hint(self, advice: Advice) -> None:

@@ -10,6 +10,7 @@ from swapsolve.shapes.game import Move, State
 from swapsolve.shapes.moves import cards_needed, fitting_moves
 from swapsolve.web.shapes.pieces import board_name
 from swapsolve.web.shapes.table.picks import Picks
+from swapsolve.web.ui.wording import counted
 
 SCORE_NAMES = {Goal.STEPS: "Steps", Goal.DRAW: "Drawn", Goal.FEW: "Used"}
 _SCORE_UNITS = {Goal.STEPS: "step", Goal.DRAW: "equation", Goal.FEW: "equation"}
@@ -22,10 +23,6 @@ class Message(NamedTuple):
     tone: Literal["plain", "hint", "problem"] = "plain"
     #: A button beside it: its label and its action.
     offer: tuple[str, str] | None = None
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def score_words(deal: Deal, score: int) -> str:
