@@ -118,7 +118,7 @@ def test_values_beyond_floats_stay_apart():
 def test_a_table_may_hold_a_fraction_that_irrationals_make():
     (two,) = power(power(TWO, HALF)[0], TWO)
     table = Table({two, (5, 1), *power((3, 1), HALF)}, Meter())
-    held = [number for number in range(7) if table.may_hold((number, 1), Meter())]
+    held = [number for number in range(7) if table.may_hold((number, 1))]
     assert held == [2, 5]
 
 

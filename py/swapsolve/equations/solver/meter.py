@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from math import inf
+from math import ceil, inf
 from typing import TypeVar
 
 from swapsolve.budget import Budget
@@ -42,15 +42,15 @@ class Meter:
         if self.spent + work > self.turn_ends:
             raise TurnOver(work)
 
-    def each(self, items: Iterable[_Item], work: int = 1) -> Iterable[_Item]:
+    def each(self, items: Iterable[_Item], work: float = 1) -> Iterable[_Item]:
         """The items, counting `work` for each, a batch at a time."""
-        if isinstance(items, list) and len(items) <= _BATCH:
+        if isinstance(items, list) and len(items) * work <= _BATCH:
             self.tick(len(items) * work)
             return items
         return chain.from_iterable(self._batches(iter(items), work))
 
-    def _batches(self, items: Iterator[_Item], work: int) -> Iterator[list[_Item]]:
-        while batch := list(islice(items, _BATCH)):
+    def _batches(self, items: Iterator[_Item], work: float) -> Iterator[list[_Item]]:
+        while batch := list(islice(items, ceil(_BATCH / work))):
             self.tick(len(batch) * work)
             yield batch
 

@@ -6,7 +6,8 @@ a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
 """
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
+from math import inf
 from typing import NamedTuple
 
 from swapsolve.equations.solver.algebra.base import Algebra
@@ -22,7 +23,9 @@ from swapsolve.equations.solver.numbers.number import (
     enclose,
 )
 
-_WORK_PER_SPLIT = 10
+_WORK_PER_SPLIT = 5
+#: Looser bounds than e^±this are dropped, which makes most large kits' outlines the same.
+_WIDEST_LOG = 60
 
 
 class Outline(NamedTuple):
@@ -52,7 +55,7 @@ class Outlines(dict[Kit | Split, Outline]):
         if isinstance(key, Split):
             first, second = key.in_order(self[key.hole], self[key.known])
             meter.ask(_WORK_PER_SPLIT)
-            meter.tick(_WORK_PER_SPLIT)
+            meter.tick(_WORK_PER_SPLIT + key.sign.algebra.work)
             outline = _combined(key.sign.algebra, first, second)
         elif key in grammar.leaves:
             outline = _union(map(_outline_of, meter.each(self.leaves[key])))
@@ -68,6 +71,7 @@ def _outline_of(value: Ratio) -> Outline:
     return Outline((value,), Nature(kind, abs(top * bottom) or 1, integral=bottom == 1))
 
 
+@lru_cache(maxsize=1 << 12)
 def _combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
     results = [
         result
@@ -79,7 +83,7 @@ def _combined(algebra: Algebra, first: Outline, second: Outline) -> Outline:
 
 
 def _union(outlines: Iterable[Outline]) -> Outline:
-    parts = [outline for outline in outlines if outline.hull]
+    parts = [outline for outline in set(outlines) if outline.hull]
     nature = reduce(Nature.union, {part.nature for part in parts}, Nature(Kind.NATURAL, 1, True))
     return _outline([number for part in parts for number in part.hull], nature)
 
@@ -103,5 +107,6 @@ def _hull(numbers: list[Number], kind: Kind) -> Numbers:
             if kind <= Kind.INTEGER:
                 low = max(low, 0.0)  # an integer other than zero is at least 1 in size
             if low <= high:
-                hull.append(Enclosure(sign, low, high))
+                low = low if low > -_WIDEST_LOG else -inf
+                hull.append(Enclosure(sign, low, high if high < _WIDEST_LOG else inf))
     return tuple(hull)

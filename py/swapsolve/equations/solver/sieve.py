@@ -22,7 +22,7 @@ class Ruler:
         self.marks: list[int] = []
         self.blurred: list[Number] = []
         below, above = -inf, inf
-        for number in meter.each(numbers):
+        for number in meter.each(numbers, 0.75):
             place = mark(number, scale)
             if place is not None:
                 self.marked.append(number)

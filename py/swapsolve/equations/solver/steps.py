@@ -96,7 +96,7 @@ class Steps:
     def _may_reach(self, target: Number, kit: Kit) -> bool:
         """False only if no expression of the kit is worth the target."""
         if table := self.tables.ready(kit):
-            return table.may_hold(target, self.tables.meter)
+            return table.may_hold(target)
         outlines = self.tables.outlines
         # A large kit's outline takes all of its splits, and an easy Solution needs few of them.
         if self.tables.scope.proves or kit in outlines or total(kit) <= _ALWAYS_OUTLINED:

@@ -1,7 +1,7 @@
 """A set of numbers that can say quickly whether it may hold a given value."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from functools import cached_property
 from operator import attrgetter
 
 from swapsolve.equations.solver.meter import Meter
@@ -21,51 +21,54 @@ _MOST_WIDENING = 16
 class Table:
     def __init__(self, numbers: set[Number], meter: Meter) -> None:
         self._ratios = {number for number in numbers if not isinstance(number, Enclosure)}
-        meter.tick(len(numbers) // 4)
         self._enclosures = _merged([n for n in numbers if isinstance(n, Enclosure)], meter)
-        self._all_enclosed = _Stretches(self._enclosures, meter)
-        self._maybe_rational = _Stretches((e for e in self._enclosures if not e.grade), meter)
-        self._enclosed_ratios: _Stretches | None = None
+        self._meter = meter
         self._rulers: dict[Scale, Ruler] = {}
-        meter.tick(len(self._ratios) // 4)
+        meter.tick(len(numbers) / 2)
         #: Simplest first.
         self.numbers: list[Number] = [*sorted(self._ratios, key=complexity), *self._enclosures]
 
-    def ruler(self, scale: Scale, meter: Meter) -> Ruler:
+    def ruler(self, scale: Scale) -> Ruler:
         if scale not in self._rulers:
-            self._rulers[scale] = Ruler(self.numbers, scale, meter)
+            self._rulers[scale] = Ruler(self.numbers, scale, self._meter)
         return self._rulers[scale]
 
-    def may_hold(self, number: Number, meter: Meter) -> bool:
+    def may_hold(self, number: Number) -> bool:
         """False only if `number` covers no value that the table covers."""
         if not isinstance(number, Enclosure):
             if number in self._ratios:
                 return True
-            fuzzy = self._maybe_rational
-            return fuzzy.any and number != ZERO and fuzzy.touch(enclose(number))
-        if self._all_enclosed.touch(number):
-            return True
-        if number.grade:
-            return False
-        if self._enclosed_ratios is None:
-            self._enclosed_ratios = _Stretches(map(enclose, self._ratios - {ZERO}), meter)
-        return self._enclosed_ratios.touch(number)
+            return (
+                bool(self._enclosures) and number != ZERO and self._ungraded.touch(enclose(number))
+            )
+        return self._enclosed.touch(number) or (not number.grade and self._exact.touch(number))
+
+    @cached_property
+    def _enclosed(self) -> "_Stretches":
+        return _Stretches(self._enclosures, self._meter)
+
+    @cached_property
+    def _ungraded(self) -> "_Stretches":
+        return _Stretches([number for number in self._enclosures if not number.grade], self._meter)
+
+    @cached_property
+    def _exact(self) -> "_Stretches":
+        return _Stretches([*map(enclose, self._meter.each(self._ratios - {ZERO}))], self._meter)
 
 
 class _Stretches:
     """The union of some enclosures: for each sign, the ends of its separate stretches, in order."""
 
-    def __init__(self, enclosures: Iterable[Enclosure], meter: Meter) -> None:
+    def __init__(self, enclosures: list[Enclosure], meter: Meter) -> None:
         self._lows: dict[int, list[float]] = {1: [], -1: []}
         self._highs: dict[int, list[float]] = {1: [], -1: []}
-        for sign, low, high, _ in meter.each(sorted(meter.each(enclosures), key=attrgetter("low"))):
+        for sign, low, high, _ in meter.each(sorted(enclosures, key=attrgetter("low")), 0.25):
             highs = self._highs[sign]
             if not highs or low > highs[-1]:
                 self._lows[sign].append(low)
                 highs.append(high)
             elif high > highs[-1]:
                 highs[-1] = high
-        self.any = bool(self._lows[1] or self._lows[-1])
 
     def touch(self, number: Enclosure) -> bool:
         highs = self._highs[number.sign]
@@ -77,7 +80,7 @@ def _merged(enclosures: list[Enclosure], meter: Meter) -> list[Enclosure]:
     """A value reached in several ways has several enclosures. Widened a little, they are one."""
     merged: list[Enclosure] = []
     latest: dict[tuple[int, int], int] = {}
-    for enclosure in meter.each(sorted(enclosures, key=attrgetter("low"))):
+    for enclosure in meter.each(sorted(enclosures, key=attrgetter("low")), 0.5):
         sign, low, high, grade = enclosure
         index = latest.get((sign, grade))
         if index is not None and low <= merged[index].high:

@@ -21,7 +21,7 @@ from swapsolve.equations.solver.table import Table
 _MOST_PAIRS = 120_000
 _MOST_ENTRIES = 600_000
 _ENTRIES_PER_NUMBER = 4  # with its marks on each scale
-_WORK_PER_PAIR = 1.5
+_WORK_PER_PAIR = 2.5
 _FIRST_LOOK = 50
 
 
@@ -95,7 +95,7 @@ class Tables:
         firsts, seconds = split.in_order(self._tables[split.hole], self._tables[split.known])
         # A dumped side may be too large to be in its table.
         for dump in algebra.dumps:
-            if (firsts if dump.kept_first else seconds).may_hold(dump.kept, self.meter):
+            if (firsts if dump.kept_first else seconds).may_hold(dump.kept):
                 yield dump.result
         for first in firsts.numbers:
             for second in self.meter.each(seconds.numbers, algebra.work):
@@ -107,8 +107,7 @@ def _universe(scope: Scope) -> Table | None:
     """It outlives a search, so it is not counted: work must not depend on what ran before."""
     if not (numbers := scope.listed()):
         return None
-    meter = Meter()
-    table = Table(set(numbers), meter)
+    table = Table(set(numbers), Meter())
     for scale in Scale:
-        table.ruler(scale, meter)
+        table.ruler(scale)
     return table

@@ -22,7 +22,7 @@ _SHARE_PER_CUBE = 1.2
 #: In sharing work, a sign that seldom helps counts as this many more cubes.
 _AWKWARD_SIGN = 3
 #: So does a search among all values.
-_PROVING = 6
+_PROVING = 5
 #: A Solution with fractions, roots or large values is no better than one this much longer.
 _ODD_VALUES = 3
 

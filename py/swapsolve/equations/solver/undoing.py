@@ -49,7 +49,7 @@ class Undoing:
             holes = tables.universe  # few quotients, roots or logarithms are simple; most sums are
         if line and holes:
             (hole_scale, _), (known_scale, _) = split.in_order(line.first, line.second)
-            rulers = known.ruler(known_scale, self._meter), holes.ruler(hole_scale, self._meter)
+            rulers = known.ruler(known_scale), holes.ruler(hole_scale)
             self._sieve = Sieve(line, split.hole_first, *rulers)
         self._hole, self.settled = hole, hole is not None
         return True
@@ -62,7 +62,7 @@ class Undoing:
             holes = undo(target, known)
             for hole in self._by_trial(target, known) if holes is None else holes:
                 if table:
-                    if table.may_hold(hole, meter):
+                    if table.may_hold(hole):
                         steps.append((self.split, known, hole))
                 elif kept := tables.scope.admit(hole):
                     steps.append((self.split, known, kept))

@@ -3,7 +3,7 @@
 from math import lcm
 
 from swapsolve.equations.solver.algebra.base import Algebra
-from swapsolve.equations.solver.numbers.arithmetic import multiply, reciprocal
+from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import Number, Numbers, Ratio, may_be_whole
 
@@ -12,7 +12,7 @@ class Scaled(Algebra):
     """An average is half of a sum, and "percent of" a hundredth of a product."""
 
     def __init__(self, plain: Algebra, scale: Ratio) -> None:
-        self._plain, self._scale, self._unscale = plain, scale, reciprocal(scale)
+        self._plain, self._scale, self._unscale = plain, scale, scale[::-1]
         self.commutes, self.worth = plain.commutes, plain.worth
         self.dumps = plain.dumps  # their result is 0 at any scale
         self.line = plain.line and plain.line._replace(factor=self._unscale)

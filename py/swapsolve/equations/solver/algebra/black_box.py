@@ -11,6 +11,7 @@ from swapsolve.equations.solver.algebra.adapted import may_be_natural
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
 from swapsolve.equations.solver.numbers.number import (
+    ANY_NEGATIVE,
     TOO_LARGE_LOG,
     UNGRADED,
     ZERO,
@@ -24,7 +25,7 @@ from swapsolve.equations.solver.numbers.number import (
 )
 from swapsolve.equations.values.errors import TooLarge, Undefined
 
-_ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
+ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
 #: Stands for a result that the referee lets only a dump absorb, whatever its real size.
 _DUMP_ONLY = Enclosure(1, TOO_LARGE_LOG, inf)
 _MOST_TO_TRY = 4
@@ -44,7 +45,7 @@ class BlackBox(Algebra):
             choices.append(integers)
         listed = [integers for integers in choices if integers is not None]
         if len(listed) < len(choices):
-            return _ANY_NATURAL
+            return ANY_NATURAL
         return tuple(
             result for sides in product(*listed) for result in _result(self._operator, *sides)
         )
@@ -95,7 +96,7 @@ class BlackBox(Algebra):
 def _rounding_down_to(number: int) -> Enclosure:
     """Here −1 stands for every negative, as no such sign tells them apart."""
     if number < 0:
-        return Enclosure(-1, -inf, inf)
+        return ANY_NEGATIVE
     return widened(1, log(number) if number else -inf, log(number + 1), UNGRADED)
 
 

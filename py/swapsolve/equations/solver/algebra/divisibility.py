@@ -1,14 +1,16 @@
 """Black boxes about which divisibility says enough to spare most of the trying."""
 
 from abc import abstractmethod
-from math import isqrt, lcm
+from math import isqrt, lcm, prod
 
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
-from swapsolve.equations.solver.algebra.black_box import BlackBox
-from swapsolve.equations.solver.numbers.nature import Kind, Nature
+from swapsolve.equations.solver.algebra.black_box import ANY_NATURAL, BlackBox
+from swapsolve.equations.solver.numbers.nature import Kind, Nature, without_primes
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, Numbers
+from swapsolve.equations.values.primes import small_primes
 
 _MOST_TO_FACTOR = 10**5
+_QUICK_TO_SPLIT = 10**12
 
 
 class _OnDivisors(BlackBox):
@@ -66,6 +68,18 @@ class GreatestCommonFactor(_OnDivisors):
 
     def nature(self, first: Nature, second: Nature) -> Nature:
         return Nature(Kind.NATURAL, lcm(first.primes, second.primes))
+
+
+class FactorCount(BlackBox):
+    """Splitting a large number can take longer than a whole search, so that is left undone."""
+
+    work = 3
+
+    def apply(self, first: Number, second: Number, /) -> Numbers:
+        if isinstance(first, Enclosure) or first[0] < _QUICK_TO_SPLIT or first[1] > 1:
+            return super().apply(first, second)
+        quick = without_primes(first[0], prod(small_primes())) < _QUICK_TO_SPLIT
+        return super().apply(first, second) if quick else ANY_NATURAL
 
 
 def _divisors(number: int) -> list[int] | None:

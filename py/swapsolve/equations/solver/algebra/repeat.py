@@ -4,25 +4,36 @@ from collections.abc import Callable, Iterator, Sequence
 
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import Nature
-from swapsolve.equations.solver.numbers.number import Enclosure, Number, Numbers, is_too_large
+from swapsolve.equations.solver.numbers.number import (
+    ANY_NEGATIVE,
+    ANY_POSITIVE,
+    ZERO,
+    Enclosure,
+    Number,
+    Numbers,
+    is_too_large,
+)
 
 #: Repeated roots close in on 1 for ever. From this near, one enclosure covers all the rest.
 _NEAR_ONE = 1e-4
-_MOST_UNDONE = 300
+_MOST_LISTED = 60
+_EVERY_NUMBER: Numbers = (ZERO, ANY_POSITIVE, ANY_NEGATIVE)
 
 
 class Repeat(Algebra):
-    work = 12
-
     def __init__(self, signs: Sequence[Algebra]) -> None:
         self._signs = signs
+        self.work = 20 * len(signs) ** 2
 
     def apply(self, first: Number, second: Number, /) -> Numbers:
         def next_values(number: Number) -> Iterator[Number]:
             for sign in self._signs:
                 yield from map(_reaching_one, sign.apply(number, second))
 
-        return tuple(_closure(first, next_values))
+        try:
+            return tuple(_closure(first, next_values))
+        except _Unlisted:
+            return _EVERY_NUMBER
 
     def firsts(self, result: Number, second: Number, /) -> Numbers | None:
         def earlier_values(number: Number) -> Iterator[Number]:
@@ -33,7 +44,7 @@ class Repeat(Algebra):
                 yield from (value for value in found if not is_too_large(value))
 
         try:
-            return tuple(_closure(result, earlier_values, _MOST_UNDONE))
+            return tuple(_closure(result, earlier_values))
         except _Unlisted:
             return None
 
@@ -51,17 +62,15 @@ class _Unlisted(Exception):
     """There are too many values to list."""
 
 
-def _closure(
-    start: Number, following: Callable[[Number], Iterator[Number]], most: int | None = None
-) -> list[Number]:
+def _closure(start: Number, following: Callable[[Number], Iterator[Number]]) -> list[Number]:
     """`start` and all that follows from it. What an earlier number covers adds nothing new."""
     found = [start]
     for number in found:
         for value in following(number):
             if not any(_covers(earlier, value) for earlier in reversed(found)):
                 found.append(value)
-        if most and len(found) > most:
-            raise _Unlisted
+            if len(found) > _MOST_LISTED:
+                raise _Unlisted
     return found
 
 

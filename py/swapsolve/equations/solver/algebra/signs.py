@@ -7,6 +7,7 @@ from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.black_box import BlackBox
 from swapsolve.equations.solver.algebra.divisibility import (
+    FactorCount,
     GreatestCommonFactor,
     LeastCommonMultiple,
     Remainder,
@@ -37,6 +38,7 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     wholes.whole_square_root: OnWholes(SquareRoot()),
 }
 _BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
+    wholes.count_factors: FactorCount,
     wholes.remainder: Remainder,
     wholes.least_common_multiple: LeastCommonMultiple,
     wholes.greatest_common_factor: GreatestCommonFactor,

@@ -56,14 +56,13 @@ class Nature(NamedTuple):
             return not number.grade or self.kind >= needed
         if self.integral and number[1] > 1:
             return False
-        return self.primes == ANY_PRIMES or _is_built_from(number[0] * number[1], self.primes)
+        return self.primes == ANY_PRIMES or without_primes(number[0] * number[1], self.primes) <= 1
 
 
-def _is_built_from(number: int, primes: int) -> bool:
+def without_primes(number: int, primes: int) -> int:
+    """What is left of a number's size when each prime factor of `primes` is divided out."""
     number = abs(number)
-    while number > 1:
+    while number > 1 and primes > 1:
         primes = gcd(number, primes * primes)  # squaring strips a high power in few rounds
-        if primes == 1:
-            return False
         number //= primes
-    return True
+    return number

@@ -44,6 +44,7 @@ ONE: Ratio = (1, 1)
 MINUS_ONE: Ratio = (-1, 1)
 HALF: Ratio = (1, 2)
 ANY_POSITIVE = Enclosure(1, -inf, inf)
+ANY_NEGATIVE = Enclosure(-1, -inf, inf)
 
 TOO_LARGE_LOG = MOST_DIGITS * log(10) + 0.001  # just past the referee's limit
 LARGEST_LOG = 600.0  # exp() of this leaves room for many additions below a float's limit
