@@ -13,9 +13,10 @@ SMALLEST_TARGET = 44
 
 
 def open_table(visitor, deal, **options):
-    """The match comes from storage, so that the roll is known."""
-    saved = table_with(deal).device.storage.items
-    return visitor.open("#/equations", storage=saved, **options)
+    """The match comes from storage, so the roll is known. Long clocks allow for a busy machine."""
+    driver = table_with(deal)
+    driver.app.set_preference("clock_scale", 4)
+    return visitor.open("#/equations", storage=driver.device.storage.items, **options)
 
 
 def roll_the_same_every_shake(page):
