@@ -5,7 +5,11 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from swapsolve.progress.classroom.assignments.short_code import write_code
+from swapsolve.web.classroom.assignments.places import worksheet_link
+from tests.support.driver import Driver
 from tests.support.staging import settle
+from tests.support.worksheets import MIXTURE, every_set
 
 PAGES = {
     "shape-cards": 3,
@@ -23,7 +27,7 @@ PAGES = {
     "rules?game=tournament": 1,
 }
 POINTS_PER_MM = 72 / 25.4
-SPILLS = """() => [...document.querySelectorAll(".sheet-body, .cut-card, .question")]
+SPILLS = """() => [...document.querySelectorAll(".sheet-body, .cut-card, .question, .key-step")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.className)"""
 
@@ -79,6 +83,34 @@ def test_each_back_lies_behind_its_card(visitor, paper):
     )
     assert len(boxes[0]) == 9
     assert boxes[0] == boxes[1]
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("A4", "colour"), ("Letter", "black")])
+def test_a_worksheet_prints_its_questions_and_then_its_key(visitor, paper, ink):
+    page = visitor.open(theme="dark")
+    page.emulate_media(media="print")
+    link = f"worksheet?code={write_code(MIXTURE)}&ink={ink}"
+    questions = [sheet.extract_text() for sheet in printed(page, link + "&key=no", paper)]
+    everything = [sheet.extract_text() for sheet in printed(page, link, paper)]
+    assert page.evaluate(SPILLS) == []
+    assert len(everything) == page.locator(".sheet").count()
+    assert everything[: len(questions)] == questions
+    assert all("Name" in text and "Date" in text and "Answer" not in text for text in questions)
+    key = everything[len(questions) :]
+    assert all("Answer key" in text for text in key)
+    assert "".join(key).count("That is par") == 5
+    assert "".join(key).count("be won") == 1
+
+
+def test_no_worksheet_spills_off_its_pages(visitor):
+    page = visitor.open()
+    page.emulate_media(media="print")
+    # The headless app makes the same HTML, and is much quicker over so many sets.
+    for name, picks in every_set().items():
+        sheets = Driver(worksheet_link(write_code(picks[-6:]))).select(".sheets")[0]
+        page.locator("#main").evaluate("(main, html) => { main.innerHTML = html }", str(sheets))
+        assert page.locator(".question").count() == 2 * len(picks[-6:]), name
+        assert page.evaluate(SPILLS) == [], name
 
 
 def test_printing_works_with_the_network_off(visitor):

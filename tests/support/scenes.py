@@ -133,6 +133,8 @@ SCENES = {
     "print-mat": ("#/print/mat",),
     "print-labels": ("#/print/labels",),
     "print-scores": ("#/print/scores?rules=tournament",),
+    "print-worksheet": ("#/print/worksheet", "Can it be won?"),
+    "print-worksheet-cubes": ("#/print/worksheet?ink=black", "Equations", "All three kinds"),
 }
 
 #: Where the scenes start, for random play. Pages with nothing to change are left out.

@@ -68,7 +68,7 @@ SCREENS = {
     "print/labels": "paper.cube_kit:Labels",
     "print/scores": "paper.cube_kit:ScoreSheet",
     "print/rules": "paper.rules:RulesSheet",
-    "print/worksheet": "paper.worksheet:Worksheet",
+    "print/worksheet": "paper.worksheet.screen:Worksheet",
 }
 
 

@@ -36,8 +36,13 @@ class Printout(Screen):
     def advice(self) -> str:
         return "Print at actual size, on A4 or Letter."
 
-    def extra_controls(self) -> Node:
+    def content_panel(self) -> Node:
+        """Controls that need more room than the options have. They stand above the preview."""
         return None
+
+    def still_to_do(self) -> str:
+        """What printing must wait for, if anything."""
+        return ""
 
     def open(self) -> None:
         self.chosen = dict(self.route.query)
@@ -56,20 +61,21 @@ class Printout(Screen):
     def view(self) -> Node:
         sheets = self.sheets()
         count = f"{len(sheets)} page{'' if len(sheets) == 1 else 's'}"
+        waiting = self.still_to_do()
         return div(".printout")[
-            div(".panel.stack.no-print")[
+            self.content_panel(),
+            div(".print-options.panel.stack.no-print")[
                 [
                     choices(option.label, option.values, self.choice(option), "choose", option.name)
                     for option in (*self.options(), INK)
                 ],
-                self.extra_controls(),
                 button(
-                    f"Print {count}" if sheets else "Getting ready…",
+                    waiting or f"Print {count}",
                     act("print"),
                     kind="primary",
                     picture="print",
                     id="print",
-                    disabled=not sheets,
+                    disabled=bool(waiting),
                 ),
                 p(".soft")[self.advice()],
             ],

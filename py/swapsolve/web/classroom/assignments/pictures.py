@@ -21,11 +21,11 @@ from swapsolve.web.shapes.pieces import small_board, small_equation
 def puzzle_card(badge: Node, pick: Pick) -> Node:
     """What goes in a `.puzzle-card`."""
     head = span(".puzzle-head")[span(".puzzle-number")[badge], " ", task_at(pick).note]
-    return [head, _picture(pick)]
+    return [head, puzzle_picture(pick)]
 
 
 @lru_cache(maxsize=128)
-def _picture(pick: Pick) -> Markup:
+def puzzle_picture(pick: Pick) -> Markup:
     task = task_at(pick)
     assert isinstance(task, ShapeTask | EquationTask)
     parts = _deal(task.puzzle.deal) if isinstance(task, ShapeTask) else _mat(task.puzzle.position)

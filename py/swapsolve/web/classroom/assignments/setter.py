@@ -3,58 +3,42 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.progress.classroom.assignments.assignment import (
-    Assignment,
-    some_of,
-    topics_of,
-)
+from swapsolve.progress.classroom.assignments.assignment import Assignment
 from swapsolve.progress.classroom.assignments.markbook import Markbook
 from swapsolve.progress.classroom.assignments.short_code import MOST_PUZZLES, Pick
 from swapsolve.progress.classroom.assignments.task import Subject
 from swapsolve.refusal import Refusal
+from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
 from swapsolve.web.classroom.assignments.places import board_link
-from swapsolve.web.screen import Screen
-from swapsolve.web.ui.controls import act, button, choices, icon_button, stepper, switch
+from swapsolve.web.ui.controls import act, button, icon_button, switch
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.wording import counted
 
-_USUAL_COUNT = 5
 _PAGE = 8
 
 
-class Setter(Screen):
+class Setter(Picker):
     title = "Set an assignment"
     parent = "#/teachers"
 
     def open(self) -> None:
         self.markbook = Markbook(self.profile, self.app.device.today())
         self.used_codes = {entry.code for entry in self.markbook.entries().values()}
-        self.count = _USUAL_COUNT
         self.by_hand = False
         #: Picked by hand. They stay picked through changes of topic and game.
         self.picked: list[Pick] = []
         self.on_pick_game(Subject.SHAPES)
 
     @property
-    def on_offer(self) -> tuple[Pick, ...]:
-        return self.topic.sets[self.set_name]
-
-    @property
     def chosen(self) -> tuple[Pick, ...]:
         return tuple(self.picked) if self.by_hand else self.dealt
 
     def view(self) -> Node:
-        topics = {at: topic.title for at, topic in enumerate(self.topics)}
-        sets = {name: name for name in self.topic.sets}
-        counts = range(1, min(MOST_PUZZLES, len(self.on_offer)) + 1)
         return h.div(".setter")[
             h.section(".panel.stack")[
-                choices("Game", {game: game for game in Subject}, self.game, "pick_game"),
-                choices("Topic", topics, self.topics.index(self.topic), "pick_topic"),
-                h.p(".soft")[self.topic.idea],
-                choices(self.topic.divided_by, sets, self.set_name, "pick_set"),
-                None if self.by_hand else stepper("Puzzles", len(self.dealt), counts, "pick_count"),
+                self.topic_controls(),
+                None if self.by_hand else self.count_control(),
                 switch("Pick them myself", self.by_hand, act("flip_by_hand")),
             ],
             h.section("#puzzles.panel.stack")[
@@ -72,10 +56,7 @@ class Setter(Screen):
     def _second_button(self) -> Node:
         if self.by_hand:
             return button("Clear", act("clear"), kind="quiet", disabled=not self.picked)
-        has_others = len(self.on_offer) > len(self.dealt)
-        return button(
-            "Others", act("deal", repeat=True), picture="shuffle", disabled=not has_others
-        )
+        return self.others_button()
 
     def _shelf(self) -> Node:
         def card(pick: Pick) -> Node:
@@ -102,29 +83,9 @@ class Setter(Screen):
             ],
         ]
 
-    def on_pick_game(self, game: str) -> None:
-        self.game = Subject(game)
-        self.topics = topics_of(self.game)
-        self.set_name = ""
-        self.on_pick_topic("0")
-
-    def on_pick_topic(self, number: str) -> None:
-        self.topic = self.topics[int(number)]
-        sets = self.topic.sets
-        self.on_pick_set(self.set_name if self.set_name in sets else next(iter(sets)))
-
     def on_pick_set(self, name: str) -> None:
-        self.set_name, self.first = name, 0
-        self.on_deal()
-
-    def on_pick_count(self, count: str) -> None:
-        self.count = int(count)
-        # The puzzles that the teacher has already looked at stay.
-        first = min(self.on_offer.index(self.dealt[0]), len(self.on_offer) - self.count)
-        self.dealt: tuple[Pick, ...] = self.on_offer[first : first + self.count]
-
-    def on_deal(self) -> None:
-        self.dealt = some_of(self.on_offer, self.count, self.random, self.used_codes)
+        self.first = 0
+        super().on_pick_set(name)
 
     def on_flip_by_hand(self) -> None:
         self.by_hand = not self.by_hand

@@ -1,0 +1,1 @@
+"""Puzzles on paper, with an answer key."""

@@ -1,0 +1,96 @@
+"""An Equations puzzle on a worksheet, and its answer.
+
+The bank holds what the solver found for each puzzle, so paper and screen share one key.
+"""
+
+from math import ceil
+
+from htpy import Node, div, p, span
+
+from swapsolve.equations.coach.shifts import shift_words, shifts
+from swapsolve.equations.cubes import faces
+from swapsolve.equations.position import ZONES, Position
+from swapsolve.equations.puzzles.game import answer_to
+from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
+from swapsolve.equations.variations import variation_named
+from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.puzzles import words
+from swapsolve.web.paper.worksheet.blocks import LINE, RULED_LINE, Block, framed, head, text_height
+
+_REMINDERS = {
+    Kind.WRITE: "Use every Required cube, and no Forbidden one.",
+    Kind.CALL: "Now: one more cube from Resources is enough. Never: the Goal can’t be made.",
+    Kind.SAFE: "The Goal must stay possible, but not with just one more cube.",
+}
+
+_CUBES_PER_LINE = 9
+# In millimetres.
+_MAT_LINE, _MATHS_LINE = 9, 8
+_LEAST_RULED_LINES = 4
+
+
+def question(number: int, puzzle: Puzzle, picture: Node) -> Block:
+    position = puzzle.position
+    top = head(number, words.question(puzzle), _REMINDERS[puzzle.kind])
+    notes = _rule_notes(position)
+    mat_height = _mat_height(position)
+    lines = max(_LEAST_RULED_LINES, mat_height // RULED_LINE - 1)
+    room = div[[div(".ruled")] * lines, div(".answer-line")[_answer_line(puzzle)]]
+    body = div(".mat-and-room")[picture, room]
+    return framed(
+        top,
+        Block(body, max(mat_height, (lines + 1) * RULED_LINE)),
+        Block([p(".rule-note")[note] for note in notes], text_height(*notes)),
+    )
+
+
+def _mat_height(position: Position) -> int:
+    areas = sum(ceil(len(position.cubes_in(zone)) / _CUBES_PER_LINE) for zone in ZONES)
+    return (1 + areas) * _MAT_LINE + len(position.rules.variations) * LINE
+
+
+def _rule_notes(position: Position) -> list[str]:
+    rules = position.rules
+    notes = [variation_named(choice).explanation for choice in rules.variations]
+    if any("*" in faces(position.cubes_in(zone)) for zone in ZONES):
+        notes.append(f"The {rules.power_label} cube makes a power: 2{rules.power_label}3 is 8.")
+    return notes
+
+
+def _answer_line(puzzle: Puzzle) -> Node:
+    gap = span(".ruled")
+    if puzzle.kind is Kind.CALL:
+        return [span(".tick-box")[call.title()] for call in Call]
+    if puzzle.kind is Kind.SAFE:
+        return ["Move", gap, "to", gap]
+    return [gap, "=", maths(puzzle.position.goal, puzzle.position.rules)]
+
+
+def answer(number: int, puzzle: Puzzle) -> Block:
+    if puzzle.kind is Kind.SAFE:
+        return _safe_moves(number, puzzle)
+    if puzzle.kind is Kind.CALL or puzzle.impossible:
+        title, _, note = answer_to(puzzle).reason.partition(". ")
+        top = head(number, f"{title}.", note)
+    else:
+        top = head(number, "A Solution.", "Others may be right too.")
+    return framed(top, _shown(puzzle.solution, puzzle.position)) if puzzle.solution else framed(top)
+
+
+def _safe_moves(number: int, puzzle: Puzzle) -> Block:
+    position = puzzle.position
+    moves = {
+        f"Move {shift_words(shift, position)}:": puzzle.safe[shift_name(shift)]
+        for shift in shifts(position)
+        if shift_name(shift) in puzzle.safe
+    }
+    title = "One move is safe." if len(moves) == 1 else f"{len(moves)} moves are safe."
+    return framed(
+        head(number, title, "After the move, this Solution is still there."),
+        *(_shown(solution, position, move) for move, solution in moves.items()),
+    )
+
+
+def _shown(solution: str, position: Position, lead_in: str = "") -> Block:
+    sides = maths(solution, position.rules), " = ", maths(position.goal, position.rules)
+    return Block(p(".key-solution")[lead_in and span[lead_in], span[sides]], _MATHS_LINE)

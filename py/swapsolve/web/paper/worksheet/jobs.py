@@ -1,0 +1,27 @@
+"""What a worksheet asks the worker. The page imports this, so the solver loads only inside."""
+
+from typing import NamedTuple
+
+from swapsolve.budget import Budget
+from swapsolve.shapes.knowledge import Knowledge
+from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.shapes.solver.proofs.forms import Proof
+
+KEY_SECONDS = 15.0
+
+
+class Solved(NamedTuple):
+    """A win, a proof that there is none, or neither."""
+
+    knowledge: Knowledge = Knowledge()
+    proof: Proof | None = None
+
+
+def solve_for_key(puzzle: Puzzle) -> Solved:
+    from swapsolve.shapes.advising import appraise
+    from swapsolve.shapes.solver.solve import solve
+
+    deal, budget = puzzle.deal, Budget(KEY_SECONDS)
+    if puzzle.winnable:
+        return Solved(appraise(deal, budget))
+    return Solved(proof=solve(deal.board, deal.equations, budget).proof)

@@ -1,0 +1,21 @@
+"""Puzzles for the tests of worksheets."""
+
+from swapsolve.progress.classroom.assignments.assignment import topics_of
+from swapsolve.progress.classroom.assignments.short_code import Pick
+from swapsolve.progress.classroom.assignments.task import Subject
+
+LONG_ROW, CANT_WIN, CAN_WIN = Pick(4, 0), Pick(13, 0), Pick(13, 2)
+DRAW, COLOURS, RECTANGLE = Pick(22, 0), Pick(31, 0), Pick(34, 0)
+WRITE, CALL, SAFE, VARIATION = Pick(64, 0), Pick(67, 0), Pick(72, 0), Pick(97, 5)
+
+MIXTURE = (CANT_WIN, CAN_WIN, LONG_ROW, DRAW, COLOURS, RECTANGLE, WRITE, CALL, SAFE, VARIATION)
+
+
+def every_set(*subjects):
+    """The puzzles of each level of each topic, by name."""
+    return {
+        f"{topic.title}: {name}": picks
+        for subject in subjects or Subject
+        for topic in topics_of(subject)
+        for name, picks in topic.sets.items()
+    }

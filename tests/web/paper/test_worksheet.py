@@ -1,0 +1,205 @@
+"""Worksheets, read back from their HTML as a teacher would read the paper."""
+
+from itertools import pairwise
+
+import pytest
+
+from swapsolve.budget import Budget
+from swapsolve.equations.coach.shifts import shift_words, shifted, shifts
+from swapsolve.equations.position import Challenge
+from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.referee import check
+from swapsolve.equations.solver.answer import Verdict
+from swapsolve.equations.solver.solve import solve
+from swapsolve.progress.classroom.assignments.assignment import read_assignment, task_at
+from swapsolve.progress.classroom.assignments.short_code import write_code
+from swapsolve.progress.classroom.assignments.task import Subject
+from swapsolve.shapes.board import is_won, swap_between
+from swapsolve.shapes.cards import coloured, equation_name
+from swapsolve.shapes.deal import Goal, read_deal
+from swapsolve.shapes.knowledge import Knowledge
+from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.solver.proofs.checker import is_proof
+from swapsolve.shapes.solver.proofs.reasons import explain
+from swapsolve.web.classroom.assignments.places import worksheet_link
+from swapsolve.web.equations.maths import spoken
+from swapsolve.web.paper.worksheet import jobs, shapes
+from swapsolve.web.paper.worksheet.blocks import PAGE_HEIGHT
+from swapsolve.web.route import Route
+from tests.support.driver import Driver, words
+from tests.support.worksheets import CAN_WIN, CANT_WIN, LONG_ROW, MIXTURE, VARIATION, every_set
+
+SHAPE_SETS, EQUATION_SETS = every_set(Subject.SHAPES), every_set(Subject.EQUATIONS)
+
+
+@pytest.fixture(autouse=True)
+def _patient_solver(monkeypatch):
+    monkeypatch.setattr(jobs, "KEY_SECONDS", 600)
+
+
+def worksheet(*picks):
+    return Driver(worksheet_link(write_code(picks)))
+
+
+def keyed(picks):
+    """Each puzzle with its answer on the page."""
+    answers = worksheet(*picks).select(".answer-key .question")
+    return zip((task_at(pick).puzzle for pick in picks), answers, strict=True)
+
+
+def card_drawn(mark):
+    if "mark-gap" in mark["class"]:
+        return GAP
+    shape, *colour = (name[-1] for name in mark["class"][1:])
+    return coloured(colour[0], shape) if colour else shape
+
+
+def board_drawn(picture):
+    rows = ["".join(map(card_drawn, line.children)) for line in picture.select(".marks")]
+    return tuple(rows) if "is-rectangle" in picture["class"] else rows[0]
+
+
+def check_win(puzzle, answer):
+    deal, steps = puzzle.deal, answer.select(".key-step")
+    boards = [board_drawn(step.select_one(".small-board")) for step in steps]
+    assert boards[0] == deal.board
+    assert is_won(boards[-1])
+    used = set()
+    for (before, after), step in zip(pairwise(boards), steps[1:], strict=True):
+        named = [picture["aria-label"] for picture in step.select(".small-equation")]
+        cards = [card for card in deal.cards if equation_name(card) in named]
+        assert swap_between(before, after, deal.equations_of(cards))
+        used.update(map(deal.cards.index, cards))
+    score = {Goal.STEPS: len(boards) - 1, Goal.FEW: len(used), Goal.DRAW: max(used) + 1}
+    assert score[deal.goal] == puzzle.par
+    assert f"A win with {puzzle.par} " in words(answer)
+
+
+@pytest.mark.parametrize("name", SHAPE_SETS)
+def test_each_shapes_answer_is_a_win_at_par_or_a_proved_reason(name):
+    for puzzle, answer in keyed(SHAPE_SETS[name][:3]):
+        if puzzle.winnable:
+            check_win(puzzle, answer)
+        else:
+            board, equations = puzzle.deal.board, puzzle.deal.equations
+            proof = jobs.solve_for_key(puzzle).proof
+            assert is_proof(board, equations, proof)
+            assert explain(board, equations, proof).headline in words(answer)
+
+
+def is_printed_and_right(solution, line, position, challenge):
+    is_printed = line.select_one(".maths")["aria-label"] == spoken(solution, position.rules)
+    return is_printed and check(solution, position, challenge).correct
+
+
+def has_solution(position, challenge):
+    verdict = solve(position, challenge, Budget(600)).verdict
+    assert verdict is not Verdict.UNKNOWN
+    return verdict is Verdict.SOLVED
+
+
+@pytest.mark.parametrize("name", EQUATION_SETS)
+def test_each_equations_solution_passes_the_referee(name):
+    for puzzle, answer in keyed(EQUATION_SETS[name][:3]):
+        position, lines = puzzle.position, answer.select(".key-solution")
+        if puzzle.kind is Kind.SAFE:
+            assert len(lines) == len(puzzle.safe)
+            for line in lines:
+                shift = next(s for s in shifts(position) if shift_words(s, position) in words(line))
+                solution = puzzle.safe[f"{shift.cube.face} {shift.zone}"]
+                after = shifted(position, shift)
+                assert is_printed_and_right(solution, line, after, Challenge.NEVER)
+        elif puzzle.solution:
+            assert is_printed_and_right(puzzle.solution, lines[0], position, puzzle.challenge)
+        else:
+            assert "Never wins" in words(answer)
+
+
+def test_each_call_is_the_one_that_the_solver_makes():
+    calls = set()
+    for puzzle, answer in keyed(EQUATION_SETS["Now, Never or neither: 1"][:12]):
+        call = "Never"
+        if has_solution(puzzle.position, Challenge.NEVER):
+            call = "Now" if has_solution(puzzle.position, Challenge.NOW) else "Neither"
+        assert words(answer.strong) == f"{call} wins."
+        calls.add(call)
+    assert len(calls) == 3
+
+
+def test_a_solver_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr(jobs, "Budget", lambda seconds: Budget(work=1))
+    for _, answer in keyed([LONG_ROW]):
+        assert "Unknown" in words(answer)
+        assert not answer.select(".key-step")
+
+
+def test_a_long_win_above_par_is_not_called_par_and_runs_over_pages():
+    deal = read_deal({"row": "TT", "equations": "TT=T"})
+    line = ("TT", *("TTT", "TT") * 100, "T")
+    blocks = shapes.answer(1, Puzzle("long", deal, 1), jobs.Solved(Knowledge(line)))
+    html = "".join(str(block.content) for block in blocks)
+    assert len(blocks) > 1
+    assert all(block.height <= PAGE_HEIGHT for block in blocks)
+    assert html.count("key-step") == len(line)
+    assert "Par is 1, but the solver ran out of time" in html
+
+
+def test_a_question_does_not_give_away_whether_it_can_be_won():
+    lost, won = worksheet(CANT_WIN, CAN_WIN).select(".worksheet .question")
+    assert words(lost.p) == words(won.p)
+    assert "say why" in words(won.p)
+    assert len(lost.select(".ruled")) == len(won.select(".ruled")) > 7
+
+
+def test_a_variation_is_explained_beside_its_question():
+    [question] = worksheet(VARIATION).select(".worksheet .question")
+    assert "exponent with no power cube" in words(question)
+
+
+def test_the_picked_puzzles_go_into_the_link_and_a_reload_gives_the_same_sheet():
+    tab = Driver("#/print/worksheet")
+    for label in ("Equations", "Find the safe move", "3", "Puzzles: more", "Black and white"):
+        tab.tap(label)
+    assignment = read_assignment(Route.parse(tab.device.link).get("code"))
+    assert (assignment.title, len(assignment.tasks)) == ("Find the safe move, level 3", 6)
+    before = tab.select(".sheets.ink-black, .choice[aria-pressed=true], output")
+    tab.reload()
+    assert tab.select(".sheets.ink-black, .choice[aria-pressed=true], output") == before
+    tab.tap("Puzzles: less")
+    assert len(tab.select(".worksheet .question")) == 5
+
+
+def test_every_question_is_there_in_order_and_the_key_can_be_left_out():
+    tab = worksheet(*MIXTURE)
+    for kind in ("worksheet", "answer-key"):
+        numbers = [int(words(number)) for number in tab.select(f".{kind} .question-number")]
+        assert numbers == list(range(1, len(MIXTURE) + 1))
+    assert all("Name Date" in words(page) for page in tab.select(".worksheet"))
+    assert "picked one by one" in tab.text
+    tab.tap("Without")
+    tab.reload()
+    assert not tab.select(".answer-key")
+    assert words(tab.find("Print ")) == f"Print {len(tab.select('.worksheet'))} pages"
+
+
+def test_printing_waits_for_the_key_unless_it_is_left_out():
+    tab = Driver("#/print")
+    tab.device.worker_seconds = 1
+    tab.tap("Worksheets")
+    assert words(tab.select("#print[disabled]")[0]) == "Solving: 5 to go"
+    tab.tap("Without")
+    assert not tab.select("#print[disabled]")
+    tab.tap("With")
+    tab.tap("Grow to shrink")
+    tab.wait(7)
+    picks = read_assignment(Route.parse(tab.device.link).get("code")).picks
+    for pick, answer in zip(picks, tab.select(".answer-key .question"), strict=True):
+        check_win(task_at(pick).puzzle, answer)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"), [("code=C04J-52F", "slip"), ("code=", "Type the code"), ("key=x", "Answer")]
+)
+def test_a_bad_link_names_its_cause(query, cause):
+    assert cause in words(Driver(f"#/print/worksheet?{query}").select("#main [role=alert]")[0])
