@@ -24,6 +24,7 @@ from swapsolve.web.ui.controls import (
     stepper,
     switch,
 )
+from swapsolve.web.ui.wording import counted
 
 _MINUTES = range(5, 121, 5)
 _ABOUT = {
@@ -129,7 +130,7 @@ def _levels(index: int, seat: Seat) -> Node:
 
 def _length_words(setup: Setup) -> str:
     if setup.shakes:
-        return f"{setup.shakes} shake{'s' * (setup.shakes > 1)}"
+        return counted(setup.shakes, "shake")
     return f"{setup.last_start // 60} minutes"
 
 

@@ -10,6 +10,7 @@ from swapsolve.web.equations.table import rewind
 from swapsolve.web.equations.table.timekeeper import Dial
 from swapsolve.web.ui.controls import act, icon_button, menu_item
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import clock_text
 
 
 def toolbar_view(history: History[Match], dial: Dial, may_hint: bool, is_thinking: bool) -> Node:
@@ -46,9 +47,7 @@ def _clock(dial: Dial) -> Node:
 def _time(name: str, seconds: int | None) -> Node:
     if seconds is None:
         return None
-    return h.span(f"#{name}-time")[
-        h.span(".unseen")[f" {name} "], f"{seconds // 60}:{seconds % 60:02}"
-    ]
+    return h.span(f"#{name}-time")[h.span(".unseen")[f" {name} "], clock_text(seconds)]
 
 
 def menu_view(history: History[Match], *, is_quiet: bool) -> Node:

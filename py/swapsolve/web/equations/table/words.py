@@ -9,6 +9,7 @@ from swapsolve.equations.play.scoring import is_right, score
 from swapsolve.equations.play.shake import Ending, Phase
 from swapsolve.equations.variations import choice_title
 from swapsolve.web.equations.maths import spoken
+from swapsolve.web.ui.wording import counted
 
 _SAME_FOR_ALL = {
     Verb.ROLL: "The cubes are rolled.",
@@ -37,17 +38,15 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def points(number: float) -> str:
-    return f"{number:g} point{'' if number == 1 else 's'}"
-
-
 def happened(before: Match, move: Move, after: Match) -> str:
     shake, name = after.shake, who(after, move.seat)
     if move.verb in _SAME_FOR_ALL:
         return _SAME_FOR_ALL[move.verb]
     if len(shake.penalties) > len(before.shake.penalties):
         penalty = shake.penalties[-1]
-        return f"{penalty.reason} {who(after, penalty.seat)} lost {points(penalty.points)}."
+        return (
+            f"{penalty.reason} {who(after, penalty.seat)} lost {counted(penalty.points, 'point')}."
+        )
     if move.verb is Verb.LATE:
         return "Time ran out."
     if move.verb in _DID:
@@ -162,7 +161,7 @@ def verdict(match: Match) -> str:
             ruled = "Right" if answer.correct else "Wrong"
             parts.append(f"{name} wrote {written}. {ruled}. {answer.ruling.reason}")
     seats = range(shake.players)
-    parts += [f"{who(match, seat)}: {points(score(shake, seat))}." for seat in seats]
+    parts += [f"{who(match, seat)}: {counted(score(shake, seat), 'point')}." for seat in seats]
     return " ".join(parts)
 
 
