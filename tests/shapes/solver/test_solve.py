@@ -151,7 +151,7 @@ def test_a_hard_colour_game_still_gets_a_short_win():
             "equations": "CS=C,ST=T,CT=S,TT=T,SS=T,TC=C,bb=b,gr=b,rb=r,gg=g,bg=r,gb=b",
         }
     )
-    assert checked(solve, deal.board, deal.equations, work=600_000).moves <= 40
+    assert checked(solve, deal.board, deal.equations, work=1_000_000).moves <= 40
 
 
 def test_lemma_cards_may_be_long_and_count_as_one_move():

@@ -4,6 +4,9 @@ An entry `head, tail` at cost c for a row says: moves costing c turn the row int
 all of them were needed to make the head. What happens later to the tail is in the tail's own
 entries. So each part of a row is worked out once, however the rest of the row is played.
 
+An entry is dropped if an earlier one with the same head can turn into it for no more. That keeps
+the growth in work from one cost to the next near 2, where it would be 3 or 4.
+
 Only shrinking moves may be free. With pair equations, the entries of cost 0 are CYK's.
 """
 
@@ -13,6 +16,7 @@ from collections.abc import Iterator, Sequence
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Swap
 from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.solver.proofs.forms import kinds_in
 from swapsolve.shapes.solver.search.prices import prices_for
 
 #: Tails by head. A head is one card, or the first cards of one side of an equation.
@@ -27,74 +31,87 @@ class Chart:
     def __init__(self, row: str, equations: Sequence[Equation]) -> None:
         self._row = row
         prices = prices_for(equations)
+        self._kinds = kinds_in(row, equations)
+        #: For each row, the entries worth keeping at each cost; and all met so far, at any cost.
         self._entries: dict[str, list[Entries]] = {}
+        self._met: dict[str, Entries] = {}
         self._budget = Budget()
+        self._unpaid = 0
         #: How many tails are stored, as a measure of memory.
         self.size = 0
+        readings = dict.fromkeys(reading for each in equations for reading in each.readings)
         self._swaps: dict[tuple[str, int], list[str]] = defaultdict(list)
-        self._next_cards: dict[str, str] = {}
-        for old, new in dict.fromkeys(reading for each in equations for reading in each.readings):
+        for old, new in readings:
             self._swaps[old, prices[len(new) - len(old)]].append(new)
-            for length in range(1, len(old)):
-                cards = self._next_cards.get(old[:length], "")
-                self._next_cards[old[:length]] = cards + old[length].strip(cards)
-        self._needed_later = {old for old, cost in self._swaps if cost} | set(self._next_cards)
+        self._unfinished = {old[:length] for old, _ in readings for length in range(1, len(old))}
+        self._kept = {old for old, cost in self._swaps if cost} | {*self._unfinished, *self._kinds}
 
     def win_at(self, cost: int, budget: Budget) -> list[Swap] | None:
         """A win of exactly this cost, given that there is no cheaper one."""
         self._budget = budget
-        for head, tails in self._at(self._row, cost).items():
-            if len(head) == 1 and "" in tails:
-                return self._swaps_to(self._row, head, "", cost, 0)
+        entries = self._at(self._row, cost)
+        self._pay()
+        for card in self._kinds:
+            if "" in entries.get(card, ()):
+                return self._swaps_to(self._row, card, "", cost, 0)
         return None
 
     def _at(self, row: str, cost: int) -> Entries:
-        if not row:
-            return _NOTHING
         by_cost = self._entries.setdefault(row, [])
         while len(by_cost) <= cost:
-            entries, work = self._next_entries(row, by_cost)
-            by_cost.append(entries)
-            self.size += sum(map(len, entries.values())) + 8 * len(entries)
-            # Spending only after storing means that even the smallest budget makes progress.
-            self._budget.spend(work)
+            by_cost.append(self._next_entries(row, by_cost) if row else _NOTHING)
+            # Cost 0 is asked for while another row's entries are half made: no place to stop.
+            if len(by_cost) > 1:
+                self._pay()
         return by_cost[cost]
 
-    def _next_entries(self, row: str, cheaper: list[Entries]) -> tuple[Entries, int]:
-        """The row's entries at the next cost, and the work that they took."""
+    def _pay(self) -> None:
+        work, self._unpaid = self._unpaid, 0
+        self._budget.spend(work)
+
+    def _next_entries(self, row: str, cheaper: list[Entries]) -> Entries:
         found: Entries = {} if cheaper else {row[0]: {row[1:]}}
-        work = 5
         for cost, entries in enumerate(cheaper):
             for head, tails in entries.items():
-                work += self._advance(head, tails, len(cheaper) - cost, found)
+                self._advance(head, tails, len(cheaper) - cost, found)
+        met = self._met.setdefault(row, {})
         fresh: Entries = {}
         while found:
+            # Long heads go first, as they show which entries of shorter ones are needless.
             head = max(found, key=len)
-            tails = found.pop(head)
-            if len(head) == 1 or head in self._needed_later:
-                for entries in (*cheaper, fresh):
-                    if head in entries:
-                        tails = tails - entries[head]
-                if not tails:
-                    continue
-                _add(fresh, head, tails)
-            work += self._advance(head, tails, 0, found)
-        return fresh or _NOTHING, work
+            tails = self._worthwhile(head, found.pop(head), met)
+            if tails:
+                if head in self._kept:
+                    _add(fresh, head, tails)
+                self._advance(head, tails, 0, found)
+        return fresh or _NOTHING
 
-    def _advance(self, head: str, tails: set[str], cost: int, found: Entries) -> int:
+    def _worthwhile(self, head: str, tails: set[str], met: Entries) -> set[str]:
+        """Notes the tails as met. Gives those that no earlier tail turns into at no extra cost."""
+        if head in met:
+            tails = tails - met[head]
+            met[head] |= tails
+        else:
+            met[head] = tails.copy()
+        self.size += len(tails) + 2
+        self._unpaid += 2 + len(tails) // 5
+        if head not in self._unfinished:
+            return tails
+        return {tail for tail in tails if not tail or tail[1:] not in met.get(head + tail[0], ())}
+
+    def _advance(self, head: str, tails: set[str], cost: int, found: Entries) -> None:
         """Find what follows at this cost: the head is swapped, or takes a card from the tail."""
-        work = 2
         for new in self._swaps.get((head, cost), ()):
             rest = new[1:]
             _add(found, new[0], {rest + tail for tail in tails} if rest else tails.copy())
-        if cards := self._next_cards.get(head):
+        self._unpaid += 1
+        if head in self._unfinished:
             onward = [self._at(tail, cost) for tail in tails]
-            for card in cards:
+            for card in self._kinds:
                 if rests := [entries[card] for entries in onward if card in entries]:
                     _add(found, head + card, set().union(*rests))
-                    work += 2 + sum(map(len, rests)) // 40
-            work += len(tails) // 2
-        return work
+                    self._unpaid += 2 + sum(map(len, rests)) // 30
+            self._unpaid += 2 + len(tails) // 2
 
     def _swaps_to(self, row: str, head: str, tail: str, cost: int, at: int) -> list[Swap] | None:
         """Retrace how an entry was made, for a row that starts at place `at`."""

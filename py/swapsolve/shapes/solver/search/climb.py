@@ -12,7 +12,7 @@ _MOST_STORED = 600_000
 _SHORTEST_TURN = 1500
 _LONGEST_TURN = 150_000
 #: A little less than the usual growth in work from one cost to the next.
-_GROWTH = 2.2
+_GROWTH = 1.7
 
 
 class Climb:

@@ -1,7 +1,7 @@
 """Closing in on the shortest win: from below by exact searches, from above by quick ones."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Board, cards_on
@@ -38,9 +38,10 @@ class ShortestWin:
         if isinstance(self._board, str):
             quick_wins = beam_wins(self._board, self._equations, self._budget)
             entrants = [
-                Entrant(self._from_both_ends(self._board), weight=8),
-                Entrant(map(self._offer, quick_wins), weight=4, wait=1000),
-                Entrant(self._board_by_board(thrift=0.3), wait=20_000),
+                Entrant(self._from_both_ends(self._board), weight=12),
+                Entrant(self._until_first_win(quick_wins), weight=10, wait=1000),
+                Entrant(map(self._offer, quick_wins), weight=2, wait=1000),
+                Entrant(self._board_by_board(thrift=0.3), weight=0.5, wait=20_000),
             ]
         else:
             entrants = [Entrant(self._board_by_board(thrift)) for thrift in (100, 1.5)]
@@ -53,6 +54,13 @@ class ShortestWin:
             self._best = line
             self._ceiling = cost_of(line, self._prices)
         return won(self._best, self._floor >= self._ceiling) if self._best else None
+
+    def _until_first_win(self, lines: Iterator[Line]) -> Search:
+        """The beam's first win is usually near the best, so it gets extra work until then."""
+        for line in lines:
+            yield self._offer(line)
+            if line:
+                return
 
     def _from_both_ends(self, row: str) -> Search:
         """Exact charts of the row and of its mirror image, which often differ tenfold in work."""
