@@ -15,6 +15,7 @@ from swapsolve.site.node import Tools
 Files = dict[str, bytes]
 
 _NOT_FOR_THE_BROWSER = ("swapsolve/site/", "swapsolve/cli/", "swapsolve/__main__.py")
+_NAME_EVERY_CODEC = ("encodings/", "locale.py")
 
 #: Imported by the interpreter's C or by Pyodide's JavaScript, where no scan of Python can see it.
 _RUNTIME = """
@@ -61,7 +62,7 @@ def pack(tools: Tools, extra: Mapping[str, bytes]) -> Zips:
         third_party = _add_third_party(library, imported)
         wanted = [name for module in compiled.values() for name in _names(module)]
         _leave_out_uncalled(library, wanted)
-        needed = _follow([*_RUNTIME, *wanted], library, third_party, compiler)
+        needed = _follow([*_RUNTIME, *wanted], library, compiler)
     data = {path: content for path, content in files.items() if path not in compiled}
     return Zips(_zip(_as_pyc(needed)), _zip(_as_pyc(compiled) | data), third_party)
 
@@ -124,18 +125,14 @@ def _leave_out_uncalled(library: Files, wanted: list[str]) -> None:
             }
 
 
-def _follow(
-    names: list[str], library: Files, third_party: list[str], compiler: Compiler
-) -> dict[str, Compiled]:
+def _follow(names: list[str], library: Files, compiler: Compiler) -> dict[str, Compiled]:
     """Compile the library modules that `names` lead to."""
     needed: dict[str, Compiled] = {}
     while names:
         for path in _paths(names.pop(), library):
             if path not in needed:
                 module = needed[path] = compiler.compile(path, library[path], library=True)
-                names += module.imports
-                if path.partition("/")[0] in third_party:
-                    names += module.codecs
+                names += module.imports if path.startswith(_NAME_EVERY_CODEC) else _names(module)
     return needed
 
 
