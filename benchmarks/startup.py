@@ -1,10 +1,11 @@
 """Start-up time and download size in Chromium, beside an empty stock PyScript page.
 
-usage: python -m benchmarks.startup [--rounds N] [--route ROUTE]
+usage: python -m benchmarks.startup [--seed N] [--rounds N] [--route ROUTE]
 """
 
 import argparse
 import gzip
+import random
 import statistics
 import tempfile
 from collections import defaultdict
@@ -78,7 +79,9 @@ def visit(playwright: Any, profile: str, url: str, is_game: bool) -> tuple[float
         browser.close()
 
 
-def measure(site: Site, route: str, rounds: int) -> tuple[dict[tuple[str, str], float], set[str]]:
+def measure(
+    site: Site, route: str, rounds: int, order: random.Random
+) -> tuple[dict[tuple[str, str], float], set[str]]:
     """The median seconds by page and visit, and the files that the game fetches to start."""
     times = defaultdict(list)
     fetched = set()
@@ -87,7 +90,7 @@ def measure(site: Site, route: str, rounds: int) -> tuple[dict[tuple[str, str], 
         for server in (game, stock):
             server.compress_all()
         for _ in range(rounds):
-            for name, url in urls.items():
+            for name, url in order.sample(list(urls.items()), len(urls)):
                 with tempfile.TemporaryDirectory() as profile:
                     for which in ("first", "later"):
                         seconds, files = visit(playwright, profile, url, name == "game")
@@ -99,11 +102,12 @@ def measure(site: Site, route: str, rounds: int) -> tuple[dict[tuple[str, str], 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, help="fixes which page goes first in each round")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--route", default=ROUTE, help="a route that shows a row of cards")
     options = parser.parse_args()
     site = build_site()
-    seconds, fetched = measure(site, options.route, options.rounds)
+    seconds, fetched = measure(site, options.route, options.rounds, random.Random(options.seed))
 
     print("| measure | game | stock page | target | met |\n|---|---|---|---|---|")
     for which, title in (
