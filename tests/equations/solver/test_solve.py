@@ -25,7 +25,7 @@ def answer(position, challenge=Challenge.NEVER, work=300_000, **options):
     return solve(position, challenge, Budget(work=work), **options)
 
 
-HARD = mat("86", "08", "xxxx", "-00123334779xx√")
+HARD = mat("73", "0022336xxx√√", "123378-√")
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,7 @@ def test_near_misses_are_no_solutions(goal, cubes):
     [
         mat("5", "123456", "+-", "789"),  # too few signs
         mat("67", "", "", "0112233456789xxx//*√"),  # a foreign prime
+        mat("86", "08", "xxxx", "-00123334779xx"),  # the 0 wastes the only −
         mat("0-3", "", "", "0112233456789+++xx/*"),  # a negative
         mat("1/2", "", "", "0112233456789++--xx"),  # a fraction
         mat("9999", "", "", "0112233456789+++---x"),  # too great

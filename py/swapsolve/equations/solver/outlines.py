@@ -5,7 +5,7 @@ sides. So it rules out, for instance, a Goal above the largest product, a negati
 a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from math import inf
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from swapsolve.equations.solver.numbers.number import (
     Ratio,
     enclose,
 )
+from swapsolve.equations.solver.supply import zeros_in
 
 _WORK_PER_SPLIT = 5
 #: Looser bounds than e^±this are dropped, which makes most large kits' outlines the same.
@@ -49,6 +50,7 @@ class Outlines(dict[Kit | Split, Outline]):
 
     def __init__(self, leaves: Leaves) -> None:
         self.leaves = leaves
+        self.with_zero = _OutlinesWithZero(self)
 
     def __missing__(self, key: Kit | Split) -> Outline:
         grammar, meter = self.leaves.grammar, self.leaves.meter
@@ -63,6 +65,36 @@ class Outlines(dict[Kit | Split, Outline]):
             outline = _union(self[split] for split in grammar.splits(key))
         self[key] = outline
         return outline
+
+
+class _OutlinesWithZero(dict[Kit, Outline]):
+    """The outlines of just those expressions that use a 0 cube.
+
+    A 0 that must be used spoils a product, or wastes the + that could have brought a new prime.
+    """
+
+    def __init__(self, plain: Outlines) -> None:
+        self._plain = plain
+
+    def __missing__(self, kit: Kit) -> Outline:
+        leaves = self._plain.leaves
+        if kit in leaves.grammar.leaves:
+            outlines = [
+                _outline_of(value)
+                for value, spellings in leaves.meter.each(leaves[kit].items())
+                if any(zeros_in(leaf.usage) for leaf in spellings)
+            ]
+        else:
+            outlines = [each for split in leaves.grammar.splits(kit) for each in self._ways(split)]
+        self[kit] = _union(outlines)
+        return self[kit]
+
+    def _ways(self, split: Split) -> Iterator[Outline]:
+        """The 0 is on one side or the other."""
+        plain, algebra = self._plain, split.sign.algebra
+        for hole, known in ((self, plain), (plain, self)):
+            plain.leaves.meter.tick(algebra.work + 1)
+            yield _combined(algebra, *split.in_order(hole[split.hole], known[split.known]))
 
 
 def _outline_of(value: Ratio) -> Outline:
@@ -90,8 +122,10 @@ def _union(outlines: Iterable[Outline]) -> Outline:
 
 def _outline(numbers: list[Number], nature: Nature) -> Outline:
     """Each half sharpens the other: an integer with no negative in its hull is a natural number."""
-    kind, primes, integral, _ = nature
+    kind, primes, integral, *_ = nature
     hull = _hull(numbers, kind)
+    if hull == (ZERO,):
+        return Outline(hull, Nature(Kind.NATURAL, 1, integral=True, unsigned=True, zero=True))
     unsigned = not hull or hull[-1][0] >= 0
     if unsigned and kind is Kind.INTEGER:
         kind = Kind.NATURAL

@@ -8,7 +8,7 @@ from swapsolve.equations.expressions.tree import Node, Operation
 from swapsolve.equations.solver.grammar import Kit, Split, digit_count
 from swapsolve.equations.solver.numbers.number import Number, may_equal
 from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target, matches
-from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage
+from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage, zeros_in
 
 _QUICK_TRIES = 2
 _MOST_FAILURES_HELD = 150_000
@@ -35,7 +35,7 @@ class Search:
             yield from self._numerals(target, kit, supply, used)
             return
         search = self._steps.token, target, kit, used
-        if search in supply.failed:
+        if search in supply.failed or not self._has_room_for_zeros(target, kit, supply, used):
             return
         meter, steps, failed = self._meter, self._steps, True
         meter.ask(2)
@@ -46,6 +46,10 @@ class Search:
             meter.spent += 0.4 + len(usages) / 16
             for usage in usages:
                 if supply[used + usage] > room:
+                    continue
+                if supply.zeros and not self._has_room_for_zeros(
+                    hole, split.hole, supply, used + usage
+                ):
                     continue
                 if steps.is_barren(hole, split.hole):
                     break
@@ -58,6 +62,13 @@ class Search:
                 supply.failed.clear()
             supply.failed.add(search)
             steps.prune(target, kit)
+
+    def _has_room_for_zeros(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> bool:
+        """False if a 0 is still owed, and no expression with one could be worth the target."""
+        if target is ANYTHING or zeros_in(used) >= supply.zeros:
+            return True
+        with_zero = self._tables.outlines.with_zero
+        return not self._steps.affords_outline(kit) or with_zero[kit].admits(target)
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         leaves = self._tables.leaves[kit]

@@ -33,7 +33,7 @@ ANYTHING: Final = None
 Step = tuple[Split, Target, Target]
 
 _WORK_PER_VISIT = 3
-_ALWAYS_OUTLINED = 6
+_ALWAYS_OUTLINED = 8
 _MOST_HELD = 300_000
 
 
@@ -97,11 +97,12 @@ class Steps:
         """False only if no expression of the kit is worth the target."""
         if table := self.tables.ready(kit):
             return table.may_hold(target)
-        outlines = self.tables.outlines
-        # A large kit's outline takes all of its splits, and an easy Solution needs few of them.
-        if self.tables.scope.proves or kit in outlines or total(kit) <= _ALWAYS_OUTLINED:
-            return outlines[kit].admits(target)
-        return True
+        return not self.affords_outline(kit) or self.tables.outlines[kit].admits(target)
+
+    def affords_outline(self, kit: Kit) -> bool:
+        """A large kit's outline takes all of its splits, and an easy Solution needs few of them."""
+        tables = self.tables
+        return tables.scope.proves or kit in tables.outlines or total(kit) <= _ALWAYS_OUTLINED
 
     def usages(self, target: Target, kit: Kit) -> list[Usage]:
         """The digits of each expression that may be worth the target. For small kits."""

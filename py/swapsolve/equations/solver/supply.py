@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterable
 from swapsolve.equations.cubes import DIGITS, Colour, Cubes
 from swapsolve.equations.expressions.meanings import Use
 from swapsolve.equations.position import Position
-from swapsolve.equations.solver.counts import Counts, contains, total, unit, unpack
+from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
 
 Usage = Counts
 
@@ -32,6 +32,10 @@ def usage_of(uses: Iterable[Use], steady_face: str | None, coloured: bool = Fals
     return usage
 
 
+def zeros_in(usage: Usage) -> int:
+    return usage & FULL
+
+
 def reading(digit: str | None) -> Usage:
     """The mark of a wild cube that is read as this digit."""
     return unit(_READINGS + int(digit, 16)) if digit else 0
@@ -40,7 +44,9 @@ def reading(digit: str | None) -> Usage:
 class Supply(dict[Usage, int], ABC):
     """Maps a usage to the fewest digit cubes that must yet be added to it, or OVERDRAWN."""
 
-    def __init__(self) -> None:
+    def __init__(self, zeros: int) -> None:
+        #: How many 0 cubes must be used.
+        self.zeros = zeros
         #: Searches that found nothing with this supply.
         self.failed: set[Hashable] = set()
 
@@ -56,7 +62,7 @@ class ExactSupply(Supply):
     """Just these digits, and all of them."""
 
     def __init__(self, usage: Usage) -> None:
-        super().__init__()
+        super().__init__(zeros_in(usage))
         self._usage = usage
 
     def owed(self, usage: Usage) -> int:
@@ -70,7 +76,7 @@ class MatSupply(Supply):
     """The digits of a position, of which `spare` may come from Resources."""
 
     def __init__(self, position: Position, spare: int, colours: frozenset[Colour]) -> None:
-        super().__init__()
+        super().__init__(_by_face(position.required)[0])
         self._spare = spare
         zones = position.required, position.permitted, position.resources
         self._stock = list(zip(*map(_by_face, zones), strict=True))

@@ -32,7 +32,7 @@ class Add(Algebra):
     firsts = staticmethod(subtract)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return first.union(second)._replace(primes=ANY_PRIMES)
+        return _nature_of_sum(first, second)
 
 
 class Subtract(Algebra):
@@ -45,8 +45,8 @@ class Subtract(Algebra):
         return subtract(first, result)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        both = first.union(second)
-        return Nature(max(both.kind, Kind.INTEGER), ANY_PRIMES, both.integral)
+        both = _nature_of_sum(first, second)
+        return both._replace(kind=max(both.kind, Kind.INTEGER))
 
 
 class Multiply(Algebra):
@@ -138,6 +138,12 @@ def _exponents(result: Number, base: Number) -> Numbers | None:
         if base == MINUS_ONE:
             return ()
     return exponents(result, base)
+
+
+def _nature_of_sum(first: Nature, second: Nature) -> Nature:
+    """A sum brings new primes, unless one side is zero."""
+    both = first.union(second)
+    return both if first.zero or second.zero else both._replace(primes=ANY_PRIMES)
 
 
 _KIND_OF_POWER = {

@@ -40,8 +40,9 @@ class Nature(NamedTuple):
     #: The value is an algebraic integer, so if it is a fraction at all, it is whole. Sums and
     #: products of such values are too, and so are their powers to a positive fraction.
     integral: bool = False
-    #: The value is not below zero. The outline works this out for each side of a sign.
+    #: The value is not below zero; it is zero. The outline works these out from its bounds.
     unsigned: bool = False
+    zero: bool = False
 
     def union(self, other: "Nature") -> "Nature":
         kind, primes = max(self.kind, other.kind), lcm(self.primes, other.primes)
