@@ -5,17 +5,14 @@ from swapsolve.equations.puzzles.game import right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.web.equations import coach_jobs
 from tests.support.driver import Driver
+from tests.support.match_table import cube_button, faces_in
 
 LINK = "#/equations?goal=23&required=25&permitted=33x&resources=*-&challenge=never"
 HOPELESS = "#/equations?goal=9&required=2+&resources=345"
 
 
-def faces(app, zone):
-    return "".join(cube["data-face"] for cube in app.select(f"[data-zone={zone}] [data-face]"))
-
-
 def tap_cube(app, face, zone="resources"):
-    app.tap(app.select(f'[data-zone={zone}] button:has([data-face="{face}"])')[0])
+    app.tap(app.select(cube_button(face, zone))[0])
 
 
 def write(app, text):
@@ -38,7 +35,11 @@ def solve(app):
 
 def test_a_linked_position_is_solved_through_a_reload_and_counted_once():
     app = Driver(LINK)
-    assert [faces(app, zone) for zone in ("goal", "required", "permitted")] == ["23", "25", "33x"]
+    assert [faces_in(app, zone) for zone in ("goal", "required", "permitted")] == [
+        "23",
+        "25",
+        "33x",
+    ]
     tap_cube(app, "2", "required")
     app.reload()
     assert app.screen.draft.text == "2"
@@ -64,7 +65,7 @@ def test_the_player_may_say_that_there_is_no_solution():
     app.tap("There is no Solution")
     assert "There is a Solution" in app.text
     app.open(HOPELESS)
-    assert faces(app, "required") == "2+"
+    assert faces_in(app, "required") == "2+"
     app.tap("There is no Solution")
     app.reload()
     assert "Right!" in app.text
@@ -157,13 +158,13 @@ def test_the_level_can_be_chosen():
 def test_an_unsafe_move_is_shown_with_its_now_and_taken_back():
     app = Driver("#/equations/puzzles/play?kind=safe")
     face, zone = next(iter(app.screen.puzzle.nows)).split()
-    before = faces(app, zone)
+    before = faces_in(app, zone)
     app.press(face)
     app.press(zone[0])
     assert "allows a Now" in app.text
-    assert faces(app, zone) == before + face
+    assert faces_in(app, zone) == before + face
     app.tap("Try again")
-    assert faces(app, zone) == before
+    assert faces_in(app, zone) == before
     solve(app)
 
 

@@ -3,19 +3,15 @@ import pytest
 from swapsolve.equations.play.game import deal_with_roll
 from swapsolve.equations.play.setup import Seat, Setup
 from swapsolve.equations.rulesets import MIDDLE, PLUS_MINUS
-from swapsolve.web.equations.matches import MATCH, SLOT, TABLE_LINK
-from tests.support.driver import Driver
+from tests.support.match_table import table_with
 
 ROLL = "13+24-53+61-"
 SLIPS = ("goal0 5", "require1 3", "permit0 2", "forbid1 9")
 
 
 def reviewing(*moves, rules=PLUS_MINUS, roll=ROLL):
-    app = Driver()
     deal = deal_with_roll(Setup(rules, (Seat("Ada"), Seat("Bo")), shakes=2), roll)
-    history = app.screen.begin(MATCH, SLOT, deal, link=TABLE_LINK, title="")
-    for move in moves:
-        history.play(move)
+    app = table_with(deal, *moves)
     app.open("#/equations/review")
     return app
 
