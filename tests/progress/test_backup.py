@@ -4,7 +4,7 @@ import pytest
 
 from swapsolve.progress.backup import read_backup, restore, write_backup
 from swapsolve.refusal import Refusal
-from tests.support.fake_device import FakeStorage
+from tests.support.fake_device import START, FakeStorage
 from tests.support.saving import begin, open_profiles, resume
 
 
@@ -92,3 +92,29 @@ def test_progress_held_only_in_memory_is_in_the_backup():
     begin(profiles.current, moves="4")
     [copy] = restore(read_backup(export(profiles)), open_profiles())
     assert resume(copy).state == 6
+
+
+@pytest.mark.parametrize("name", ["stars:daily", "game:pile:abc", "shelf:decks:", "extras"])
+def test_damage_that_nothing_has_read_yet_does_not_spoil_a_backup(name):
+    profiles = with_ada()
+    profiles.around.vault.save(profiles.current.prefix + name, {"1": "x"})
+    [copy] = restore(read_backup(export(profiles)), open_profiles())
+    assert (copy.total("wins"), resume(copy).state) == (2, 9)
+
+
+def test_a_game_played_on_elsewhere_keeps_the_hints_taken_here():
+    school, home = with_ada(), open_profiles(now=lambda: START + 100)
+    [at_home] = restore(read_backup(export(school)), home)
+    resume(school.current).count_hint()
+    resume(at_home).play("2")
+    restore(read_backup(export(home)), school)
+    assert [(game.moves, game.hints) for game in school.current.games.latest()] == [(["1", "2"], 1)]
+
+
+def test_a_player_who_is_brought_back_does_not_take_a_newcomers_name():
+    profiles = with_ada()
+    ada = profiles.current
+    profiles.delete(ada)
+    profiles.create("Ada")
+    profiles.restore(ada)
+    assert ada.badge.name == "Ada (2)"

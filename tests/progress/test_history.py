@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from swapsolve.progress.games import PAST_GAMES_CHARACTERS
@@ -93,3 +95,32 @@ def test_old_replays_go_but_an_old_unfinished_game_stays():
     assert resume(profile, "daily/1") is None
     assert resume(profile, "daily/119").state == 0
     assert storage.size < 1.5 * PAST_GAMES_CHARACTERS
+
+
+def test_a_tab_is_behind_once_another_has_written_in_the_draft():
+    storage = FakeStorage()
+    first = begin(open_profiles(storage).current, moves="1")
+    second = resume(open_profiles(storage).current)
+    second.set_note("clock", 3)
+    assert not first.outdated
+    second.set_note("draft", ["2+3"])
+    assert (first.outdated, second.outdated) == (True, False)
+
+
+def test_two_tabs_keep_each_others_mistakes():
+    storage = FakeStorage()
+    first = begin(open_profiles(storage).current)
+    resume(open_profiles(storage).current).count_mistake("greedy")
+    first.play("1")
+    assert resume(open_profiles(storage).current).record.mistakes == {"greedy": 1}
+
+
+def test_an_unfinished_game_stays_when_a_finished_one_is_put_in_front_of_it():
+    clock = count(START)
+    profile = open_profiles(now=lambda: next(clock)).current
+    finished = begin(profile, pile=1, moves="1")
+    unfinished = begin(profile, moves="1")
+    profile.games.bring_to_front(finished.record)
+    begin(profile, pile=0, slot="daily/1").set_note("padding", "x" * PAST_GAMES_CHARACTERS)
+    begin(profile, slot="daily/2")
+    assert [game.id for game in profile.games.latest("pile")] == [unfinished.record.id]

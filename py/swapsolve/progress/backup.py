@@ -1,11 +1,12 @@
 """Progress as a file: written on one device, and merged into another."""
 
 import json
+from functools import partial
 from typing import NamedTuple
 
 from swapsolve.progress import versions
 from swapsolve.progress.merging import DOCUMENT_KINDS
-from swapsolve.progress.names import clean_name, unused_name
+from swapsolve.progress.names import clean_name
 from swapsolve.progress.profile import DEFAULT_NAME, Badge, Profile
 from swapsolve.progress.profiles import MOST_PROFILES, Profiles
 from swapsolve.progress.vault import Vault, compact
@@ -14,6 +15,7 @@ from swapsolve.saved import Damaged, JsonObject, read, read_dict
 
 MARK = "swapsolve-progress"
 MOST_DOCUMENTS = 20_000
+_LONGEST_DOCUMENT_NAME = 200
 
 
 class SavedProfile(NamedTuple):
@@ -23,13 +25,20 @@ class SavedProfile(NamedTuple):
 
 
 def write_backup(vault: Vault, profiles: list[Profile]) -> str:
-    def documents(profile: Profile) -> JsonObject:
-        found = {name: vault.load(name, dict) for name in vault.names(profile.prefix)}
-        kept = {name.removeprefix(profile.prefix): data for name, data in found.items() if data}
-        return {**kept, "badge": profile.badge._asdict()}
-
-    everyone = {profile.id: documents(profile) for profile in profiles}
+    everyone = {profile.id: _sound_documents(vault, profile) for profile in profiles}
     return compact({"kind": MARK, "v": versions.VERSION, "profiles": everyone})
+
+
+def _sound_documents(vault: Vault, profile: Profile) -> JsonObject:
+    """A damaged document is set aside, as it would have the whole file refused when loaded."""
+    names = [name.removeprefix(profile.prefix) for name in vault.names(profile.prefix)]
+    found = {
+        name: vault.load(profile.prefix + name, partial(_checked_document, name))
+        for name in names
+        if name.partition(":")[0] in DOCUMENT_KINDS
+    }
+    kept = {name: data for name, data in found.items() if data}
+    return {**kept, "badge": profile.badge._asdict()}
 
 
 def read_backup(content: bytes) -> list[SavedProfile]:
@@ -62,9 +71,8 @@ def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
     restored = []
     for saved, owner in zip(backup, owners, strict=True):
         if owner is None:
-            taken = [profile.badge.name for profile in profiles.everyone()]
             owner = profiles.by_id(saved.id)
-            owner.badge = Badge(unused_name(saved.badge.name, taken), saved.badge.picture)
+            owner.badge = saved.badge
         profiles.restore(owner)
         merge_into(owner, saved, profiles.around.vault)
         restored.append(owner)
@@ -99,10 +107,15 @@ def _read_profile(profile_id: str, stored: JsonObject, version: int) -> SavedPro
     badge = Badge.from_json(read(documents, "badge", dict))
     del documents["badge"]
     for name, data in documents.items():
-        kind, _, rest = name.partition(":")
-        if kind not in DOCUMENT_KINDS or len(name) > 200:
-            raise Damaged(f"This backup has a part that is not known: “{name[:40]}”.")
-        if kind == "shelf":
-            clean_name(rest.partition(":")[2])
-        DOCUMENT_KINDS[kind].check(data)
+        _checked_document(name, data)
     return SavedProfile(profile_id, badge._replace(deleted=False), documents)
+
+
+def _checked_document(name: str, data: JsonObject) -> JsonObject:
+    kind, _, rest = name.partition(":")
+    if kind not in DOCUMENT_KINDS or len(name) > _LONGEST_DOCUMENT_NAME:
+        raise Damaged(f"This backup has a part that is not known: “{name[:40]}”.")
+    if kind == "shelf":
+        clean_name(rest.partition(":")[2])
+    DOCUMENT_KINDS[kind].check(data)
+    return data

@@ -1,7 +1,7 @@
 """The saved games of one profile, and which of them are kept."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from swapsolve.progress.record import GameRecord
@@ -32,7 +32,7 @@ class Games:
 
     def unfinished(self) -> list[GameRecord]:
         """The games that wait in their slots, newest first."""
-        return _waiting(self.latest())
+        return [record for record in _first_of_each_slot(self.latest()) if not record.over]
 
     def load(self, record: GameRecord, use: Callable[[GameRecord], T]) -> T | None:
         """Use the stored copy of a game. A game that `use` cannot read is set aside."""
@@ -50,16 +50,23 @@ class Games:
         self.around.vault.save(self._name(record), record.to_json())
 
     def bring_to_front(self, record: GameRecord) -> None:
-        """Make this the game in play in its slot."""
+        """Make this the newest game of its slot, which is the one in play there."""
         record.touched = max((other.touched for other in self.latest(record.slot)), default=0.0)
         self.save(record)
 
-    def prune(self) -> None:
+    def put_in_play(self, record: GameRecord) -> None:
+        """Bring a game to the front, noting the one that it replaces so that this can be undone."""
+        for previous in self.latest(record.slot)[:1]:
+            if previous.id != record.id:
+                record.replaced = previous.id
+        self.bring_to_front(record)
+
+    def prune(self, keeping: Iterable[str] = ()) -> None:
         """Drop the oldest past games that do not fit. Stars and totals are kept elsewhere."""
-        records = self.latest()
-        kept = {record.id for record in records[:1]} | {record.replaced for record in records[:1]}
+        records, kept = self.latest(), set(keeping)
         families: Counter[str] = Counter()
-        for record in _waiting(records):
+        # Looking at a finished game, or loading a backup, can put an unfinished one behind it.
+        for record in _first_of_each_slot(record for record in records if not record.over):
             families[record.family] += 1
             if families[record.family] <= UNFINISHED_PER_FAMILY:
                 kept.add(record.id)
@@ -75,8 +82,8 @@ class Games:
         return f"{self._prefix}{record.slot}:{record.id}"
 
 
-def _waiting(newest_first: list[GameRecord]) -> list[GameRecord]:
-    in_play: dict[str, GameRecord] = {}
-    for record in newest_first:
-        in_play.setdefault(record.slot, record)
-    return [record for record in in_play.values() if not record.over]
+def _first_of_each_slot(records: Iterable[GameRecord]) -> list[GameRecord]:
+    first: dict[str, GameRecord] = {}
+    for record in records:
+        first.setdefault(record.slot, record)
+    return list(first.values())

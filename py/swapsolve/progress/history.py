@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from swapsolve.progress.games import Games
-from swapsolve.progress.record import GameRecord
+from swapsolve.progress.record import DRAFT, GameRecord
 from swapsolve.refusal import Refusal
 from swapsolve.saved import JsonObject
 
@@ -53,10 +53,8 @@ class History(Generic[State]):
         """Start a game in a slot. The one that was there is kept, and can be brought back."""
         history = cls(games, game, GameRecord(games.around.new_id(), slot, link, title, deal))
         history.record.over = game.is_over(history.state)
-        for previous in games.latest(slot)[:1]:
-            history.record.replaced = previous.id
-        games.bring_to_front(history.record)
-        games.prune()
+        games.put_in_play(history.record)
+        games.prune(keeping=(history.record.id, history.record.replaced))
         return history
 
     @property
@@ -82,7 +80,7 @@ class History(Generic[State]):
 
     @property
     def outdated(self) -> bool:
-        """Whether another tab has played on, or undone, since this one last saved."""
+        """Whether another tab has played on, undone or written since this one last saved."""
         return self._has_moved_on(self._stored())
 
     def play(self, move: str) -> None:
@@ -157,7 +155,7 @@ class History(Generic[State]):
         else:
             if stored:
                 self.record.touched = max(self.record.touched, stored.touched)
-                self.record.hints = max(self.record.hints, stored.hints)
+                self.record.keep_counts_of(stored)
             self._games.save(self.record)
         self._saved_line = _line(self.record)
 
@@ -168,5 +166,5 @@ class History(Generic[State]):
         return stored is not None and _line(stored) != self._saved_line
 
 
-def _line(record: GameRecord) -> tuple[list[str], int]:
-    return record.moves, record.played
+def _line(record: GameRecord) -> tuple[list[str], int, object]:
+    return record.moves, record.played, record.notes.get(DRAFT)

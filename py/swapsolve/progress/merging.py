@@ -52,7 +52,10 @@ def _merge_shelved(_vault: Vault, profile: Profile, name: str, theirs: JsonObjec
 def _merge_game(_vault: Vault, profile: Profile, _name: str, data: JsonObject) -> None:
     theirs = GameRecord.from_json(data)
     ours = profile.games.load(theirs, lambda record: record)
-    if ours is None or (_continues(theirs, ours) and theirs.touched > ours.touched):
+    if ours is None:
+        profile.games.keep(theirs)
+    elif _continues(theirs, ours) and theirs.touched > ours.touched:
+        theirs.keep_counts_of(ours)
         profile.games.keep(theirs)
     elif not _continues(ours, theirs):
         # The id comes from the moves, so a second import finds this copy and makes no third.

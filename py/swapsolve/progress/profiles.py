@@ -1,6 +1,6 @@
 """Everyone who plays on this device."""
 
-from swapsolve.progress.names import clean_name
+from swapsolve.progress.names import clean_name, unused_name
 from swapsolve.progress.profile import PICTURES, Badge, Profile
 from swapsolve.progress.surroundings import Surroundings
 from swapsolve.refusal import Refusal
@@ -69,7 +69,9 @@ class Profiles:
             self.switch_to(self._anyone())
 
     def restore(self, profile: Profile) -> None:
-        profile.badge = profile.badge._replace(deleted=False)
+        """Show a profile, under a name that nobody else here has."""
+        taken = [other.badge.name for other in self.active() if other.id != profile.id]
+        profile.badge = Badge(unused_name(profile.badge.name, taken), profile.badge.picture)
 
     def erase(self, profile: Profile) -> None:
         for name in self.around.vault.names(profile.prefix):
@@ -79,8 +81,11 @@ class Profiles:
     def backup_is_due(self) -> bool:
         return bool(self._device()["since_backup"] >= GAMES_BETWEEN_BACKUPS)
 
-    def count_game(self) -> None:
-        self._update_device(since_backup=self._device()["since_backup"] + 1)
+    def count_game(self) -> int:
+        """Count a new game. Gives how many this device has begun since its last backup."""
+        games: int = self._device()["since_backup"] + 1
+        self._update_device(since_backup=games)
+        return games
 
     def reset_backup_reminder(self) -> None:
         self._update_device(since_backup=0)

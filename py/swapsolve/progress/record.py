@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from swapsolve.saved import Damaged, JsonObject, read, read_dict, read_list
 
+#: The note for what a player has half written. A tab that lacks it is behind, as if by a move.
+DRAFT = "draft"
+
 
 @dataclass
 class GameRecord:
@@ -26,12 +29,19 @@ class GameRecord:
     notes: JsonObject = field(default_factory=dict)
     #: What this game has already added to the totals.
     counted: list[str] = field(default_factory=list)
-    #: The game that "New game" put away to start this one.
+    #: The game that was put away for this one, as by "New game".
     replaced: str = ""
 
     @property
     def family(self) -> str:
         return self.slot.partition("/")[0]
+
+    def keep_counts_of(self, other: "GameRecord") -> None:
+        """Take in what another copy of this game has counted, so that saving over it loses none."""
+        self.hints = max(self.hints, other.hints)
+        for kind, count in other.mistakes.items():
+            self.mistakes[kind] = max(self.mistakes.get(kind, 0), count)
+        self.counted = list(dict.fromkeys([*self.counted, *other.counted]))
 
     def to_json(self) -> JsonObject:
         return {name: value for name, value in vars(self).items() if value or name == "deal"}

@@ -27,6 +27,8 @@ from swapsolve.web.screen import Screen
 NAME = "Swap & Solve"
 #: The worker starts once the first screen has settled, as starting it slows the page.
 WORKER_DELAY_SECONDS = 0.3
+#: Firefox asks the player, so wait until there is something to keep.
+GAMES_BEFORE_LASTING_STORAGE = 3
 
 
 class App:
@@ -154,15 +156,14 @@ class App:
         self._load_preferences()
 
     def switch_to(self, profile: Profile) -> None:
+        # An offer such as "Undo" was made to the last player.
+        self.notices.clear()
         self.profiles.switch_to(profile)
         self._load_preferences()
 
     def game_begun(self) -> None:
-        self.profiles.count_game()
-        # Firefox asks the player, so wait until there is something to keep.
-        if self.profiles.current.total("games") == 2:
+        if self.profiles.count_game() == GAMES_BEFORE_LASTING_STORAGE:
             self.device.ask_for_lasting_storage()
-        self.profiles.current.add("games")
 
     def ask(
         self,
