@@ -4,7 +4,7 @@ from swapsolve.progress.classroom.assignments.assignment import read_assignment,
 from swapsolve.progress.classroom.assignments.hand_in import hand_in_file, write_hand_in
 from swapsolve.progress.classroom.assignments.short_code import Pick, write_code
 from swapsolve.web.device import Upload
-from tests.support.driver import Driver, label_of, words
+from tests.support.driver import Driver, words
 from tests.support.pupils import winning_moves, work_of
 from tests.support.shape_tables import follow_hints, row_on
 
@@ -29,7 +29,7 @@ def play(driver, moves):
 
 
 def tiles(driver):
-    return [label_of(tile) for tile in driver.select(".work-mark")]
+    return [words(tile) for tile in driver.select(".work-mark")]
 
 
 def rows(driver):
@@ -120,7 +120,7 @@ def test_a_win_outlasts_a_restart_and_the_saved_game():
     driver.tap("Restart")
     driver.tap("Back")
     before = tiles(driver)
-    assert before[0].startswith("Puzzle 1: solved")
+    assert before[0].startswith("Puzzle 1 solved")
     assert before[0].endswith("hints")
     for name in driver.app.vault.names(driver.profile.prefix + "game:"):
         driver.app.vault.remove(name)
@@ -158,7 +158,7 @@ def test_one_unwinnable_deal_puts_the_claim_on_every_table():
     driver.tap("Puzzle 2")
     driver.tap("Can’t be won")
     driver.open(driver.screen.parent)
-    assert tiles(driver) == ["Puzzle 1: unfinished", "Puzzle 2: solved"]
+    assert tiles(driver) == ["Puzzle 1 unfinished", "Puzzle 2 solved"]
 
 
 def test_many_files_at_once_with_bad_ones_among_them():

@@ -14,7 +14,7 @@ _CLASS = "\n".join(
     for row, first in enumerate(_FIRST_NAMES)
     for column, last in enumerate(_SURNAMES)
 )
-_TOURNAMENT = ("#/class/list?for=tournament", ("names", _CLASS), "Save list", "Close this message")
+_TOURNAMENT = ("#/class/list?for=tournament", ("names", _CLASS), "Save list")
 _ANY_CUBE = "css:#zone-resources button"
 _GOAL = (_ANY_CUBE, "Set Goal")
 _MOVE = (_ANY_CUBE, "Move to Permitted")
@@ -117,8 +117,8 @@ SCENES = {
     "class-picking": ("#/class/new", "Equations", "Pick them myself", "css:button.puzzle-card"),
     "class-code": ("#/class/code?code=C04J-52C",),
     "class-join": ("#/join", ("code", "c04j 52c")),
-    "class-summary": ("#/join?code=C04J-52C", ("pupil", "Ada"), "Start", "Back"),
-    "class-results": ("#/class/assignments", ("codes", _HAND_IN), "Add codes", "Close this"),
+    "class-summary": ("#/join?code=C04J-52C", ("pupil", "Ada"), "Start", "Hint", "Back"),
+    "class-results": ("#/class/assignments", ("codes", _HAND_IN), "Add codes"),
     "class-list": ("#/class/list", ("names", f"Class 7B\n{_CLASS}"), "css:.choice"),
     "class-register": (*_TOURNAMENT, "Start", "Alan Ng"),
     "class-round": (*_TOURNAMENT, "Start", "Draw round 1", ("score-0-1", "12")),

@@ -103,10 +103,12 @@ class Summary(Screen):
 
     def _tile(self, work: Work, number: int, mark: Mark) -> Node:
         details = effort(self.assignment.tasks[number], mark)
-        label = ", ".join([f"Puzzle {number + 1}: {mark.status}", *details])
-        return h.a(
-            class_=["work-mark", mark_kind(mark)], href=self._link(work, number), aria_label=label
-        )[h.strong[number + 1], mark_sign(mark), [h.small[detail] for detail in details]]
+        return h.a(class_=["work-mark", mark_kind(mark)], href=self._link(work, number))[
+            h.strong[h.span(".unseen")["Puzzle "], number + 1],
+            mark_sign(mark),
+            h.span(".unseen")[mark.status],
+            [h.small[detail] for detail in details],
+        ]
 
     def on_begin(self) -> None:
         work = self.satchel.begin(self.assignment, self.fields["pupil"], self.random)
