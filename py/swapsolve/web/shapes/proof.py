@@ -18,7 +18,6 @@ from swapsolve.shapes.solver.proofs.forms import (
 )
 from swapsolve.shapes.solver.proofs.reasons import Point, explain
 from swapsolve.web.shapes.pieces import board_name, lines_of, mark, small_board, small_equation
-from swapsolve.web.ui.icons import icon
 
 _MOST_BOARDS = 12
 _MOST_RULES = 24
@@ -149,7 +148,7 @@ class _Pictures:
     def _becomes(self, before: str, after: str) -> Node:
         return h.span(".proof-becomes")[
             small_board(before, self._letters),
-            icon("next"),
+            h.span(aria_hidden="true")["→"],
             h.span(".unseen")["tidies to"],
             small_board(after, self._letters),
         ]

@@ -114,8 +114,8 @@ class _Wording:
             if tally.modulus == 2:
                 always = f"That number stays {'odd' if total % 2 else 'even'}"
             text = (
-                f"The number of {self._plural(counted)} can only change by {tally.modulus} "
-                f"at a time, and {have}. {always}."
+                f"The number of {self._plural(counted)} only changes in steps of {tally.modulus}, "
+                f"and {have}. {always}."
             )
         return text, self._places_of(counted)
 
@@ -126,7 +126,7 @@ class _Wording:
         scores = [f"{points} for {self._one(scoring[points])}" for points in sorted(scoring)]
         if tally.modulus:
             rule = (
-                f"Moves only change the total by {tally.modulus} at a time. Yours is {total}, "
+                f"The total only changes in steps of {tally.modulus}. Yours is {total}, "
                 f"so dividing by {tally.modulus} always leaves {total % tally.modulus}."
             )
         else:
@@ -169,8 +169,9 @@ class _Wording:
         return [place for place, card in enumerate(self._cards) if card in kinds]
 
     def _one(self, kinds: str) -> str:
-        names = _listed(self._names(kinds), "or")
-        return f"{'an' if names[0] == 'a' else 'a'} {names}"
+        names = self._names(kinds)
+        quoted = [f"“{name}”" if len(name) == 1 else name for name in names]
+        return f"{'an' if names[0] == 'a' else 'a'} {_listed(quoted, 'or')}"
 
     def _plural(self, kinds: str) -> str:
         names = [
