@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from swapsolve.equations.cubes import DIGITS, SIGNS, faces
 from swapsolve.equations.expressions.meanings import Place
+from swapsolve.equations.mat_check import FEWEST_CUBES
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.supply import MatSupply
 
-_FEWEST_CUBES = 2
 _REPEATS_TRIED = 4  # of a one-operand sign that may be used without end
 
 
@@ -54,9 +54,8 @@ class Kits:
     def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
         """Smallest first, up to `most` cubes and signs."""
         fewest_digits, most_digits = self._digits[0], self._digits.most
-        most_signs = sum(
-            max(total(choice.kit) for choice in o or [_Choice()]) for o in self._options
-        )
+        sizes = ([total(option.kit) for option in options] for options in self._options)
+        most_signs = sum(max(each, default=0) for each in sizes)
         choices: list[list[_Choice]] = []
         largest = most_signs + most_digits
         for size in range((largest if most is None else min(most, largest)) + 1):
@@ -71,7 +70,7 @@ class Kits:
 
     def _task(self, choice: _Choice, digits: int) -> Task | None:
         kit = choice.kit + digits * DIGIT
-        too_few = choice.cubes + digits < _FEWEST_CUBES or choice.signs < self._effect.fewest_signs
+        too_few = choice.cubes + digits < FEWEST_CUBES or choice.signs < self._effect.fewest_signs
         if too_few and not self._grammar.endless:  # uncounted signs could make up the number
             return None
         supply = self._supply(self._allowance - choice.from_resources)
@@ -113,9 +112,8 @@ class Kits:
         for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
             part = in_numerals and in_numerals * grammar.numeral_part(face)
             for uses in range(max(self._most_reuses(face), most) + 1 if reuse else most + 1):
-                cubes = in_numerals + (
-                    int(uses > 0 or (endless == {face} and not in_numerals)) if reuse else uses
-                )
+                reused = uses > 0 or (endless == {face} and not in_numerals)
+                cubes = in_numerals + (int(reused) if reuse else uses)
                 if (in_numerals + uses >= required or face in endless) and cubes <= most:
                     kit = part + uses * grammar.sign_kit(face)
                     spent = max(cubes, required)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from swapsolve.equations.expressions.tree import Node, Operation
 from swapsolve.equations.solver.grammar import Kit, Split, digit_count
 from swapsolve.equations.solver.numbers.number import Number, may_equal
-from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target, matches
+from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target
 from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage, zeros_in
 
 _QUICK_TRIES = 2
@@ -37,31 +37,39 @@ class Search:
         search = self._steps.token, target, kit, used
         if search in supply.failed or not self._has_room_for_zeros(target, kit, supply, used):
             return
-        meter, steps, failed = self._meter, self._steps, True
-        meter.ask(2)
-        meter.tick(2)
+        self._meter.ask(2)
+        self._meter.tick(2)
+        failed = True
+        for step, usage in self._openings(target, kit, supply, used):
+            split, _, hole = step
+            holes = self.parts(hole, split.hole, supply, used + usage)
+            for part in self._completed(step, holes, usage, target):
+                failed = False
+                yield part
+        if failed:
+            if len(supply.failed) > _MOST_FAILURES_HELD:
+                supply.failed.clear()
+            supply.failed.add(search)
+            self._steps.prune(target, kit)
+
+    def _openings(
+        self, target: Target, kit: Kit, supply: Supply, used: Usage
+    ) -> Iterator[tuple[Step, Usage]]:
+        """Each step, with each usage of its known side that leaves the hole a chance."""
+        meter, steps = self._meter, self._steps
         for step in steps.towards(target, kit):
             split, known, hole = step
             room, usages = digit_count(split.hole), steps.usages(known, split.known)
             meter.spent += 0.4 + len(usages) / 16
             for usage in usages:
-                if supply[used + usage] > room:
+                after = used + usage
+                if supply[after] > room:
                     continue
-                if supply.zeros and not self._has_room_for_zeros(
-                    hole, split.hole, supply, used + usage
-                ):
+                if supply.zeros and not self._has_room_for_zeros(hole, split.hole, supply, after):
                     continue
                 if steps.is_barren(hole, split.hole):
                     break
-                holes = self.parts(hole, split.hole, supply, used + usage)
-                for part in self._completed(step, holes, usage, target):
-                    failed = False
-                    yield part
-        if failed:
-            if len(supply.failed) > _MOST_FAILURES_HELD:
-                supply.failed.clear()
-            supply.failed.add(search)
-            steps.prune(target, kit)
+                yield step, usage
 
     def _has_room_for_zeros(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> bool:
         """False if a 0 is still owed, and no expression with one could be worth the target."""
@@ -72,7 +80,7 @@ class Search:
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         leaves = self._tables.leaves[kit]
-        for value in matches(target, leaves):
+        for value in self._steps.matches(target, leaves):
             for numeral, usage in leaves[value]:
                 if supply[used + usage] == 0 and (not numeral or self._tables.scope.allows(value)):
                     yield Part(numeral, frozenset([value]))

@@ -42,7 +42,8 @@ class Steps:
         self.tables = tables
         #: Stands for these steps in a record that should not keep them in memory.
         self.token = object()
-        self._known: dict[tuple[Target, Kit], Sequence[Step]] = {}
+        #: All the steps towards a target; and those by size, while some sizes are still to do.
+        self._found: dict[tuple[Target, Kit], Sequence[Step]] = {}
         self._begun: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
         self._usages: dict[tuple[Target, Kit], list[Usage]] = {}
         self._levels: dict[tuple[Kit, int], list[Undoing]] = {}
@@ -55,7 +56,7 @@ class Steps:
         """Every step towards the target: a sequence if that is quick, or else an iterator."""
         if target is ANYTHING:
             return ((split, ANYTHING, ANYTHING) for split in self.tables.grammar.splits(kit))
-        steps = self._known.get((target, kit))
+        steps = self._found.get((target, kit))
         if steps is not None:
             return steps
         if not self._may_reach(target, kit):
@@ -64,16 +65,16 @@ class Steps:
             steps = self._find(target, kit, self._settled[kit])
         else:
             return self._by_level(target, kit)
-        self._known[target, kit] = steps
+        self._found[target, kit] = steps
         self.size += 1
         return steps
 
     def prune(self, target: Target, kit: Kit) -> None:
         """Drop the steps whose holes have turned out barren. If none is left, so is this."""
-        known = self._known
-        if steps := known.get((target, kit)):
-            left = [step for step in steps if known.get((step[2], step[0].hole), True)]
-            known[target, kit] = left or ()
+        found = self._found
+        if steps := found.get((target, kit)):
+            left = [step for step in steps if found.get((step[2], step[0].hole), True)]
+            found[target, kit] = left or ()
 
     def is_barren(self, target: Target, kit: Kit) -> bool:
         """Whether it is quickly seen that no digits at all could make the kit worth the target."""
@@ -87,7 +88,7 @@ class Steps:
             if size == len(found):
                 found.append(self._find(target, kit, self._level(kit, size)))
             yield from found[size]
-        self._known[target, kit] = [*chain(*found)] or ()
+        self._found[target, kit] = [*chain(*found)] or ()
         self._begun.pop((target, kit), None)
         undoings = [each for size in sizes for each in self._level(kit, size)]
         if all(self.tables.ready(each.split.hole) for each in undoings):
@@ -112,11 +113,18 @@ class Steps:
             self.size += 1 + len(found) // 2
         return found
 
+    def matches(self, target: Target, values: Spellings) -> list[Ratio]:
+        """The values of numerals that may be the target."""
+        if target is ANYTHING or isinstance(target, Enclosure):
+            listed = self.tables.meter.each(values, 0.125)
+            return [value for value in listed if target is ANYTHING or may_equal(value, target)]
+        return [target] if target in values else []
+
     def _find_usages(self, target: Target, kit: Kit) -> set[Usage]:
         tables = self.tables
         if kit in tables.grammar.leaves:
             leaves = tables.leaves[kit]
-            return {leaf.usage for value in matches(target, leaves) for leaf in leaves[value]}
+            return {leaf.usage for value in self.matches(target, leaves) for leaf in leaves[value]}
         found: set[Usage] = set()
         for split, known, hole in self.towards(target, kit):
             others = self.usages(hole, split.hole)
@@ -143,7 +151,7 @@ class Steps:
         self.tables.note_search(kit, meter.spent - before + _WORK_PER_VISIT)
         self.size += 1 + len(steps)
         if self.size > _MOST_HELD:
-            self._known, self._begun, self._usages, self.size = {}, {}, {}, 0
+            self._found, self._begun, self._usages, self.size = {}, {}, {}, 0
         steps.sort(key=_effort)
         if places[Scale.LOGLOG] is None and (target == ZERO or may_equal(target, ONE)):
             dumps = (step for each in undoings for step in self._dumps(target, each.split))
@@ -158,15 +166,6 @@ class Steps:
                         yield split, kept, ANYTHING
                 elif self._may_reach(kept, split.hole):
                     yield split, ANYTHING, kept
-
-
-def matches(target: Target, values: Spellings) -> list[Ratio]:
-    """Those of some exact values that may be the target."""
-    if target is ANYTHING:
-        return list(values)
-    if isinstance(target, Enclosure):
-        return [value for value in values if may_equal(value, target)]
-    return [target] if target in values else []
 
 
 def _effort(step: Undone) -> float:

@@ -19,15 +19,13 @@ class Undoing:
         self.split, self._tables, self._meter = split, tables, tables.meter
         algebra = split.sign.algebra
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
-        #: Whether both sides have tables.
-        self.settled = False
         self._hole: Table | None = None
         self._sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
 
     def steps(self, target: Number, places: Marks) -> list[Undone]:
         """They cover every pair of values within the scope that gives the target, dumps apart."""
-        if not self.settled and not self._prepare(target):
+        if self._hole is None and not self._prepare(target):
             return []
         knowns = None
         if self._sieve:
@@ -51,7 +49,7 @@ class Undoing:
             (hole_scale, _), (known_scale, _) = split.in_order(line.first, line.second)
             rulers = known.ruler(known_scale), holes.ruler(hole_scale)
             self._sieve = Sieve(line, split.hole_first, *rulers)
-        self._hole, self.settled = hole, hole is not None
+        self._hole = hole
         return True
 
     def _undone(self, target: Number, knowns: list[Number]) -> list[Undone]:
