@@ -21,6 +21,8 @@ from swapsolve.equations.values.text import value_text
 from swapsolve.equations.variations import VARIATIONS, with_variations
 from swapsolve.refusal import Refusal
 
+CUBE_FLAGS = tuple(f"--{zone}" for zone in ZONES)
+
 
 def add_commands(commands: Commands) -> None:
     summary = "work out, referee and solve Equations"
@@ -60,9 +62,9 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 
 def _add_position(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--goal", required=True, metavar="EXPR")
-    for zone in ZONES:
+    for flag in CUBE_FLAGS:
         parser.add_argument(
-            f"--{zone}", default="", metavar="CUBES", help="such as '12+√' or 'red:12 black:+√'"
+            flag, default="", metavar="CUBES", help="such as '12+√' or 'red:12 black:+√'"
         )
     parser.add_argument(
         "--challenge", default="never", help="now, never or forceout (default: never)"

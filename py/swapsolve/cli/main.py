@@ -36,6 +36,16 @@ def _shield_dash(word: str) -> str:
     return _MINUS + word[1:] if word.startswith("-") and not is_flag else word
 
 
+def _shielded(words: Sequence[str]) -> list[str]:
+    """Also "--" where it is two minus cubes, which argparse would take for the end of the flags."""
+    joined: list[str] = []
+    for word in words:
+        if word == "--" and joined and joined[-1] in equations.CUBE_FLAGS:
+            word = f"{joined.pop()}=--"
+        joined.append(word[:-1] + _MINUS if word.endswith("=--") else _shield_dash(word))
+    return joined
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     as_json = "--json" in words
@@ -44,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A Windows pipe cannot hold √ in its own encoding.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        options = _parser().parse_args([_shield_dash(word) for word in words if word != "--json"])
+        options = _parser().parse_args(_shielded([word for word in words if word != "--json"]))
         options.json = as_json
         report = options.run(options)
     except Refusal as refusal:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from swapsolve.equations.cubes import plain
 from swapsolve.equations.expressions import spending
 from swapsolve.equations.expressions.evaluate import show
 from swapsolve.equations.expressions.reader import read_tokens
@@ -94,9 +95,12 @@ def _claims(tokens: Sequence[Token], position: Position, goals: Sequence[Sized])
 
 def _goals_named(side: Sequence[Token], position: Position, goals: Sequence[Sized]) -> list[Sized]:
     """The readings that one side of an = names: by the Goal's cubes, or as a plain number."""
-    goal = tokens_of(position.goal, language_of(position.rules))
-    if len(side) != 1 and _without_brackets(side) != _without_brackets(goal):
-        return []
+    language = language_of(position.rules)
+    written = _without_brackets(side)
+    if len(side) != 1 and written != _without_brackets(tokens_of(position.goal, language)):
+        # Such as −2 or 1/2, as the game itself shows the value.
+        number = plain("".join(written))
+        return [v for v in goals if isinstance(v, Fraction) and plain(show(v, language)) == number]
     try:
         if len(side) == 1:
             named: Sequence[Sized] = [side[0].numeral.value] if side[0].numeral else []

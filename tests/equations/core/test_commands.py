@@ -25,6 +25,11 @@ def test_solve_gives_a_solution_that_check_accepts():
     assert run("solve", *MAT, "--challenge", "now", "--open-now")[1]["verdict"] == "solved"
 
 
+@pytest.mark.parametrize("words", [("--required", "--"), ("--required=--",)])
+def test_two_minus_cubes_are_not_taken_for_the_end_of_the_flags(words):
+    assert run("check", "9-3-2", "--goal", "4", "--permitted", "932", *words)[1]["correct"]
+
+
 def test_an_illegal_tournament_goal_is_impossible():
     status, result = run("solve", "--goal", "1/0", "--permitted", "10/", "--rules", "middle")
     assert (status, result["verdict"]) == (0, "impossible")

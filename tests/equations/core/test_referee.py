@@ -67,6 +67,15 @@ def test_the_goal_may_be_written_on_either_side(text):
     assert rule(text, "2x3", "23x").correct
 
 
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [("1-3=-2", "5-7"), ("−2 = 1-3", "5-7"), ("1/3=1/3", "2/6"), ("1+3=(4)", "8/2")],
+)
+def test_the_goal_may_be_written_as_its_value(text, goal):
+    assert rule(text, goal, "13+-/").correct
+    assert rule(text, f"1+{goal}", "13+-/").kind == "goal-side"
+
+
 def test_a_numerical_verdict_is_marked():
     assert rule("√(3+√8)-√2", "1", "382√√√+-")[::2][:2] == (True, False)
 

@@ -10,6 +10,7 @@ from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.scoring import match_points
 from swapsolve.equations.play.shake import Ending, Phase
 from swapsolve.equations.rulesets import ELEMENTARY, MIDDLE
+from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal
 from tests.support.matches import TOURNAMENT_ROLL, fixed_match, forbid_all_but, moved, played
 
@@ -93,6 +94,16 @@ def test_an_objector_to_no_goal_writes_a_goal_and_a_solution(solution, goal, tot
     with pytest.raises(Refusal, match="Write a Goal too"):
         play(match, moves.write(2, solution))
     assert play(match, moves.write(2, solution, goal)).totals == totals
+
+
+def test_an_objector_may_write_the_goal_first():
+    shake = played(fixed_match(PLAIN), "nogoal0", "against1", "write1 5=2+3").shake
+    assert [(one.solution, one.goal, one.correct) for one in shake.answers] == [("2+3", "5", True)]
+
+
+def test_an_objectors_goal_leaves_the_cube_that_the_solution_needs_by_colour():
+    rules = with_variations(PLAIN, ["exponent=red"])
+    assert played(fixed_match(rules), "nogoal0", "against1", "write1 2 exp 1=1x2").totals == (2, 6)
 
 
 def test_a_bonus_is_one_extra_cube_in_the_same_turn():

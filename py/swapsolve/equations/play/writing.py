@@ -1,15 +1,17 @@
 """Writing Solutions: in turn behind a cover screen, or all at once on paper."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from swapsolve.equations.cubes import plain
+from swapsolve.equations.expressions.spending import cubes_spent
 from swapsolve.equations.goals import check_goal
 from swapsolve.equations.play.allowed import refuse, why_not_act, why_not_in
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.moves import Move, NotAllowed
 from swapsolve.equations.play.shake import Answer, Clock, Ending, Phase, Shake
 from swapsolve.equations.position import Position
-from swapsolve.equations.referee import check
+from swapsolve.equations.referee import Ruling, check
 from swapsolve.refusal import Refusal
 
 
@@ -63,26 +65,47 @@ def pencils_down(match: Match, move: Move) -> Match:
 def write(match: Match, move: Move) -> Match:
     shake = match.shake
     refuse(why_not_act(match, move.seat, Phase.WRITING))
-    solution, position, own_goal = move.detail.strip(), shake.position, ""
-    if not solution:
+    text = move.detail.strip()
+    if not text:
         return hand_in(match, Answer(move.seat))
     if shake.ending is Ending.OBJECTION:
-        solution, _, own_goal = solution.replace("＝", "=").partition("=")
-        position = position_with_goal(shake, own_goal)
+        return hand_in(match, _objection(shake, move.seat, text))
+    return hand_in(match, Answer(move.seat, text, _ruling(shake, text, shake.position)))
+
+
+def _ruling(shake: Shake, solution: str, position: Position) -> Ruling:
     ruling = check(solution, position, shake.challenge)
     if ruling.mendable:
         raise NeedsMending(ruling.reason, ruling.kind)
-    return hand_in(match, Answer(move.seat, solution, ruling, own_goal and position.goal))
+    return ruling
 
 
-def position_with_goal(shake: Shake, text: str) -> Position:
+def _objection(shake: Shake, seat: int, text: str) -> Answer:
+    """The answer to No Goal is "Solution = Goal", or the other way round if that is correct."""
+
+    def answer(solution: str, goal: str) -> Answer:
+        position = _position_with_goal(shake, goal, solution)
+        return Answer(seat, solution, _ruling(shake, solution, position), position.goal)
+
+    left, _, right = text.replace("＝", "=").partition("=")
+    for sides in ((left, right), (right, left)):
+        with suppress(Refusal):
+            if (found := answer(*sides)).correct:
+                return found
+    return answer(left, right)
+
+
+def _position_with_goal(shake: Shake, text: str, solution: str) -> Position:
     """The mat as it would be with the Goal of a player who objects to No Goal."""
     if not plain(text).strip():
         raise NeedsMending("Write a Goal too: Solution = Goal.")
     position = shake.position
-    goal = check_goal(text, position.resources, shake.rules)
+    # The Goal takes the earliest cubes, so those that the Solution needs by colour go last.
+    coloured = [use for use in cubes_spent(solution, shake.rules) if use.colour]
+    cubes = sorted(position.resources, key=lambda cube: any(use.fits(cube) for use in coloured))
+    goal = check_goal(text, cubes, shake.rules)
     spent = {laid.place for laid in goal.cubes}
-    left = tuple(cube for index, cube in enumerate(position.resources) if index not in spent)
+    left = tuple(cube for index, cube in enumerate(cubes) if index not in spent)
     return replace(position, goal=goal.text, resources=left)
 
 
