@@ -1,4 +1,5 @@
 from tests.support.driver import Driver
+from tests.support.shape_tables import follow_hints, is_over
 
 
 def add_player(tab, name):
@@ -98,3 +99,11 @@ def test_much_play_asks_for_lasting_storage_and_offers_a_backup():
     tab.tap("Save Player’s progress")
     tab.open("#/")
     assert not tab.select("#backup-offer")
+
+
+def test_looking_at_a_finished_shape_game_does_not_deal_another():
+    tab = Driver("#/shapes")
+    follow_hints(tab)
+    tab.open("#/progress")
+    tab.tap("Look")
+    assert is_over(tab)

@@ -20,7 +20,7 @@ from swapsolve.web.job_queue import Job, JobQueue
 from swapsolve.web.notices import Notices, Tone
 from swapsolve.web.preferences import Preferences
 from swapsolve.web.problems import Crashed, Unopened, crash_report
-from swapsolve.web.route import Route
+from swapsolve.web.route import Route, last_game_link
 from swapsolve.web.routes import screen_for
 from swapsolve.web.screen import Screen
 
@@ -102,7 +102,7 @@ class App:
         if not self.screen.outdated:
             return False
         self.notify("This game went on in another tab. Here it is now.")
-        self.open(self.link)
+        self.run(lambda: self.go(last_game_link(self.link), replace=True))
         return True
 
     def redraw(self) -> None:

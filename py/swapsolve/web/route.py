@@ -36,6 +36,11 @@ class Route:
     def link(self) -> str:
         return link_to(self.path, self.query)
 
+    @property
+    def asks_for_last_game(self) -> bool:
+        """See `last_game_link`."""
+        return self.get("game") == "last"
+
     def __contains__(self, name: str) -> bool:
         return bool(self.all(name))
 
@@ -51,6 +56,12 @@ def link_to(path: str, query: Iterable[tuple[str, object]] = (), /, **fields: ob
     pairs = [*query, *((name, value) for name, value in fields.items() if value not in (None, ""))]
     parts = [f"{_escaped(name, '')}={_escaped(value, '=,+/*:')}" for name, value in pairs]
     return f"#/{_escaped(path, '/')}" + ("?" + "&".join(parts) if parts else "")
+
+
+def last_game_link(link: str) -> str:
+    """Opens a table on its latest game even if that is over, where `link` would start another."""
+    route = Route.parse(link)
+    return link if route.asks_for_last_game else link_to(route.path, route.query, game="last")
 
 
 def _escaped(value: object, safe: str) -> str:

@@ -96,3 +96,27 @@ def test_a_new_game_can_be_undone_at_once_or_after_a_reload():
     driver.tap("Menu")
     driver.tap("Back to the last match")
     assert faces_in(driver, "goal") == "5"
+
+
+def test_house_rules_that_were_edited_are_played_as_they_are_now():
+    driver = Driver(NEW)
+    shelf, rules = house_shelf(driver.profile), replace(OUR_RULES, goal_cubes=1)
+    shelf.put("Ours", rules_to_json(OUR_RULES))
+    driver.open(NEW)
+    driver.tap("Ours")
+    shelf.put("Ours", rules_to_json(rules))
+    driver.open(NEW)
+    driver.tap("Open Now")
+    driver.reload()
+    assert started(driver).rules == replace(rules, open_now=True)
+
+
+def test_the_offer_to_undo_a_new_game_is_not_left_for_the_next_player():
+    driver = table_with(fixed_deal(), "goal0 5")
+    driver.open(NEW)
+    driver.tap("Start")
+    assert driver.select("#message")
+    driver.app.profiles.create("Bo")
+    driver.open("#/profiles")
+    driver.tap("Bo")
+    assert not driver.select("#message")

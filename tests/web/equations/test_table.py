@@ -175,6 +175,44 @@ def test_a_finished_match_is_shown_after_a_reload_but_play_starts_another():
     assert (totals_shown(driver), len(faces_in(driver, "resources"))) == ("0 0", 24)
 
 
+def test_a_finished_match_can_be_looked_at_without_losing_the_one_in_hand():
+    driver = table_with(fixed_deal(shakes=1), *NEARLY, "now1", "begin1")
+    step_by_step(driver, "I have no Solution", "Play again")
+    driver.screen.play(f"goal0 {min(filter(str.isdigit, faces_in(driver, 'resources')))}")
+    goal = faces_in(driver, "goal")
+    driver.open("#/progress")
+    driver.tap("Look")
+    assert "Ada won the match!" in driver.text
+    driver.tap("Menu")
+    driver.tap("Back to the last match")
+    assert faces_in(driver, "goal") == goal
+
+
+def test_a_tab_that_is_behind_shows_the_match_that_another_has_finished():
+    first = table_with(fixed_deal(shakes=1), *NEARLY, "now1", "begin1")
+    second = first.second_tab()
+    second.tap("I have no Solution")
+    first.app.set_visible(True)
+    assert "Ada won the match!" in first.text
+
+
+def test_a_tab_that_is_behind_takes_up_what_another_has_written():
+    first = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    first.second_tab().type("draft", "2+3")
+    first.wait(2)
+    first.app.set_visible(True)
+    assert first.select("#draft")[0]["value"] == "2+3"
+
+
+def test_the_team_with_most_points_wins_though_another_seat_has_most():
+    seats = (Seat("Ada", team="Owls"), Seat("Ben"), Seat("Cy", team="Owls"))
+    deal = fixed_deal(seats=seats, shakes=1)
+    driver = table_with(deal, "goal0 5", "never1", "against2", "begin0")
+    driver.tap("I have no Solution")
+    assert (totals_shown(driver), words_of(driver, "#to-do")) == ("6 10 6", "Owls won the match!")
+    assert driver.profile.total("equations.wins") == 1
+
+
 def test_a_computer_moves_within_two_seconds():
     driver = table_with(fixed_deal(seats=WITH_COMPUTER), "goal0 5")
     assert "Pip is thinking" in driver.text

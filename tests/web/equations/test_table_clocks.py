@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from swapsolve.equations.play.setup import Seat
 from swapsolve.equations.rulesets import MIDDLE
 from tests.support.match_table import (
     faces_in,
@@ -52,6 +53,22 @@ def test_a_pause_stops_the_clock():
     driver.tap("Go on")
     driver.wait(10)
     assert time_left(driver) == "1:40"
+
+
+def test_writing_ends_a_pause():
+    driver = writing_after_never("begin0")
+    driver.tap("Pause")
+    tap_cubes(driver, "2")
+    driver.wait(10)
+    assert time_left(driver) == "1:50"
+
+
+def test_a_computer_that_waits_while_a_hint_is_read_loses_no_point():
+    seats = (Seat("Ada"), Seat("Pip", level=1), Seat("Cy"))
+    driver = table_with(fixed_deal(PLAIN, seats), "goal0 5")
+    driver.tap("Hint")
+    driver.wait(135)
+    assert (totals_shown(driver), bool(driver.select("#hint-text"))) == ("0 0 0", True)
 
 
 def test_nobody_loses_time_while_the_tablet_sleeps_or_the_tab_is_hidden():

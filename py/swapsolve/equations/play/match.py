@@ -36,9 +36,26 @@ class Match:
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """The seats with most points: once the match is over, its winners."""
+        """The seats with most points of their own."""
         totals = self.totals
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """Who plays against whom: each named team, and each seat in none."""
+        sides: dict[str | int, tuple[int, ...]] = {}
+        for index, seat in enumerate(self.setup.seats):
+            side = seat.team or index
+            sides[side] = (*sides.get(side, ()), index)
+        # A table of teammates has nobody to beat but each other.
+        return list(sides.values()) if len(sides) > 1 else [(i,) for i in range(self.shake.players)]
+
+    @property
+    def leading_sides(self) -> list[tuple[int, ...]]:
+        """The sides with most points: once the match is over, its winners."""
+        totals = self.totals
+        points = {side: sum(totals[seat] for seat in side) for side in self.sides}
+        return [side for side, scored in points.items() if scored == max(points.values())]
 
     @property
     def match_points(self) -> tuple[float, ...]:

@@ -9,14 +9,14 @@ from swapsolve.progress.history import Game, History
 from swapsolve.progress.profile import Profile
 from swapsolve.refusal import Refusal
 from swapsolve.web.app import App
+from swapsolve.web.route import last_game_link
 from swapsolve.web.screen import Screen
 
 MATCH = Game(start, play, lambda match: match.is_over)
 SLOT = "equations"
 TABLE_LINK = "#/equations"
 NEW_LINK = "#/equations/new"
-#: Opens the latest match even if it is over, where TABLE_LINK would start another.
-RESULT_LINK = "#/equations?result"
+RESULT_LINK = last_game_link(TABLE_LINK)
 
 
 def computer_seat(level: int) -> Seat:

@@ -8,6 +8,7 @@ from swapsolve.equations.coach.tutorial import LESSONS, NEXT, Lesson, Task
 from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.position import Challenge
 from swapsolve.progress.history import Game
+from swapsolve.progress.record import DRAFT
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat, Touch, mat_view
@@ -20,7 +21,6 @@ from swapsolve.web.ui.controls import Attributes, act, button, link_button, menu
 _TUTORIAL = Game(tutorial.start, tutorial.play, lambda state: state.is_over)
 _SLOT = "equations-tutorial"
 _LINK = "#/equations/tutorial"
-_DRAFT = "draft"
 #: Long enough to read the line above the mat.
 _THINKING_SECONDS = 2.2
 _BUTTON_TASKS = (Task.READ, Task.JUDGE_NEVER, Task.CALL_NOW)
@@ -35,7 +35,7 @@ class Tutorial(MovingScreen):
         self.history = self.resume(_TUTORIAL, _SLOT) or self.begin(
             _TUTORIAL, _SLOT, tutorial.new_deal(), link=_LINK, title=self.title
         )
-        self.draft = Draft.from_json(self.history.note(_DRAFT, list[object]()))
+        self.draft = Draft.from_json(self.history.note(DRAFT, list[object]()))
         self._teach()
 
     @property
@@ -147,7 +147,7 @@ class Tutorial(MovingScreen):
 
     def set_draft(self, draft: Draft) -> None:
         super().set_draft(draft)
-        self.history.set_note(_DRAFT, draft.to_json())
+        self.history.set_note(DRAFT, draft.to_json())
 
     def on_hand_in(self) -> None:
         self._insist(bool(self.draft.text.strip()))

@@ -42,6 +42,10 @@ class WritingScreen(screen.Screen):
         """Extend this to save the draft."""
         self.draft = draft
 
+    def write_draft(self, draft: Draft) -> None:
+        """The player has changed the draft."""
+        self.set_draft(draft)
+
     def on_write_cube(self, cube: str) -> None:
         if (pad := self.pad()) and int(cube) in pad.offered:
             self._write(pad, pad.tapped(self.draft, int(cube)), cube_name(pad.mat.cubes[int(cube)]))
@@ -57,7 +61,7 @@ class WritingScreen(screen.Screen):
 
     def on_type_draft(self, text: str) -> None:
         if pad := self.pad():
-            self.set_draft(pad.rewritten(self.draft, text))
+            self.write_draft(pad.rewritten(self.draft, text))
 
     def on_show_meanings(self, face: str) -> None:
         if pad := self.pad():
@@ -67,7 +71,7 @@ class WritingScreen(screen.Screen):
 
     def _write(self, pad: Pad, draft: Draft, added: str) -> None:
         grew = len(draft.text) > len(self.draft.text)
-        self.set_draft(draft)
+        self.write_draft(draft)
         self.sound("tap")
         # Never aloud: the other players must not hear a Solution.
         self.say(added if grew else spoken(draft.text, pad.mat.rules) or "Empty.", aloud=False)

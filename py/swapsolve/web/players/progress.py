@@ -4,9 +4,11 @@ from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong,
 
 from swapsolve.progress.profile import Badge, Profile
 from swapsolve.progress.record import GameRecord
+from swapsolve.web.route import last_game_link
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import act, button, link_button
+from swapsolve.web.ui.wording import counted
 
 GAMES_LISTED = 20
 
@@ -26,8 +28,8 @@ class Progress(Screen):
     def on_open_game(self, place: str) -> None:
         game = self.games[int(place)]
         # Read afresh, as another tab may have played on since this list was made.
-        self.profile.games.load(game, self.profile.games.bring_to_front)
-        self.app.go(game.link)
+        self.profile.games.load(game, self.profile.games.put_in_play)
+        self.app.go(last_game_link(game.link) if game.over else game.link)
 
 
 def figures_of(profile: Profile) -> Figures:
@@ -76,7 +78,7 @@ def progress_view(badge: Badge, figures: Figures, games: list[GameRecord]) -> No
 
 def _game_row(place: int, game: GameRecord) -> Node:
     verb = "Look" if game.over else "Carry on"
-    moves = f"{game.played} move{'' if game.played == 1 else 's'}"
+    moves = counted(game.played, "move")
     return li[
         span[
             strong[game.title],

@@ -11,7 +11,7 @@ from swapsolve.shapes.deal import read_deal, write_deal
 from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
 from swapsolve.shapes.setup import Setup
 from swapsolve.shapes.shuffling import shuffle
-from swapsolve.web.route import link_to
+from swapsolve.web.route import last_game_link
 from swapsolve.web.screen import Key, Screen
 from swapsolve.web.shapes.belongings import knows_growing, note_knows_growing, saved_setup
 from swapsolve.web.shapes.places import COURSE, DEAL_NOW, NEW_GAME, TABLE
@@ -96,7 +96,7 @@ class FreePlay(Table):
         if last is None:
             raise Refusal("The last game is no longer kept.")
         self._bring_out(last)
-        self.app.go(link_to("shapes", game="last"), replace=True)
+        self.app.go(last_game_link(TABLE), replace=True)
 
     def _last_game(self) -> GameRecord | None:
         games = self.profile.games.latest(SEAT.slot)

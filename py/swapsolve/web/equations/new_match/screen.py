@@ -8,9 +8,10 @@ from htpy import Node
 
 from swapsolve.equations.house_rules import setting_value, with_setting
 from swapsolve.equations.play.setup import Setup, check_setup, setup_from_json, setup_to_json
-from swapsolve.equations.rule_forms import rules_from_link
+from swapsolve.equations.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.refusal import Refusal
+from swapsolve.saved import JsonObject
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.matches import (
     NEW_LINK,
@@ -26,6 +27,8 @@ from swapsolve.web.screen import Screen
 
 #: The profile's setting that keeps the form as it was left.
 _FORM = "equations.setup"
+#: Kept with the form: the chosen rules, before the form's switches changed them.
+_MADE_FROM = "made_from"
 
 
 class NewMatch(Screen):
@@ -35,15 +38,25 @@ class NewMatch(Screen):
     def open(self) -> None:
         saved = own_rules(self.profile)
         self.offered = READY_MADE | {f"house:{name}": rules for name, rules in saved.items()}
-        self.setup = first_setup(self.profile)
-        with suppress(Refusal):
-            self.setup = setup_from_json(self.profile.setting(_FORM, {}))
+        self.setup = self._kept_form()
         if "rules" in self.route:
             self.setup = changes.under_rules(self.setup, rules_from_link(self.route.get("rules")))
             # The form is kept from here on, and a reload must not put the link's rules back.
             self.app.set_link(NEW_LINK)
         self.chosen = self._offer(self.setup.rules, exactly="rules" in self.route)
         self._change(self.setup)
+
+    def _kept_form(self) -> Setup:
+        """The form as it was left, with its house rules as they have been edited since."""
+        form: JsonObject = self.profile.setting(_FORM, {})
+        try:
+            setup = setup_from_json(form)
+        except Refusal:
+            return first_setup(self.profile)
+        rules = self.offered.get(f"house:{setup.rules.title}")
+        if rules is None or form.get(_MADE_FROM) == rules_to_link(rules):
+            return setup
+        return changes.under_rules(setup, rules)
 
     def _offer(self, rules: RuleSet, *, exactly: bool) -> str:
         """The key of the offered set that these rules were made from, added if there is none."""
@@ -63,7 +76,8 @@ class NewMatch(Screen):
         # A form that is half way to being right is not kept over one that was.
         with suppress(Refusal):
             check_setup(setup)
-            self.profile.set_setting(_FORM, setup_to_json(setup))
+            made_from = rules_to_link(self.offered[self.chosen])
+            self.profile.set_setting(_FORM, {**setup_to_json(setup), _MADE_FROM: made_from})
 
     def _change_rules(self, rules: RuleSet) -> None:
         self._change(replace(self.setup, rules=rules))

@@ -10,6 +10,7 @@ from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, star
 from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
 from swapsolve.progress.history import Game, History
+from swapsolve.progress.record import DRAFT
 from swapsolve.refusal import Refusal
 from swapsolve.saved import JsonObject
 from swapsolve.web.equations.draft import Draft, Pad
@@ -28,7 +29,6 @@ from swapsolve.web.ui.controls import act, button, icon_button, link_button, men
 PUZZLE = Game(start, play, lambda solving: solving.is_over)
 PUZZLES_LINK = "#/equations/puzzles"
 
-_DRAFT = "draft"
 _KEYS = {
     Kind.WRITE: TYPING_KEYS,
     Kind.SAFE: MOVING_KEYS,
@@ -62,7 +62,7 @@ class PuzzleScreen(MovingScreen):
 
     def sit_down(self, history: History[Solving]) -> None:
         self.history = history
-        self.draft = Draft.from_json(history.note(_DRAFT, list[object]()))
+        self.draft = Draft.from_json(history.note(DRAFT, list[object]()))
         self.selected = None
         self._moved: int | None = None
         self._shows_try = False
@@ -166,7 +166,7 @@ class PuzzleScreen(MovingScreen):
     def set_draft(self, draft: Draft) -> None:
         super().set_draft(draft)
         self._shows_try = False
-        self.history.set_note(_DRAFT, draft.to_json() if draft.text else None)
+        self.history.set_note(DRAFT, draft.to_json() if draft.text else None)
 
     def on_hand_in(self) -> None:
         if not self.draft.text.strip():
@@ -195,7 +195,7 @@ class PuzzleScreen(MovingScreen):
 
     def on_restart(self) -> None:
         self.history.restart()
-        self.history.set_note(_DRAFT, None)
+        self.history.set_note(DRAFT, None)
         self.sit_down(self.history)
 
     # Help.

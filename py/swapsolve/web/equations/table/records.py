@@ -31,7 +31,8 @@ def keep_score(profile: Profile, history: History[Match]) -> None:
             profile.add(_own_wins(match.setup.rules))
     if match.is_over and history.once("match"):
         profile.add("equations.matches")
-    if match.is_over and match.leaders == (seat,) and history.once("win"):
+    winners, *tied = match.leading_sides
+    if match.is_over and seat in winners and not tied and history.once("win"):
         profile.add("equations.wins")
 
 

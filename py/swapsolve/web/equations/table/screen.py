@@ -40,7 +40,7 @@ class Table(MatchScreen):
         history = self.resume(MATCH, SLOT)
         if history is None:
             history = begin_match(self, first_setup(self.profile))
-        elif history.state.is_over and "result" not in self.route:
+        elif history.state.is_over and not self.route.asks_for_last_game:
             history = begin_match(self, history.state.setup)
         self._is_newcomer = not self.profile.total("equations.shakes")
         self.sit_down(history)

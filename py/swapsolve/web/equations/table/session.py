@@ -7,6 +7,7 @@ from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.moves import read_move
 from swapsolve.equations.play.shake import Phase
 from swapsolve.progress.history import History
+from swapsolve.progress.record import DRAFT
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat
@@ -30,7 +31,7 @@ class MatchScreen(MovingScreen):
     def sit_down(self, history: History[Match]) -> None:
         self.history = history
         self.wants_bonus = False
-        self.draft = Draft.from_json(history.note("draft", []))
+        self.draft = Draft.from_json(history.note(DRAFT, []))
         self.hinting = Hinting(self, on_none=self.carry_on)
         self.computers = Computers(self, self.play)
         self.timekeeper = Timekeeper(self, history, self._time_is_up)
@@ -70,8 +71,15 @@ class MatchScreen(MovingScreen):
 
     def set_draft(self, draft: Draft) -> None:
         if draft != self.draft:
-            self.history.set_note("draft", draft.to_json() if draft.text else None)
+            self.history.set_note(DRAFT, draft.to_json() if draft.text else None)
         super().set_draft(draft)
+
+    def write_draft(self, draft: Draft) -> None:
+        """Nobody may write on against a stopped clock."""
+        if self.timekeeper.paused:
+            self.timekeeper.set_paused(False)
+            self.carry_on()
+        super().write_draft(draft)
 
     def say(self, text: str, *, aloud: bool | None = None) -> None:
         if aloud is None and self.match.setup.rules.read_aloud:

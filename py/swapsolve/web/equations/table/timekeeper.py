@@ -44,7 +44,11 @@ class Timekeeper:
 
     @property
     def _limits_turns(self) -> bool:
-        return bool(self._screen.app.preferences.clock_scale and deadline(self._history.state))
+        """A computer is never late: it waits for people, as while a hint is read."""
+        match = self._history.state
+        clock = match.shake.clock
+        is_for_people = clock is not None and clock.seat in (None, *match.setup.people)
+        return bool(is_for_people and self._screen.app.preferences.clock_scale and deadline(match))
 
     @property
     def _scale(self) -> int:

@@ -133,17 +133,25 @@ def winners(match: Match) -> list[int]:
     """Of the match once it is over, and until then of the shake that has just ended."""
     shake = match.shake
     if match.is_over:
-        return list(match.leaders)
+        return [seat for side in match.leading_sides for seat in side]
     return [seat for seat in range(shake.players) if is_right(shake, seat)]
 
 
+def _match_result(match: Match) -> str:
+    sides = match.leading_sides
+    names = listed(
+        [match.setup.seats[first].team if rest else who(match, first) for first, *rest in sides]
+    )
+    return f"{names} won the match!" if len(sides) == 1 else f"A tie! {names} share the match."
+
+
 def result(match: Match) -> str:
+    if match.is_over:
+        return _match_result(match)
     won = winners(match)
     if not won:
         return "Nobody found a Solution."
     names = listed([who(match, seat) for seat in won])
-    if match.is_over:
-        return f"{names} won the match!" if len(won) == 1 else f"A tie! {names} share the match."
     if match.shake.ending is Ending.FORCEOUT:
         return f"{names} found a Solution!"
     return f"{names} won the shake!"

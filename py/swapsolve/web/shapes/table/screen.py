@@ -4,7 +4,7 @@ from htpy import Node, div
 
 from swapsolve.shapes.game import can_keep
 from swapsolve.shapes.lemmas import Lemma, lemma_from
-from swapsolve.web.route import link_to
+from swapsolve.web.route import last_game_link
 from swapsolve.web.screen import Key
 from swapsolve.web.shapes.belongings import keep_lemma, kept_lemmas
 from swapsolve.web.shapes.places import RULES, link_to_deal
@@ -71,7 +71,7 @@ class Table(Playing):
 
     def open(self) -> None:
         history = self.resume(SHAPES_GAME, self.seat().slot)
-        shows_finished = self.keeps_finished_game or "game" in self.route
+        shows_finished = self.keeps_finished_game or self.route.asks_for_last_game
         if history and (shows_finished or not history.state.is_over):
             self.sit_down(Sitting(history))
         else:
@@ -94,7 +94,7 @@ class Table(Playing):
         if self.history.once("over"):
             self.profile.add("shapes.claims" if state.claimed else "shapes.wins")
         if not self.keeps_finished_game and "?" not in self.app.link:
-            self.app.set_link(link_to(self.route.path, game="last"))
+            self.app.set_link(last_game_link(self.app.link))
         self.finished()
         self.tutor.find_par(then=self._par_found)
         self.say(f"{ending.headline(state)} {self._score_words()}")
