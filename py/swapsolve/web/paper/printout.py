@@ -9,6 +9,7 @@ from swapsolve.refusal import Refusal
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices
+from swapsolve.web.ui.wording import counted
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Printout(Screen):
 
     def view(self) -> Node:
         sheets = self.sheets()
-        count = f"{len(sheets)} page{'' if len(sheets) == 1 else 's'}"
+        count = counted(len(sheets), "page")
         waiting = self.still_to_do()
         return div(".printout")[
             self.content_panel(),

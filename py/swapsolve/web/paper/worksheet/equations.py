@@ -53,7 +53,9 @@ def _rule_notes(position: Position) -> list[str]:
     rules = position.rules
     notes = [variation_named(choice).explanation for choice in rules.variations]
     if any("*" in faces(position.cubes_in(zone)) for zone in ZONES):
-        notes.append(f"The {rules.power_label} cube makes a power: 2{rules.power_label}3 is 8.")
+        notes.append(
+            f"The {rules.power_label} cube makes a power: 2{rules.power_label}3 is 2 × 2 × 2."
+        )
     return notes
 
 
