@@ -34,3 +34,8 @@ def read_list(data: object, name: str, kind: type[T]) -> list[T]:
 def read_dict(data: object, name: str, kind: type[T]) -> dict[str, T]:
     """An object field whose values all have one type. An absent object is empty."""
     return {key: checked(item, kind, name) for key, item in read(data, name, dict, {}).items()}
+
+
+def is_showable(name: str) -> bool:
+    """False for a name with a control character or half a surrogate pair, as JSON can hold."""
+    return not any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in name)

@@ -2,8 +2,8 @@
 
 from swapsolve.equations.play import moves
 from swapsolve.equations.play.game import deal_with_roll, play, start
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Seat, Setup
+from swapsolve.equations.position import Zone
 from swapsolve.equations.rulesets import CLASSIC
 
 #: Red, blue, green and black, six of each.

@@ -8,6 +8,7 @@ from swapsolve.equations.cubes import DIGITS, FACES, SIGNS
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.equations.variations import choice_title, effect_of
 from swapsolve.refusal import Refusal
+from swapsolve.saved import is_showable
 
 LONGEST_TITLE = 40
 FACES_ON_A_CUBE = 6
@@ -102,7 +103,7 @@ def check_form(rules: RuleSet) -> None:
     """Check each field on its own. Rules that pass can be edited, if not yet played."""
     if not 0 < len(rules.title.strip()) <= len(rules.title) <= LONGEST_TITLE:
         raise Unplayable(f"Give the rules a name of 1 to {LONGEST_TITLE} letters.")
-    if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in rules.title):
+    if not is_showable(rules.title):
         raise Unplayable("The name has a character that cannot be shown.")
     for path, setting in SETTINGS.items():
         if not setting.least <= setting_value(rules, path) <= setting.most:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from swapsolve.equations.cubes import DIGITS, Turn, face_label, face_name
+from swapsolve.equations.cubes import DIGITS
 from swapsolve.equations.expressions.meanings import Digit, Effect, Look, Operator, Place, Rank
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.equations.values import arithmetic, wholes
@@ -18,18 +18,6 @@ _WHOLE_FORMS: dict[Callable[..., Value], Callable[..., Value]] = {
     arithmetic.root: wholes.whole_root,
     arithmetic.square_root: wholes.whole_square_root,
 }
-
-
-class Key(NamedTuple):
-    """One key of the keypad."""
-
-    #: What it types.
-    text: str
-    label: str
-    spoken: str
-    #: The cube that it spends, or None if it needs none.
-    face: str | None
-    turn: Turn = Turn.UPRIGHT
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,30 +42,6 @@ class Language:
 
     def apply(self, operator: Operator, *operands: Value) -> Value:
         return self.allow(operator.apply(*operands))
-
-    def keys(self) -> list[Key]:
-        """A key for each meaning. One with a turn and no face turns the digit before it."""
-        effect = self.effect
-        keys = [
-            Key(meaning.spelling, meaning.spelling, meaning.spelling, meaning.face)
-            for meaning in (*effect.digits, *effect.stand_ins)
-        ]
-        keys += [
-            Key(mark.spelling, mark.spoken, mark.spoken, None, mark.turn) for mark in effect.marks
-        ]
-        if effect.point:
-            keys.append(
-                Key(effect.point.spelling, effect.point.spelling, "point", effect.point.face)
-            )
-        # A root is two signs, with and without an index, but one key.
-        return list(dict.fromkeys([*keys, *map(self._key, effect.operators)]))
-
-    def _key(self, operator: Operator) -> Key:
-        spelling, face = operator.spelling, operator.face
-        text = f" {spelling} " if spelling.isalpha() else spelling
-        is_face = face is not None and spelling == face_label(face, self.rules.power_label)
-        spoken = face_name(face) if face and is_face else operator.spoken
-        return Key(text, spelling, spoken, face, operator.turn)
 
 
 def _usual_signs(power_label: str) -> tuple[Operator, ...]:

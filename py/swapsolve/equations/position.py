@@ -11,7 +11,17 @@ from swapsolve.equations.rulesets import CLASSIC, RuleSet
 from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal
 
-ZONES = ("required", "permitted", "resources", "forbidden")
+
+class Zone(StrEnum):
+    RESOURCES = "resources"
+    FORBIDDEN = "forbidden"
+    PERMITTED = "permitted"
+    REQUIRED = "required"
+    GOAL = "goal"
+
+
+#: The zones whose cubes a Position lists. It holds the Goal as text.
+ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 
 
 class Challenge(StrEnum):
@@ -74,7 +84,7 @@ def position_to_link(position: Position, challenge: Challenge | None = None) -> 
     plain_rules = replace(position.rules, variations=())
     fields = {
         "goal": position.goal,
-        **{zone: write_cubes(position.cubes_in(zone)) for zone in ZONES},
+        **{zone.value: write_cubes(position.cubes_in(zone)) for zone in ZONES},
         "challenge": challenge.value if challenge else "",
         "rules": "" if plain_rules == CLASSIC else rules_to_link(plain_rules),
         "variation": ",".join(position.rules.variations),

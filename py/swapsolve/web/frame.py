@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node, Renderable, a, dd, div, dl, dt, h1, h2, header, kbd, main
+from htpy import Node, Renderable, dd, div, dl, dt, h1, h2, header, kbd, main
 
 from swapsolve.web.screen import Key, Screen
-from swapsolve.web.ui.controls import act, icon_button, menu_item
-from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.controls import act, icon_button, icon_link, menu_item
 
 _KEY_NAMES = {
     "ArrowLeft": "←",
@@ -54,7 +53,7 @@ def layout(kind: str, parts: Node, dialog: Node = None) -> Renderable:
 
 
 def bar(title: str, parent: str, tools: Node, *, has_menu: bool = True) -> Node:
-    back = a("#back.icon-button", href=parent, aria_label="Back")[icon("back")] if parent else None
+    back = icon_link("back", "Back", parent, id="back") if parent else None
     return header("#bar.bar")[
         back,
         h1[title],

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from swapsolve.equations.cubes import Colour, Dice
 from swapsolve.equations.play import game, moves
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.opening import first_shake
 from swapsolve.equations.play.setup import Seat, Setup
+from swapsolve.equations.position import Zone
 from swapsolve.equations.rulesets import CLASSIC
 
 _ZONES = {"r": Zone.REQUIRED, "p": Zone.PERMITTED, "f": Zone.FORBIDDEN}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from swapsolve.equations.language import language_of
+from swapsolve.equations.keypad import keys_of
 from swapsolve.equations.position import Challenge
 from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
 from swapsolve.equations.variations import VARIATIONS, toggled, variation_named, with_variations
@@ -186,7 +186,7 @@ def test_reused_signs_still_need_every_required_cube_and_one_resource():
 
 def test_each_meaning_has_a_key():
     rules = with_variations(CLASSIC, ["sideways", "remainder", "base=11", "factorial"])
-    keys = {key.text.strip(): (key.face, key.turn) for key in language_of(rules).keys()}  # noqa: SIM118
+    keys = {key.text.strip(): (key.face, key.turn) for key in keys_of(rules)}
     assert keys["rem"] == ("/", "sideways")
     assert keys["s"] == (None, "sideways")
     assert keys["A"] == ("*", "upright")

@@ -4,10 +4,10 @@ import pytest
 
 from swapsolve.equations.play import moves
 from swapsolve.equations.play.game import play, start
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Seat, lasting
 from swapsolve.equations.play.shake import Ending, Phase
 from swapsolve.equations.play.writing import NeedsMending
+from swapsolve.equations.position import Zone
 from swapsolve.equations.rulesets import CLASSIC
 from swapsolve.refusal import Refusal
 from tests.support.matches import (

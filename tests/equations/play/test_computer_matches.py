@@ -11,10 +11,10 @@ from swapsolve.equations.play import moves
 from swapsolve.equations.play.allowed import may_challenge
 from swapsolve.equations.play.clocks import move_due
 from swapsolve.equations.play.game import new_deal, next_roll, play, start
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.scoring import earned
 from swapsolve.equations.play.setup import Seat, Setup, lasting
 from swapsolve.equations.play.shake import Ending, Phase
+from swapsolve.equations.position import Zone
 from swapsolve.equations.rulesets import READY_MADE
 from swapsolve.equations.variations import on_offer, with_variations
 from tests.support.matches import NAMES, played

@@ -6,9 +6,9 @@ from swapsolve.equations.play import moves
 from swapsolve.equations.play.allowed import why_not_bonus
 from swapsolve.equations.play.clocks import move_due
 from swapsolve.equations.play.game import play
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.scoring import match_points
 from swapsolve.equations.play.shake import Ending, Phase
+from swapsolve.equations.position import Zone
 from swapsolve.equations.rulesets import ELEMENTARY, MIDDLE
 from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal

@@ -3,7 +3,7 @@ import pytest
 from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
 from swapsolve.equations.puzzles.game import right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
-from swapsolve.web.equations import coach_jobs
+from swapsolve.web.equations.puzzles import linked
 from tests.support.driver import Driver
 from tests.support.match_table import cube_button, faces_in
 
@@ -72,7 +72,7 @@ def test_the_player_may_say_that_there_is_no_solution():
 
 
 def test_an_unsettled_claim_is_neither_right_nor_wrong(monkeypatch):
-    monkeypatch.setattr(coach_jobs, "_SOLVING_SECONDS", 0)
+    monkeypatch.setattr(linked, "_SOLVING_SECONDS", 0)
     app = Driver("#/equations?goal=997&required=23456789&permitted=xxx///*√&resources=77")
     app.tap("There is no Solution")
     assert "could not prove" in app.text

@@ -178,8 +178,9 @@ def test_a_finished_match_is_shown_after_a_reload_but_play_starts_another():
 def test_a_finished_match_can_be_looked_at_without_losing_the_one_in_hand():
     driver = table_with(fixed_deal(shakes=1), *NEARLY, "now1", "begin1")
     step_by_step(driver, "I have no Solution", "Play again")
-    driver.screen.play(f"goal0 {min(filter(str.isdigit, faces_in(driver, 'resources')))}")
-    goal = faces_in(driver, "goal")
+    goal = min(filter(str.isdigit, faces_in(driver, "resources")))
+    tap_cubes(driver, goal)
+    driver.tap("Set Goal")
     driver.open("#/progress")
     driver.tap("Look")
     assert "Ada won the match!" in driver.text

@@ -8,8 +8,7 @@ from swapsolve.equations.coach.eye import Eye, length
 from swapsolve.equations.coach.levels import Level
 from swapsolve.equations.coach.safety import quiet_shifts, safe_shifts
 from swapsolve.equations.coach.shifts import Shift, keeps, shifted, shifts
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge, Position, Zone
 
 _SHARE = 0.3
 #: A safe move needs no search, so most of the budget is there for judging challenges.

@@ -10,8 +10,7 @@ from swapsolve.equations.coach.eye import Eye
 from swapsolve.equations.coach.levels import FULL_SIGHT
 from swapsolve.equations.coach.shifts import Shift, keeps, now_is_allowed, shifted, shifts
 from swapsolve.equations.coach.standing import Safety, Standing
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge, Position, Zone
 
 
 def assess(position: Position, eye: Eye, share: float = 0.5) -> Standing:

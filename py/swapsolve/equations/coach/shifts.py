@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from swapsolve.equations.cubes import Cube, face_label
 from swapsolve.equations.language import language_of
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge, Position, Zone
 from swapsolve.equations.referee import check
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from swapsolve.equations.coach.levels import LEVELS
 from swapsolve.equations.play import game, moves
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.equations.referee import check
 from swapsolve.equations.rulesets import PLUS_MINUS
 from swapsolve.refusal import Refusal

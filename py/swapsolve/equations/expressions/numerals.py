@@ -97,7 +97,8 @@ def _spellings(effect: Effect, supply: Counter[str]) -> Iterator[tuple[Piece, ..
     if effect.point and supply[effect.point.face]:
         for length in range(1, effect.point.most_digits + 1):
             for run in _digit_runs(effect, supply, length):
-                yield from ((*run[:at], effect.point, *run[at:]) for at in range(length + 1))
+                for at in range(length + 1):
+                    yield (*run[:at], effect.point, *run[at:])
 
 
 def _digit_runs(effect: Effect, supply: Counter[str], length: int) -> list[tuple[Digit, ...]]:

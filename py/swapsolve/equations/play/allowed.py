@@ -2,10 +2,10 @@
 
 from swapsolve.equations.cubes import faces
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import NotAllowed, Zone
+from swapsolve.equations.play.moves import NotAllowed
 from swapsolve.equations.play.rolls import goal_digits
 from swapsolve.equations.play.shake import Ending, Phase, Shake
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.equations.variations import Variation, on_offer, variation_named
 
 _BUSY_WITH = {

@@ -8,19 +8,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.refusal import Refusal
 
 LONGEST_TEXT = 400
 _FORM = re.compile(r"(?:([0-9]{1,8})@)?([a-z]+)([0-9])?(?: (.*))?", re.DOTALL)
-
-
-class Zone(StrEnum):
-    RESOURCES = "resources"
-    FORBIDDEN = "forbidden"
-    PERMITTED = "permitted"
-    REQUIRED = "required"
-    GOAL = "goal"
 
 
 class Verb(StrEnum):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from swapsolve.equations.rule_forms import rules_from_json, rules_to_json
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject, read, read_list
+from swapsolve.saved import JsonObject, is_showable, read, read_list
 
 FEWEST_SEATS = 2
 LONGEST_NAME = 20
@@ -79,7 +79,7 @@ def _check_seat(seat: Seat) -> None:
         raise Refusal("Every player needs a name.")
     if max(len(seat.name), len(seat.team)) > LONGEST_NAME:
         raise Refusal(f"A name can have at most {LONGEST_NAME} letters.")
-    if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in seat.name + seat.team):
+    if not is_showable(seat.name + seat.team):
         raise Refusal("A name has a character that cannot be shown.")
     if not 0 <= seat.level <= TOP_LEVEL:
         raise Refusal(f"Computer levels go from 1 to {TOP_LEVEL}.")

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from swapsolve.equations.cubes import Cubes
 from swapsolve.equations.goals import Laid
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import ZONES, Challenge, Position, Zone
 from swapsolve.equations.referee import Ruling
 from swapsolve.equations.rulesets import RuleSet
 
@@ -127,8 +126,7 @@ class Shake:
 
     @property
     def position(self) -> Position:
-        zones = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
-        required, permitted, resources, forbidden = map(self.cubes_at, map(self.in_zone, zones))
+        required, permitted, resources, forbidden = map(self.cubes_at, map(self.in_zone, ZONES))
         return Position(self.goal, required, permitted, resources, forbidden, self.rules)
 
     @property

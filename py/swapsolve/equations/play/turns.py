@@ -3,9 +3,10 @@
 from swapsolve.equations.play.allowed import open_zones, refuse, why_not_act, why_not_bonus
 from swapsolve.equations.play.clocks import clock_for, deadline, stopping_time
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import ZONE_OF, Move, NotAllowed, Zone, read_cube
+from swapsolve.equations.play.moves import ZONE_OF, Move, NotAllowed, read_cube
 from swapsolve.equations.play.shake import Answer, Ending, Penalty, Phase, Placement
 from swapsolve.equations.play.writing import ask_for_solutions, hand_in
+from swapsolve.equations.position import Zone
 
 
 def place(match: Match, move: Move) -> Match:

@@ -3,8 +3,7 @@
 from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.coach.hints.reasons import why_impossible
 from swapsolve.equations.coach.hints.writing import Layout, cubes_used, solution_steps
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.equations.puzzles.game import answer_to, right_move
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 

@@ -41,7 +41,7 @@ def coprime_powers(number: int) -> tuple[tuple[int, int], ...]:
     The bases are primes below TRIAL_LIMIT, and at most one larger number that has no such
     factor and is no perfect power.
     """
-    powers = []
+    powers: list[tuple[int, int]] = []
     for prime in small_primes():
         if number == 1:
             return tuple(powers)

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from swapsolve.equations.cubes import Turn, face_label
 from swapsolve.equations.expressions.meanings import Use
 from swapsolve.equations.expressions.spending import cubes_spent, pick_cubes
-from swapsolve.equations.language import Key, language_of
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.keypad import PadKey, keys_of
+from swapsolve.equations.language import language_of
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.web.equations.mat import Mat
 
 LONGEST_DRAFT = 200
@@ -31,11 +29,6 @@ class Draft(NamedTuple):
         """A draft is not worth a notice: a damaged one is read as far as it goes."""
         text = data[0][:LONGEST_DRAFT] if data and isinstance(data[0], str) else ""
         return cls(text, tuple(cube for cube in data[1:] if isinstance(cube, int)))
-
-
-@lru_cache(maxsize=16)
-def keys_of(rules: RuleSet) -> list[Key]:
-    return language_of(rules).keys()
 
 
 @dataclass(frozen=True)
@@ -123,11 +116,11 @@ class Pad:
             text = text.removeprefix(press)
         return presses
 
-    def meanings(self) -> dict[str | None, list[Key]]:
+    def meanings(self) -> dict[str | None, list[PadKey]]:
         """The keys that a plain tap on a cube does not give, by the face that they spend."""
         rules = self.mat.rules
         faces = {self.mat.cubes[cube].face for cube in self.offered}
-        found: dict[str | None, list[Key]] = {}
+        found: dict[str | None, list[PadKey]] = {}
         for key in keys_of(rules):
             is_plain = key.face and key.text == face_label(key.face, rules.power_label)
             if not is_plain and (key.face is None or key.face in faces):

@@ -11,8 +11,7 @@ from markupsafe import Markup
 
 from swapsolve.equations.cubes import FACES, Cube, Cubes, Turn
 from swapsolve.equations.expressions.spending import cubes_spent
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Position
+from swapsolve.equations.position import Position, Zone
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths

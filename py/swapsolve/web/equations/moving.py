@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from swapsolve.equations.cubes import FACES
-from swapsolve.equations.play.moves import Zone
+from swapsolve.equations.position import Zone
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.cubes import cube_name
 from swapsolve.web.equations.mat import Mat

@@ -1,4 +1,4 @@
-"""The table's layout, and the card on which a coach's remark is made."""
+"""The card on which a coach's remark is made."""
 
 from typing import Literal
 
@@ -9,14 +9,6 @@ from swapsolve.web.ui.icons import icon
 
 Tone = Literal["good", "bad", "plain"]
 _ICONS = {"good": "check", "bad": "close", "plain": "hint"}
-
-
-def table_layout(prompt: Node, stage: Node, dock: Node) -> Node:
-    return h.div("#match.match.coaching")[
-        h.div("#prompt.prompt")[prompt],
-        h.div("#stage.stage")[stage],
-        h.div("#dock.dock")[dock],
-    ]
 
 
 def remark(

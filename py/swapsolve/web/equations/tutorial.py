@@ -5,16 +5,16 @@ from htpy import Node
 
 from swapsolve.equations.coach import tutorial
 from swapsolve.equations.coach.tutorial import LESSONS, NEXT, Lesson, Task
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.progress.history import Game
 from swapsolve.progress.record import DRAFT
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.layout import coaching_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_view
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.moving import MOVING_KEYS, MovingScreen
-from swapsolve.web.equations.remark import remark, table_layout
+from swapsolve.web.equations.remark import remark
 from swapsolve.web.equations.writer import TYPING_KEYS, keypad, solution_pad
 from swapsolve.web.ui.controls import Attributes, act, button, link_button, menu_item
 
@@ -58,7 +58,7 @@ class Tutorial(MovingScreen):
             max=len(LESSONS) - 1,
             aria_label="Tutorial",
         )
-        return table_layout(prompt, self._stage(), [h.div(".lesson-dock")[self._dock()], done])
+        return coaching_layout(prompt, self._stage(), [h.div(".lesson-dock")[self._dock()], done])
 
     def menu(self) -> Node:
         return [

@@ -8,14 +8,13 @@ from htpy import Node
 from markupsafe import Markup
 
 from swapsolve.equations.cubes import DIGITS, Turn, face_label
-from swapsolve.equations.language import Key
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge
-from swapsolve.web import screen
+from swapsolve.equations.keypad import PadKey
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.web.equations.cubes import cube_name
 from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.mat import ZONE_MEANINGS, mat_summary, zone_box, zone_heading
 from swapsolve.web.equations.maths import maths, spoken
+from swapsolve.web.screen import Key, Screen
 from swapsolve.web.ui.controls import act, icon_button
 
 #: A cube with more meanings than this gets one key, which opens them all.
@@ -23,13 +22,13 @@ _MOST_KEYS_A_FACE = 4
 
 #: For a screen's `keys` while a draft is open, so that typing works wherever the focus is.
 TYPING_KEYS = (
-    *(screen.Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()=!.%suw"),
-    screen.Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
-    screen.Key("Enter", "Hand in what you wrote", "hand_in"),
+    *(Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()=!.%suw"),
+    Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
+    Key("Enter", "Hand in what you wrote", "hand_in"),
 )
 
 
-class WritingScreen(screen.Screen):
+class WritingScreen(Screen):
     """A screen with a draft. It supplies `pad` and `on_hand_in`, and draws with `solution_pad`."""
 
     draft = Draft()
@@ -133,13 +132,13 @@ def keypad(pad: Pad, draft: Draft) -> Node:
                 spellcheck="false",
                 enterkeyhint="done",
             ),
-            [_key(Key(sign, sign, name, None)) for sign, name in signs.items()],
+            [_key(PadKey(sign, sign, name, None)) for sign, name in signs.items()],
             icon_button("erase", "Rub out", act("erase", repeat=True), id="erase"),
         ],
     ]
 
 
-def _keys_for(face: str | None, keys: list[Key], pad: Pad) -> Node:
+def _keys_for(face: str | None, keys: list[PadKey], pad: Pad) -> Node:
     if face is None or len(keys) <= _MOST_KEYS_A_FACE:
         return [_key(key) for key in keys]
     label = face_label(face, pad.mat.rules.power_label)
@@ -147,7 +146,7 @@ def _keys_for(face: str | None, keys: list[Key], pad: Pad) -> Node:
 
 
 @cache
-def _key(key: Key) -> Markup:
+def _key(key: PadKey) -> Markup:
     turns_a_digit = key.face is None and key.turn is not Turn.UPRIGHT
     # Speech input finds a key by the letters on it, so they are part of its name.
     is_abbreviated = key.label.isalpha() and key.label not in key.spoken.split()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from htpy import Node, a, div, p
+from htpy import Node, div, p
 
 from swapsolve.progress.profile import Profile
 from swapsolve.progress.record import GameRecord
@@ -21,8 +21,7 @@ from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitting
 from swapsolve.web.shapes.table.view import shuffling_view, tool
 from swapsolve.web.shapes.table.words import Message
-from swapsolve.web.ui.controls import act, button, link_button, menu_item
-from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.controls import act, button, icon_link, link_button, menu_item
 
 SEAT = Seat("shapes", TABLE, "Shape Exchange")
 WINS_BEFORE_GROWING = 2
@@ -55,9 +54,7 @@ class FreePlay(Table):
         return [tool("New game", "shuffle", "new_game")]
 
     def toolbar(self) -> Node:
-        label = "Choose a game"
-        choose = a(".icon-button", href=NEW_GAME, aria_label=label, title=label)[icon("settings")]
-        return [super().toolbar(), choose]
+        return [super().toolbar(), icon_link("settings", "Choose a game", NEW_GAME)]
 
     def menu(self) -> Node:
         has_last = bool(self.history.record.replaced)

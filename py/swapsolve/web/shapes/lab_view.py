@@ -26,6 +26,7 @@ from swapsolve.web.shapes.places import link_to_deal
 from swapsolve.web.shapes.proof import proof_view
 from swapsolve.web.ui.controls import act, fold, link_button
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import counted
 
 
 class _Look(NamedTuple):
@@ -128,8 +129,8 @@ def study(deal: Deal, answer: Answer | None, letters: bool) -> Node:
             h.p(".lead")["It can’t be won."],
             proof_view(deal.board, deal.equations, answer.proof, letters),
         ]
-    elif answer.boards:
-        steps = f"{answer.moves} {'step' if answer.moves == 1 else 'steps'}"
+    elif answer.moves is not None:
+        steps = counted(answer.moves, "step")
         body = [
             h.p(".lead")[f"It can be won in {steps}."],
             h.ol(".lab-steps")[(h.li[small_board(row, letters)] for row in answer.boards)],

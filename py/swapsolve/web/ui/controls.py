@@ -66,6 +66,12 @@ def icon_button(picture: str, label: str, action: Attributes, **attributes: Attr
     return h.button(".icon-button", named, action, **attributes)[icon(picture)]
 
 
+def icon_link(picture: str, label: str, link: str, **attributes: Attribute) -> h.Element:
+    return h.a(".icon-button", href=link, aria_label=label, title=label, **attributes)[
+        icon(picture)
+    ]
+
+
 def menu_item(label: str, action: Attributes, picture: str, **attributes: Attribute) -> h.Element:
     """A row of a menu. Its action is `act(…)`, or `{"href": link}`."""
     element = h.a if "href" in action else h.button

@@ -1,4 +1,6 @@
-"""Numbers as the screens say them."""
+"""Numbers and lists as the screens say them."""
+
+from collections.abc import Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -7,3 +9,13 @@ def counted(number: int, noun: str) -> str:
 
 def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def signed(number: float) -> str:
+    """With a real minus sign, and two decimal places at most."""
+    return f"{round(number, 2):g}".replace("-", "−")
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "Ada, Ben and Cy"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -16,9 +16,8 @@ from swapsolve.equations.expressions.spending import cubes_spent, pick_cubes
 from swapsolve.equations.play import moves
 from swapsolve.equations.play.allowed import pickable, why_not_challenge, why_not_no_goal
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.shake import Ending, Phase
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 
 Hints = tuple[Hint, ...]
 

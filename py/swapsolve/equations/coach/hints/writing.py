@@ -10,8 +10,7 @@ from swapsolve.equations.expressions.tree import Node, Numeral, operators_in, pa
 from swapsolve.equations.expressions.working import working
 from swapsolve.equations.expressions.writer import write
 from swapsolve.equations.language import Language, language_of
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge, Position, Zone
 from swapsolve.equations.referee import check
 
 #: The number of each cube in each area, in the order of the position's cubes.

@@ -12,7 +12,7 @@ from swapsolve.progress.classroom.assignments.work import Work
 from swapsolve.progress.classroom.lists.pupils import SHELF, pupils_from_json
 from swapsolve.web.classroom.assignments import places, report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
-from swapsolve.web.classroom.parts import download_csv
+from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.route import link_to
 from swapsolve.web.ui.controls import act, button, choices, link_button
 

@@ -19,7 +19,7 @@ from swapsolve.progress.classroom.lists.pupils import LONGEST_NAME, pupil_name
 from swapsolve.progress.profile import DEFAULT_NAME
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign
 from swapsolve.web.classroom.assignments.places import puzzle_link
-from swapsolve.web.classroom.parts import file_name
+from swapsolve.web.classroom.downloads import file_name
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, field, link_button, menu_item, submit_button
 from swapsolve.web.ui.wording import counted

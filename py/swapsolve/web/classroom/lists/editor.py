@@ -14,7 +14,6 @@ from swapsolve.progress.classroom.lists.reading import (
 from swapsolve.progress.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.refusal import Refusal
 from swapsolve.web.classroom.lists.shelf import size_of
-from swapsolve.web.classroom.parts import data_table
 from swapsolve.web.device import Upload
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
@@ -28,6 +27,7 @@ from swapsolve.web.ui.controls import (
     submit_button,
     switch,
 )
+from swapsolve.web.ui.tables import data_table
 
 _ROLES = {
     Role.NAME: "Name",

@@ -3,10 +3,10 @@
 from htpy import Node, div, p
 
 from swapsolve.progress.classroom.lists.pupils import SHELF, Pupil, pupils_from_json, teams_of
-from swapsolve.web.classroom.parts import delete_with_undo, kept_rows
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import link_button
+from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.wording import counted
 
 

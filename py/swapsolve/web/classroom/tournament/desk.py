@@ -10,7 +10,7 @@ from swapsolve.progress.classroom.tournament.attendance import unseated, with_ab
 from swapsolve.progress.classroom.tournament.event import Tournament, read_score
 from swapsolve.progress.classroom.tournament.pairing import with_next_round
 from swapsolve.refusal import Refusal
-from swapsolve.web.classroom.parts import download_csv
+from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.classroom.tournament import views
 from swapsolve.web.classroom.tournament.kept import TournamentScreen
 from swapsolve.web.route import link_to

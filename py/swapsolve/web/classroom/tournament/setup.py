@@ -7,10 +7,10 @@ from swapsolve.progress.classroom.tournament import saving
 from swapsolve.progress.classroom.tournament.clock import MINUTES, USUAL_MINUTES, Clock
 from swapsolve.progress.classroom.tournament.event import Tournament
 from swapsolve.progress.names import unused_name
-from swapsolve.web.classroom.parts import delete_with_undo, kept_rows
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices, link_button, stepper
+from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.wording import counted
 
 _NEW_LIST = "#/class/list?for=tournament"

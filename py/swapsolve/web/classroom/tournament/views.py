@@ -10,9 +10,9 @@ from markupsafe import Markup
 from swapsolve.progress.classroom.lists.pupils import Pupil
 from swapsolve.progress.classroom.tournament.event import Table, Tournament
 from swapsolve.progress.classroom.tournament.standings import Standings
-from swapsolve.web.classroom.parts import data_table
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.tables import data_table
 
 
 def points_text(points: float) -> str:

@@ -17,17 +17,18 @@ from swapsolve.equations.cubes import (
     plain,
 )
 from swapsolve.equations.goals import settable_values
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import ZONES, Challenge, Position, read_challenge
+from swapsolve.equations.position import ZONES, Challenge, Position, Zone, read_challenge
 from swapsolve.equations.referee import check
 from swapsolve.equations.rule_forms import rules_from_link
 from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.solver.answer import Answer
 from swapsolve.equations.variations import toggled
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.cubes import Style, cube_name
-from swapsolve.web.equations.desk import jobs, view
+from swapsolve.web.equations.desk import view
 from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.house.shelf import own_rules
+from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.maths import spoken
@@ -166,16 +167,15 @@ class Desk(WritingScreen):
         self.app.close_dialog()
         self.say("Looking for a Solution.")
         question = (self.position, self.challenge, float(seconds))
-        self.ask(jobs.find_solution, *question, then=self._answered)
+        self.ask(find_solution, *question, then=self._answered)
 
     def on_share(self) -> None:
         self.app.share("Share this position", self._link())
 
-    def _answered(self, answer: tuple[str, str]) -> None:
-        verdict, solution = answer
-        title = view.ANSWER_TITLES[verdict]
-        self.app.open_dialog(title, lambda: view.answer(verdict, solution, self.position))
-        self.say(f"{title}. {spoken(solution, self.position.rules)}")
+    def _answered(self, answer: Answer) -> None:
+        title = view.ANSWER_TITLES[answer.verdict]
+        self.app.open_dialog(title, lambda: view.answered(answer, self.position))
+        self.say(f"{title}. {spoken(answer.solution or '', self.position.rules)}")
 
     def _rule(self) -> None:
         text = self.draft.text

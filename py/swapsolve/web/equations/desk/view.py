@@ -7,11 +7,11 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.equations.cubes import Colour
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.position import Challenge, Position, Zone
 from swapsolve.equations.referee import Ruling, solution_side
 from swapsolve.equations.rule_forms import rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.equations.variations import on_offer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.draft import Draft, Pad
@@ -24,7 +24,11 @@ from swapsolve.web.equations.writer import keypad, solution_pad
 from swapsolve.web.ui.controls import act, button, choices, switch
 
 ORDER = (Zone.GOAL, Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
-ANSWER_TITLES = {"solved": "A Solution", "impossible": "No Solution", "unknown": "Not settled"}
+ANSWER_TITLES = {
+    Verdict.SOLVED: "A Solution",
+    Verdict.IMPOSSIBLE: "No Solution",
+    Verdict.UNKNOWN: "Not settled",
+}
 LONG_SECONDS = 20
 
 
@@ -133,13 +137,13 @@ def ruled(text: str, ruling: Ruling, position: Position) -> Node:
     ]
 
 
-def answer(verdict: str, solution: str, position: Position) -> Node:
-    if solution:
+def answered(answer: Answer, position: Position) -> Node:
+    if solution := answer.solution:
         return h.div(".stack")[
             h.p(".desk-solution")[maths(solution, position.rules)],
             working_view(solution, position.rules),
         ]
-    if verdict == "impossible":
+    if answer.verdict is Verdict.IMPOSSIBLE:
         return h.p(".lead")["Every way to use these cubes has been ruled out."]
     return h.div(".stack")[
         h.p["Time ran out before a Solution was found or ruled out. There may still be one."],

@@ -7,11 +7,11 @@ from swapsolve.equations.cubes import SIGNS, face_label
 from swapsolve.equations.rule_forms import rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.variations import choice_title
-from swapsolve.progress.names import unused_name
 from swapsolve.web.equations.house.shelf import house_shelf, own_rules
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, icon_button, link_button, tile
+from swapsolve.web.ui.shelves import delete_with_undo
 
 
 class HouseList(Screen):
@@ -19,16 +19,7 @@ class HouseList(Screen):
     parent = "#/equations/new"
 
     def on_delete(self, name: str) -> None:
-        shelf = house_shelf(self.profile)
-        data = shelf.get(name, dict)
-        if data is None:
-            return
-
-        def restore() -> None:
-            shelf.put(unused_name(name, shelf.names()), data)
-
-        shelf.remove(name)
-        self.app.notify(f"“{name}” deleted.", offer=("Undo", restore))
+        delete_with_undo(self.app, house_shelf(self.profile), name)
 
     def view(self) -> Node:
         own = own_rules(self.profile)

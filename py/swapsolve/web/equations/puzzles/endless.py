@@ -9,7 +9,7 @@ from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.progress.history import History
 from swapsolve.progress.profile import Profile
 from swapsolve.saved import JsonObject
-from swapsolve.web.equations.coach_jobs import fresh_puzzle
+from swapsolve.web.equations.jobs import fresh_puzzle
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
 from swapsolve.web.ui.controls import act, button
 

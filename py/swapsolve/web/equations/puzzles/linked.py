@@ -9,10 +9,12 @@ from htpy import Node
 from swapsolve.equations.position import read_challenge
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.solver.answer import Answer, Verdict
-from swapsolve.web.equations.coach_jobs import solve_puzzle
+from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
 from swapsolve.web.ui.controls import act, menu_item
+
+_SOLVING_SECONDS = 6
 
 
 class LinkedPuzzle(PuzzleScreen):
@@ -59,9 +61,8 @@ class LinkedPuzzle(PuzzleScreen):
         if puzzle.has_key:
             then()
         else:
-            self.ask(
-                solve_puzzle, puzzle.position, puzzle.challenge, then=partial(self._keyed, then)
-            )
+            question = (puzzle.position, puzzle.challenge, _SOLVING_SECONDS)
+            self.ask(find_solution, *question, then=partial(self._keyed, then))
 
     def _keyed(self, then: Callable[[], None], answer: Answer) -> None:
         if answer.verdict is Verdict.UNKNOWN:

@@ -8,16 +8,16 @@ from htpy import Node
 
 from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.coach.hints.writing import cubes_used
-from swapsolve.equations.play.moves import Zone
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.hint_bar import hint_bar
+from swapsolve.web.equations.layout import coaching_layout
 from swapsolve.web.equations.mat import MIDDLE_ZONES, Mat, Touch, mat_view
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.puzzles.words import question
-from swapsolve.web.equations.remark import Tone, remark, table_layout
+from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.equations.writer import keypad, solution_pad
 from swapsolve.web.ui.controls import act, button
@@ -47,7 +47,7 @@ class Scene(NamedTuple):
 
 
 def puzzle_view(scene: Scene) -> Node:
-    return table_layout(_prompt(scene), _stage(scene), [_remark(scene), _controls(scene)])
+    return coaching_layout(_prompt(scene), _stage(scene), [_remark(scene), _controls(scene)])
 
 
 def _prompt(scene: Scene) -> Node:

@@ -8,8 +8,8 @@ from swapsolve.equations.coach.review import comment_on, moments
 from swapsolve.equations.coach.standing import Standing
 from swapsolve.equations.play.shake import Phase
 from swapsolve.refusal import Refusal
-from swapsolve.web.equations.coach_jobs import judge_position
 from swapsolve.web.equations.hint_bar import said
+from swapsolve.web.equations.jobs import judge_position
 from swapsolve.web.equations.matches import MATCH, RESULT_LINK, SLOT
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.review.view import Scene, review_view, turn_list

@@ -13,10 +13,11 @@ from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.shake import Answer, Ending, Shake
 from swapsolve.equations.position import Challenge
 from swapsolve.equations.referee import solution_side
+from swapsolve.web.equations.layout import coaching_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
 from swapsolve.web.equations.matches import RESULT_LINK
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.equations.remark import Tone, remark, table_layout
+from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.table.words import called, who
 from swapsolve.web.equations.working import working_view
@@ -61,7 +62,7 @@ def review_view(scene: Scene) -> Node:
     prompt = [h.p("#news.news")[place], h.h2("#to-do.to-do")[scene.headline(scene.step)]]
     stage = _answers(scene) if scene.is_ending else _mat(scene)
     said = None if scene.is_ending else h.div(".review-remark")[_remark(scene)]
-    return table_layout(prompt, stage, [said, _track(scene), _buttons(scene)])
+    return coaching_layout(prompt, stage, [said, _track(scene), _buttons(scene)])
 
 
 def _mat(scene: Scene) -> Node:

@@ -5,7 +5,8 @@ from swapsolve.equations.coach.review import Comment, Mark, Moment
 from swapsolve.equations.coach.shifts import Shift, shift_words
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.position import Challenge
-from swapsolve.web.equations.table.words import listed, who
+from swapsolve.web.equations.table.words import who
+from swapsolve.web.ui.wording import listed
 
 
 def what_was_done(match: Match, moment: Moment, is_goal: bool) -> str:

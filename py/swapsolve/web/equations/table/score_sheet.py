@@ -8,29 +8,19 @@ from htpy import Node
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.scoring import earned, lost
 from swapsolve.equations.play.shake import Ending, Phase, Shake
-from swapsolve.web.equations.table.seats import signed
 from swapsolve.web.route import link_to
+from swapsolve.web.ui.tables import data_table
+from swapsolve.web.ui.wording import signed
 
 
 def score_sheet(match: Match) -> Node:
-    seats = match.setup.seats
-    return h.div(".stack")[
-        h.div(".table-wrap", tabindex="0", role="region", aria_label="Score sheet")[
-            h.table(".data.score-sheet")[
-                h.thead[
-                    h.tr[h.th(scope="col")["Shake"], [h.th(scope="col")[s.name] for s in seats]]
-                ],
-                h.tbody[[_shake_row(*numbered) for numbered in enumerate(match.shakes, 1)]],
-                h.tfoot[
-                    _row("Total", [signed(total) for total in match.totals]),
-                    _row("Match points", [signed(paid) for paid in match.match_points])
-                    if match.is_over and match.match_points
-                    else None,
-                ],
-            ]
-        ],
-        _teams(match),
-    ]
+    headings = ["Shake", *(seat.name for seat in match.setup.seats)]
+    rows = [_shake_row(*numbered) for numbered in enumerate(match.shakes, 1)]
+    foot = [_row("Total", [signed(total) for total in match.totals])]
+    if match.is_over and match.match_points:
+        foot.append(_row("Match points", [signed(paid) for paid in match.match_points]))
+    sheet = data_table("Score sheet", headings, rows, "score-sheet", foot=foot)
+    return h.div(".stack")[sheet, _teams(match)]
 
 
 def _row(heading: Node, cells: Sequence[Node]) -> Node:

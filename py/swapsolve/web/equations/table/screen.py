@@ -9,10 +9,9 @@ from swapsolve.equations.goals import legal_values
 from swapsolve.equations.play import moves
 from swapsolve.equations.play.allowed import refuse, why_not_bonus, why_not_challenge
 from swapsolve.equations.play.game import next_roll
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.setup import Setup
 from swapsolve.equations.play.shake import Phase
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.position import Challenge, Zone
 from swapsolve.equations.rulesets import STEPS
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.matches import (

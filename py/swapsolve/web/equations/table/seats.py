@@ -14,6 +14,7 @@ from swapsolve.equations.position import Challenge
 from swapsolve.web.equations.table.words import next_to_act
 from swapsolve.web.ui.controls import act, button
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import signed
 
 
 def seat_icon(seat: Seat) -> Node:
@@ -50,10 +51,6 @@ def _seat(
             h.span(".seat-buttons")[buttons] if buttons else None,
         ]
     )
-
-
-def signed(number: float) -> str:
-    return f"{number:.4g}".replace("-", "−")
 
 
 def is_callable(match: Match, seat: int, kind: Challenge) -> bool:

@@ -1,13 +1,14 @@
-"""The table: what to do, the stage with the cubes, the dock with the buttons, and the seats."""
+"""Draws the match table from a Scene."""
 
 import htpy as h
 from htpy import Node
 
 from swapsolve.equations.play.allowed import challenges_are_open, open_zones, pickable
-from swapsolve.equations.play.moves import Zone
 from swapsolve.equations.play.shake import Phase
+from swapsolve.equations.position import Zone
 from swapsolve.equations.variations import choice_title
 from swapsolve.web.equations.hint_bar import hint_bar
+from swapsolve.web.equations.layout import match_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
 from swapsolve.web.equations.table import words
 from swapsolve.web.equations.table.dock import bonus_button, dock_view
@@ -25,12 +26,9 @@ def table_view(scene: Scene) -> Node:
     is_moving = match.shake.phase is Phase.MOVING
     on_paper = task is Task.WRITE_ON_PAPER and challenges_are_open(match.shake)
     bonus = bonus_button(scene) if is_moving else None
-    return h.div("#match.match", data_task=task.value)[
-        h.div("#prompt.prompt")[_prompt(scene), _variations(scene)],
-        h.div("#stage.stage")[_stage(scene)],
-        h.div("#dock.dock")[dock_view(scene)],
-        seats_view(match, with_challenges=is_moving or on_paper, spare=bonus),
-    ]
+    seats = seats_view(match, with_challenges=is_moving or on_paper, spare=bonus)
+    prompt = [_prompt(scene), _variations(scene)]
+    return match_layout(prompt, _stage(scene), dock_view(scene), seats, task.value)
 
 
 def _prompt(scene: Scene) -> Node:

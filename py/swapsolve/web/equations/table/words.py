@@ -1,7 +1,5 @@
 """What the table says: what has just happened, and what is to be done next."""
 
-from collections.abc import Sequence
-
 from swapsolve.equations.cubes import face_name
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.moves import Move, Verb
@@ -9,7 +7,7 @@ from swapsolve.equations.play.scoring import is_right, score
 from swapsolve.equations.play.shake import Ending, Phase
 from swapsolve.equations.variations import choice_title
 from swapsolve.web.equations.maths import spoken
-from swapsolve.web.ui.wording import counted
+from swapsolve.web.ui.wording import counted, listed
 
 _SAME_FOR_ALL = {
     Verb.ROLL: "The cubes are rolled.",
@@ -32,10 +30,6 @@ def is_you(match: Match, seat: int) -> bool:
 
 def who(match: Match, seat: int) -> str:
     return "You" if is_you(match, seat) else match.name(seat)
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def happened(before: Match, move: Move, after: Match) -> str:

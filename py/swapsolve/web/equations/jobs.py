@@ -1,4 +1,4 @@
-"""What puzzles and the review ask the worker. The page imports this, and never the solver."""
+"""What puzzles, the review and the desk ask the worker, which alone imports the solver."""
 
 from random import Random
 
@@ -8,15 +8,14 @@ from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.solver.answer import Answer
 
-_SOLVING_SECONDS = 6
 _MAKING_SECONDS = 3
 _JUDGING_SECONDS = 4
 
 
-def solve_puzzle(position: Position, challenge: Challenge) -> Answer:
+def find_solution(position: Position, challenge: Challenge, seconds: float) -> Answer:
     from swapsolve.equations.solver.solve import solve
 
-    return solve(position, challenge, Budget(_SOLVING_SECONDS))
+    return solve(position, challenge, Budget(seconds))
 
 
 def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
