@@ -35,6 +35,10 @@ class Reason(NamedTuple):
     conclusion: str
 
     @property
+    def headline(self) -> str:
+        return self.points[0].text
+
+    @property
     def text(self) -> str:
         return " ".join([*(point.text for point in self.points), self.conclusion])
 
