@@ -36,6 +36,14 @@ def test_a_second_tap_takes_a_cube_back_with_its_mark():
     assert tapping(pad, FOUR, RED_2, draft=draft) == Draft("(+)/2", (PLUS, DIVIDE, BLUE_2))
 
 
+@pytest.mark.parametrize("text", ["6=4", "(6) ＝ 4", "4=6", "4 = (6", "4="])
+def test_only_the_solutions_side_of_an_equals_spends_cubes(text):
+    pad = pad_with(cubes="red:2 blue:24+/6")
+    draft = pad.rewritten(Draft(), text)
+    assert draft.cubes == (FOUR,)
+    assert tapping(pad, FOUR, draft=draft) == Draft(text.replace("4", ""))
+
+
 def test_a_sign_is_written_again_under_multiple_operations():
     pad = pad_with("multiple-operations")
     assert tapping(pad, RED_2, PLUS, BLUE_2, PLUS, FOUR).text == "2+2+4"

@@ -214,6 +214,13 @@ def test_the_team_with_most_points_wins_though_another_seat_has_most():
     assert driver.profile.total("equations.wins") == 1
 
 
+def test_a_writers_hint_is_not_read_aloud_to_the_other_people():
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    driver.app.set_preference("read_aloud", True)
+    driver.tap("Hint")
+    assert (bool(driver.select("#hint-text")), driver.device.spoken) == (True, [])
+
+
 def test_a_computer_moves_within_two_seconds():
     driver = table_with(fixed_deal(seats=WITH_COMPUTER), "goal0 5")
     assert "Pip is thinking" in driver.text

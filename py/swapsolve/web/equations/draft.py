@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import Turn, face_label
+from swapsolve.equations.cubes import Turn, face_label, plain
 from swapsolve.equations.expressions.meanings import Use
 from swapsolve.equations.expressions.spending import cubes_spent, pick_cubes
 from swapsolve.equations.keypad import PadKey, keys_of
 from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Zone
+from swapsolve.equations.position import Challenge, Position, Zone
+from swapsolve.equations.referee import solution_side
 from swapsolve.web.equations.mat import Mat
 
 LONGEST_DRAFT = 200
@@ -54,8 +55,11 @@ class Pad:
 
     def uses(self, text: str) -> list[Use]:
         """A Goal that is only copied out, as in "2+3=5", spends nothing."""
-        written = text if self.with_goal or "=" not in text else max(text.split("="), key=len)
-        return cubes_spent(written, self.mat.rules)
+        rules = self.mat.rules
+        if "=" in plain(text) and not self.with_goal:
+            side = solution_side(text, Position(self.mat.goal, rules=rules))
+            text = plain(side).partition("=")[0]
+        return cubes_spent(text, rules)
 
     def assigned(self, draft: Draft) -> list[tuple[int | None, Use]]:
         """A cube for each use in the text, or None where there is no such cube left."""
@@ -99,8 +103,9 @@ class Pad:
         """Drop the press that spent the cube, and the mark that turned it."""
         place = [given for given, _ in self.assigned(draft)].index(cube)
         presses = self._presses(draft.text)
-        counts = (len(self.uses(start)) for start in accumulate(presses))
-        at = next(index for index, count in enumerate(counts) if count > place)
+        counts = [0, *(len(self.uses(start)) for start in accumulate(presses))]
+        # The last such press, as a Goal in front looks like a Solution until its = is typed.
+        at = max(index for index, count in enumerate(counts) if count <= place)
         marks = [mark.spelling for mark in language_of(self.mat.rules).effect.marks]
         is_marked = any(press in marks for press in presses[at + 1 : at + 2])
         text = "".join(presses[:at] + presses[at + 1 + is_marked :])

@@ -5,7 +5,7 @@ from functools import partial
 
 from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.play.match import Match
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.play.shake import Phase
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.table.jobs import hints_for
 from swapsolve.web.screen import Screen
@@ -37,21 +37,23 @@ class Hinting:
         self._steps, self._shown = (), 0
 
     def step(self, match: Match, seat: int) -> None:
-        rules = match.shake.rules
         if self._steps:
-            self._show_next(rules)
+            self._show_next(match)
         elif not self.is_thinking:
-            self._screen.ask(hints_for, match, seat, then=partial(self._arrived, rules), key=_KEY)
+            self._screen.ask(hints_for, match, seat, then=partial(self._arrived, match), key=_KEY)
 
-    def _arrived(self, rules: RuleSet, steps: tuple[Hint, ...]) -> None:
+    def _arrived(self, match: Match, steps: tuple[Hint, ...]) -> None:
         self._steps = steps
         if steps:
-            self._show_next(rules)
+            self._show_next(match)
         else:
             self._screen.app.notify("There is no hint for now.")
             self._on_none()
 
-    def _show_next(self, rules: RuleSet) -> None:
+    def _show_next(self, match: Match) -> None:
         self._shown = min(self._shown + 1, len(self._steps))
         hint = self._steps[self._shown - 1]
-        self._screen.say(said(hint.text, hint.solution, rules))
+        # Other people must not hear a Solution that is still being written.
+        is_secret = match.shake.phase is Phase.WRITING and len(match.setup.people) > 1
+        text = said(hint.text, hint.solution, match.shake.rules)
+        self._screen.say(text, aloud=False if is_secret else None)
