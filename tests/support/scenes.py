@@ -4,6 +4,7 @@ A scene is a link and the steps that follow it. A step is a label to tap (as Dri
 it), "css:SELECTOR" to tap the first match, or a (field name, text) pair to type.
 """
 
+import re
 from pathlib import Path
 
 _HAND_IN = (Path(__file__).parents[1] / "classroom/fixtures/hand-in-1.txt").read_text("utf-8")
@@ -137,9 +138,13 @@ SCENES = {
     "print-worksheet-cubes": ("#/print/worksheet?ink=black", "Equations", "All three kinds"),
 }
 
-#: Where the scenes start, for random play. Pages with nothing to change are left out.
+#: Where random play starts: one link of each form. Pages with nothing to change are left out.
 LINKS = sorted(
-    {link for link, *_ in SCENES.values() if not link.startswith(("#/print/", "#/rules"))}
+    {
+        re.sub("=[^&]*", "", link): link
+        for link, *_ in SCENES.values()
+        if not link.startswith(("#/print/", "#/rules"))
+    }.values()
 )
 #: What random play types into inputs.
 TYPED = (
