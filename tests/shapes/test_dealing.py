@@ -44,5 +44,5 @@ def test_the_par_of_a_first_deal_is_the_solvers():
 
 def test_a_worse_win_never_replaces_a_better_one():
     known = Knowledge(("SC", "S"), score=1, proved=True)
-    assert known.bettered_by(Knowledge(("SC", "SCC", "SC", "S"), score=3)) == known
-    assert known.bettered_by(Knowledge()) == known
+    assert known.bettered_by(Knowledge(("SC", "SCC", "SC", "S"), score=3), "SC") == known
+    assert known.bettered_by(Knowledge(), "SC") == known

@@ -22,6 +22,10 @@ class Swap(NamedTuple):
     new: str
     down: bool = False
 
+    @property
+    def grows(self) -> bool:
+        return len(self.new) > len(self.old)
+
 
 def cells(board: Board) -> str:
     """What is at each place."""

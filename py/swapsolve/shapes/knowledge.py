@@ -4,6 +4,7 @@ A hint takes the known line with the fewest moves left, so following hints never
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from swapsolve.saved import JsonObject, read, read_list
@@ -54,6 +55,14 @@ class Knowledge(NamedTuple):
         favoured = self.favoured_cards(state)
         return next(filter(None, (move_to(state, target, favoured) for target in targets)), None)
 
+    def can_guide(self, state: State) -> bool:
+        """Whether a known win goes on from here, if need be after drawing.
+
+        A line that takes a shortcut is of no use once its lemma has left the table.
+        """
+        all_drawn = replace(state, drawn=len(state.deal.cards))
+        return self.next_move(all_drawn) is not None
+
     def best_game(self, deal: Deal) -> State | None:
         """The best win, played out."""
         state = begin(deal)
@@ -65,12 +74,18 @@ class Knowledge(NamedTuple):
             state = make(state, move)
         return state if state.is_won else None
 
-    def bettered_by(self, found: "Knowledge") -> "Knowledge":
-        """With another search's best win, unless that is worse than what is known."""
+    def bettered_by(self, found: "Knowledge", board: Board) -> "Knowledge":
+        """With another search's best win, unless that is worse than what is known.
+
+        A player at `board` who is following the old best win keeps the rest of it.
+        """
         is_better = bool(found.best) and (not self.score or found.score <= self.score)
         if not is_better:
             return self
-        return found._replace(proved=found.proved or self.proved, detour=self.detour)
+        better = found._replace(proved=found.proved or self.proved, detour=self.detour)
+        if better.way_on(board):
+            return better
+        return better._replace(detour=self.way_on(board) or self.detour)
 
     def _lines(self) -> Iterable[Line]:
         return (line for line in (self.best, self.detour) if line and is_won(line[-1]))

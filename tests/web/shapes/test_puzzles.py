@@ -1,3 +1,5 @@
+import pytest
+
 from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
 from swapsolve.web.shapes.belongings import knows_growing
@@ -104,3 +106,17 @@ def test_a_link_to_no_puzzle_says_what_is_wrong():
     assert "levels are 1 to 4" in Driver("#/shapes/endless/9").text
     assert "not a date" in Driver("#/shapes/daily?day=soon").text
     assert "not out yet" in Driver("#/shapes/daily?day=9999-12-31").text
+
+
+@pytest.mark.parametrize("already_dealt", [0, bank_size("mixed", 1)])
+def test_skipping_an_endless_puzzle_can_be_undone(already_dealt):
+    driver = Driver("#/shapes/endless/1")
+    driver.profile.add("shapes.endless-1.dealt", already_dealt)
+    for _ in range(3):
+        driver.tap("Hint")
+    begun = driver.screen.history.state
+    driver.tap("Menu")
+    driver.tap("Skip this puzzle")
+    assert driver.screen.history.state.deal != begun.deal
+    driver.tap("Back to the last game")
+    assert (driver.screen.history.state, begun.step_count) == (begun, 1)

@@ -2,6 +2,9 @@ from random import Random
 
 import pytest
 
+from swapsolve.shapes.knowledge import Knowledge
+from swapsolve.shapes.lemmas import read_lemma
+from swapsolve.web.shapes.belongings import keep_lemma
 from swapsolve.web.shapes.table import jobs
 from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
 
@@ -135,3 +138,31 @@ def test_few_equations_is_scored_by_the_cards_used():
     driver.tap("Restart")
     follow_hints(driver)
     assert "1 equation. That’s par" in driver.text
+
+
+def test_hints_draw_no_more_than_par_after_a_lemma_is_taken_back():
+    driver = table("SCCCC", "SC=S,TT=T,SS=T", "&goal=draw")
+    keep_lemma(driver.profile, read_lemma("SCC=SC=S"))
+    driver.reload()
+    for label in ("Draw", "Bring in your own card", "Undo"):
+        driver.tap(label)
+    follow_hints(driver)
+    assert "1 equation. That’s par" in driver.text
+
+
+def test_the_greatest_shortcut_is_offered_however_many_are_kept():
+    driver = table("SCCCC", "SC=S,CC=C")
+    for proof in ("CCC=CC=C", "SCC=SC=S", "SCCCC=SCCC=SCC=SC=S"):
+        keep_lemma(driver.profile, read_lemma(proof))
+    driver.reload()
+    driver.tap("Bring in your own card")
+    pick(driver, 0, 1, 2, 3, 4, "e2")
+    assert "What a shortcut!" in driver.text
+
+
+def test_a_better_win_does_not_strand_a_player_who_is_following_the_old_one():
+    old = Knowledge(("SCC", "SCCC", "SCC", "SC", "S"), score=4)
+    found = Knowledge(("SCC", "SC", "S"), score=2, proved=True)
+    assert old.bettered_by(found, "SCC") == found
+    better = old.bettered_by(found, "SCCC")
+    assert (better.par, better.way_on("SCCC")) == (2, old.best[1:])

@@ -1,6 +1,8 @@
 import pytest
 
+from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.deal import Goal
+from swapsolve.web.shapes.belongings import save_deck
 from tests.support.driver import Driver, words
 from tests.support.shape_tables import cards, follow_hints, pick, prompt, row_on, table
 
@@ -149,3 +151,15 @@ def test_a_deck_that_can_win_nothing_says_so():
     driver.tap("Play with it")
     driver.tap("Deal")
     assert "no deal of that size" in driver.text
+
+
+def test_with_colours_own_equations_need_some_deck_of_pairs():
+    driver = deck_with("SCC=S")
+    driver.open("#/shapes/new")
+    driver.tap(switch(driver, "Colours"))
+    assert switch(driver, "Own equations").has_attr("disabled")
+    save_deck(driver.profile, "Pairs", (Equation("SS", "S"),))
+    driver.open("#/shapes/new?deck=My deck")
+    for name in ("Own equations", "Colours", "Own equations"):
+        driver.tap(switch(driver, name))
+    assert driver.screen.setup.own == (("SS", "S"),)

@@ -10,7 +10,6 @@ from swapsolve.web.shapes.places import COURSE
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
 from swapsolve.web.shapes.stars import Star, star_count, star_row, stars_in_words
 from swapsolve.web.shapes.table.sitting import Opening, Seat
-from swapsolve.web.shapes.table.words import grows
 from swapsolve.web.ui.controls import link_button
 from swapsolve.web.ui.icons import icon
 
@@ -100,12 +99,8 @@ class LessonTable(PuzzleTable):
         self.lesson, self.chapter = lesson(self.route.last), chapter_of(self.route.last)
         self.title = f"{LESSONS.index(self.lesson) + 1}. {self.lesson.title}"
         self.opening_words = self.lesson.idea
-        self.offers_keeping = self.chapter.letters
+        self.always_letters = self.offers_keeping = self.chapter.letters
         super().open()
-
-    @property
-    def letters(self) -> bool:
-        return self.chapter.letters or super().letters
 
     def seat(self) -> Seat:
         slot = f"shapes-course/{self.lesson.id}"
@@ -124,7 +119,7 @@ class LessonTable(PuzzleTable):
 
     def finished(self) -> None:
         self.profile.award(STARS, self.lesson.id, int(self.sitting.stars))
-        has_grown = any(grows(step.move) for step in self.history.state.steps)
+        has_grown = any(step.move.swap.grows for step in self.history.state.steps)
         if self.chapter is _GROWING and has_grown:
             note_knows_growing(self.profile)
 

@@ -11,9 +11,8 @@ from swapsolve.web.screen import Screen
 from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.places import ENDLESS
 from swapsolve.web.shapes.puzzle_table import opening_of
-from swapsolve.web.shapes.table.screen import Table
-from swapsolve.web.shapes.table.sitting import Seat, Sitting
-from swapsolve.web.shapes.table.view import shuffling_view
+from swapsolve.web.shapes.redealing import RedealingTable, Shuffling
+from swapsolve.web.shapes.table.sitting import Seat
 from swapsolve.web.ui.controls import act, button, menu_item
 
 _TOPIC = "mixed"
@@ -36,9 +35,8 @@ class EndlessLevels(Screen):
         ]
 
 
-class EndlessTable(Table):
+class EndlessTable(RedealingTable):
     parent = ENDLESS
-    keeps_finished_game = False
 
     def open(self) -> None:
         self.level = _read_level(self.route.last)
@@ -58,37 +56,29 @@ class EndlessTable(Table):
         self.lay_out(opening_of(bank_puzzle(_TOPIC, self.level, index)))
         self.app.set_link(self.seat().link)
 
-    def on_next_puzzle(self) -> None:
-        self.deal()
-
     def menu(self) -> Node:
-        return [menu_item("Skip this puzzle", act("next_puzzle"), "next"), super().menu()]
+        return [menu_item("Skip this puzzle", act("new_game"), "next"), super().menu()]
 
     def finished(self) -> None:
         if self.history.once("level"):
             self.profile.add(_solved_total(self.level))
 
     def next_actions(self) -> Node:
-        return button("Next puzzle", act("next_puzzle"), id="next", kind="primary", picture="next")
+        return button("Next puzzle", act("new_game"), id="next", kind="primary", picture="next")
 
 
-class FreshPuzzle(Screen):
+class FreshPuzzle(Shuffling):
     """Waits for the worker to make a puzzle, and then opens it."""
 
     title = EndlessLevels.title
-    layout = "table"
     parent = ENDLESS
 
     def open(self) -> None:
         self.level = _read_level(self.route.get("fresh"))
         self.ask(make_puzzle, self.level, self.random.getrandbits(32), then=self._begin)
 
-    def view(self) -> Node:
-        return shuffling_view()
-
     def _begin(self, puzzle: Puzzle) -> None:
-        Sitting.begin(self, _seat(self.level), opening_of(puzzle))
-        self.app.go(_seat(self.level).link, replace=True)
+        self.sit_at(_seat(self.level), opening_of(puzzle))
 
 
 def make_puzzle(level: int, seed: int) -> Puzzle:

@@ -2,34 +2,30 @@
 
 from random import Random
 
-from htpy import Node, div, p
+from htpy import Node
 
 from swapsolve.progress.profile import Profile
-from swapsolve.progress.record import GameRecord
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.deal import read_deal, write_deal
+from swapsolve.shapes.deal import Deal, read_deal, write_deal
 from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
+from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.setup import Setup
 from swapsolve.shapes.shuffling import shuffle
-from swapsolve.web.route import last_game_link
-from swapsolve.web.screen import Key, Screen
+from swapsolve.web.screen import Key
 from swapsolve.web.shapes.belongings import knows_growing, note_knows_growing, saved_setup
 from swapsolve.web.shapes.places import COURSE, DEAL_NOW, NEW_GAME, TABLE
+from swapsolve.web.shapes.redealing import RedealingTable, Shuffling
 from swapsolve.web.shapes.table import jobs
-from swapsolve.web.shapes.table.picks import Picks
-from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitting
-from swapsolve.web.shapes.table.view import shuffling_view, tool
+from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
-from swapsolve.web.ui.controls import act, button, icon_link, link_button, menu_item
+from swapsolve.web.ui.controls import act, button, icon_link, menu_item
 
 SEAT = Seat("shapes", TABLE, "Shape Exchange")
 WINS_BEFORE_GROWING = 2
 
 
-class FreePlay(Table):
-    keeps_finished_game = False
-    keys = (*Table.keys, Key("n", "New game", "new_game"))
+class FreePlay(RedealingTable):
+    keys = (*RedealingTable.keys, Key("n", "New game", "new_game"))
 
     def seat(self) -> Seat:
         return SEAT
@@ -57,54 +53,21 @@ class FreePlay(Table):
         return [super().toolbar(), icon_link("settings", "Choose a game", NEW_GAME)]
 
     def menu(self) -> Node:
-        has_last = bool(self.history.record.replaced)
         return [
             menu_item("Choose a game", {"href": NEW_GAME}, "cards"),
-            menu_item("Back to the last game", act("bring_back"), "undo") if has_last else None,
             menu_item("Course", {"href": COURSE}, "map"),
             super().menu(),
         ]
 
     def prompt(self) -> Message:
-        prompt = super().prompt()
-        if self.picks != Picks() or self.history.record.moves:
-            return prompt
-        if self._is_growing_lesson:
+        if self.is_untouched and self._is_growing_lesson:
             return Message("Stuck? Swap backward, and one card grows into two.")
-        if self._put_away_unfinished_game:
-            return Message("A new game.", offer=("Back to the last game", "bring_back"))
-        return prompt
-
-    def sit_down(self, sitting: Sitting) -> None:
-        super().sit_down(sitting)
-        last = None if sitting.history.record.moves else self._last_game()
-        self._put_away_unfinished_game = bool(last and last.moves and not last.over)
-
-    def on_new_game(self) -> None:
-        self.deal()
+        return super().prompt()
 
     def on_learn_growing(self) -> None:
         deal, knowledge = GROWING_LESSON
         self.lay_out(Opening(deal, knowledge, guided_steps=knowledge.score))
         self.app.set_link(TABLE)
-
-    def on_bring_back(self) -> None:
-        last = self._last_game()
-        if last is None:
-            raise Refusal("The last game is no longer kept.")
-        self._bring_out(last)
-        self.app.go(last_game_link(TABLE), replace=True)
-
-    def _last_game(self) -> GameRecord | None:
-        games = self.profile.games.latest(SEAT.slot)
-        return next((game for game in games if game.id == self.history.record.replaced), None)
-
-    def _bring_out(self, wanted: GameRecord) -> None:
-        """Put an earlier game on the table, leaving a way back to the one that was there."""
-        in_play = self.profile.games.latest(SEAT.slot)[0]
-        if in_play.id != wanted.id:
-            wanted.replaced = in_play.id if in_play.moves else wanted.replaced
-            self.profile.games.bring_to_front(wanted)
 
     @property
     def _is_growing_lesson(self) -> bool:
@@ -124,7 +87,7 @@ class LinkedDeal(FreePlay):
         games, fields = self.profile.games, write_deal(deal)
         saved = next((game for game in games.latest(SEAT.slot) if game.deal == fields), None)
         if saved:
-            self._bring_out(saved)
+            self.bring_out(saved)
         history = self.resume(SHAPES_GAME, SEAT.slot) if saved else None
         if history and history.record.deal == fields:
             self.sit_down(Sitting(history))
@@ -132,37 +95,21 @@ class LinkedDeal(FreePlay):
             self.lay_out(Opening(deal, honest=True))
 
 
-class Dealing(Screen):
+class Dealing(Shuffling):
     """Deals from the saved set-up, in the worker if that takes a search, and opens the table."""
 
     title = SEAT.title
-    layout = "table"
     parent = NEW_GAME
 
     def open(self) -> None:
-        self.problem = ""
         setup = saved_setup(self.profile)
         if opening := quick_opening(self.profile, setup, self.random):
-            self._begin(opening)
+            self.sit_at(SEAT, opening)
         else:
-            seed = self.random.getrandbits(32)
-            self.ask(
-                jobs.deal_winnable, setup, seed, then=lambda dealt: self._begin(Opening(*dealt))
-            )
+            self.ask(jobs.deal_winnable, setup, self.random.getrandbits(32), then=self._dealt)
 
-    def refused(self, refusal: Refusal) -> None:
-        self.problem = str(refusal)
-        self.say(self.problem)
-
-    def view(self) -> Node:
-        if not self.problem:
-            return shuffling_view()
-        way_on = link_button("Choose a game", NEW_GAME, kind="primary")
-        return div(".shapes-waiting")[p(".problem")[self.problem], way_on]
-
-    def _begin(self, opening: Opening) -> None:
-        Sitting.begin(self, SEAT, opening)
-        self.app.go(TABLE, replace=True)
+    def _dealt(self, dealt: tuple[Deal, Knowledge]) -> None:
+        self.sit_at(SEAT, Opening(*dealt))
 
 
 def quick_opening(profile: Profile, setup: Setup, rng: Random) -> Opening | None:

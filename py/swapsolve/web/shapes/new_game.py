@@ -4,10 +4,7 @@ from dataclasses import replace
 
 from htpy import Node, div, h2, nav, p
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import COLOURS_NEED_PAIRS
 from swapsolve.shapes.setup import BEGINNER_LENGTH, LENGTHS, SIDES, USUAL_LENGTH, Setup, Variation
 from swapsolve.web.screen import Screen
 from swapsolve.web.shapes.belongings import own_decks, save_setup, saved_setup
@@ -45,8 +42,8 @@ class NewGame(Screen):
         if setup.has(variation):
             self.setup = _without(setup, variation)
             return
-        if variation is Variation.OWN and not setup.own:
-            setup = replace(setup, own=self._first_usable_deck())
+        if variation is Variation.OWN:
+            setup = self._with_usable_deck()
         if variation is Variation.ANY_NUMBER:
             setup = replace(setup, count=setup.equation_count)
         self.setup = replace(setup, variations=setup.variations | {variation})
@@ -141,15 +138,15 @@ class NewGame(Screen):
         ]
 
     def _why_not(self, variation: Variation) -> str | None:
-        if variation is Variation.OWN and not self.decks:
-            return "Write a deck first."
-        return self.setup.clash(variation)
+        if variation is not Variation.OWN:
+            return self.setup.clash(variation)
+        return self._with_usable_deck().clash(variation) if self.decks else "Write a deck first."
 
-    def _first_usable_deck(self) -> tuple[Equation, ...]:
-        for deck in self.decks.values():
-            if not replace(self.setup, own=deck).clash(Variation.OWN):
-                return deck
-        raise Refusal(COLOURS_NEED_PAIRS)
+    def _with_usable_deck(self) -> Setup:
+        """With the last deck used or, if that clashes with a variation, another that does not."""
+        decks = filter(None, (self.setup.own, *self.decks.values()))
+        setups = (replace(self.setup, own=deck) for deck in decks)
+        return min(setups, key=lambda setup: bool(setup.clash(Variation.OWN)), default=self.setup)
 
     def _bring_deck(self, name: str) -> None:
         """Switch a deck on, and with that switch off whatever it cannot be played with."""

@@ -17,12 +17,8 @@ class AssignedShapes(PuzzleTable):
         if not isinstance(self.at_work.task, ShapeTask):
             raise Refusal(NO_SUCH_PUZZLE)
         self.task = self.at_work.task
-        self.opening_words = self.task.idea
+        self.opening_words, self.always_letters = self.task.idea, self.task.letters
         super().open()
-
-    @property
-    def letters(self) -> bool:
-        return self.task.letters or super().letters
 
     def seat(self) -> Seat:
         return Seat(self.at_work.slot, self.at_work.link, self.at_work.name)

@@ -16,7 +16,7 @@ from swapsolve.shapes.moves import fitting_moves
 from swapsolve.shapes.rectangle import GAP
 from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark
 from swapsolve.web.shapes.table.picks import Picks
-from swapsolve.web.shapes.table.words import grows, place_words
+from swapsolve.web.shapes.table.words import place_words
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
 
@@ -109,14 +109,14 @@ def _fitting_places(state: State, picked: Picks) -> dict[int, dict[str, None]]:
     found: dict[int, dict[str, None]] = {}
     for move in fitting_moves(state, picked.cards) if picked.cards else ():
         for place in places(state.board, move.swap):
-            found.setdefault(place, {})["can-grow" if grows(move) else "fits"] = None
+            found.setdefault(place, {})["can-grow" if move.swap.grows else "fits"] = None
     return found
 
 
 def _ghost(state: State, made: Move, letters: bool) -> Markup | None:
     """The cards just swapped, which slide together over the new one and fade."""
     # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
-    if grows(made) or state.deal.is_rectangle:
+    if made.swap.grows or state.deal.is_rectangle:
         return None
     old = (span(".shape-card")[mark(card, letters)] for card in made.swap.old)
     return Markup(span(f"#merge-{state.step_count}.shapes-merge", aria_hidden="true")[old])

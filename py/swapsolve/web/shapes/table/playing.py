@@ -18,6 +18,9 @@ WARNINGS = "shapes.warnings"
 class Playing(Screen):
     """The actions of a game in progress. `Table` adds its beginning, its end and its looks."""
 
+    #: Whether this game is shown in letters whatever the setting, as the algebra chapters are.
+    always_letters = False
+
     picks: Picks
     refused_picks: Picks
     #: The moves that the picks allow, when the player has to choose among them.
@@ -38,7 +41,7 @@ class Playing(Screen):
 
     @property
     def letters(self) -> bool:
-        return self.app.preferences.letters
+        return self.always_letters or self.app.preferences.letters
 
     @property
     def warns(self) -> bool:

@@ -166,7 +166,7 @@ class Table(Playing):
         return [
             rectangle_items if state.deal.is_rectangle else None,
             menu_item("Steps so far", act("show_steps"), "list"),
-            menu_item(look, act("toggle_letters"), "eye"),
+            None if self.always_letters else menu_item(look, act("toggle_letters"), "eye"),
             menu_item("Share this deal", act("share"), "share") if self.offers_extras else None,
             menu_item("Rules", {"href": RULES}, "book"),
         ]
@@ -234,11 +234,11 @@ class Table(Playing):
         return ending.score_against_par(self.history.state, knowledge, is_searching)
 
     def _offered(self) -> list[Lemma]:
-        """Kept lemmas that hold here and could be used now."""
+        """Kept lemmas that hold here and could be used now, the greatest shortcuts first."""
         state = self.history.state
         fitting = (lemma for lemma in self._lemmas if lemma.equation.left in state.board)
         usable = {lemma.equation: lemma for lemma in fitting if can_keep(state, lemma)}
-        return list(usable.values())[:LEMMAS_OFFERED]
+        return sorted(usable.values(), key=lambda lemma: -len(lemma.rows))[:LEMMAS_OFFERED]
 
     def new_lemma(self) -> Lemma | None:
         state = self.history.state

@@ -60,7 +60,7 @@ class Tutor:
             return
 
         def learn(found: Knowledge) -> None:
-            sitting.learn(sitting.knowledge.bettered_by(found))
+            sitting.learn(sitting.knowledge.bettered_by(found, sitting.state.board))
             then()
 
         seconds = jobs.PAR_SECONDS_AFTER if sitting.state.is_won else jobs.PAR_SECONDS_IN_PLAY
@@ -114,7 +114,7 @@ class Tutor:
     def _consult(self, then: Callable[[Advice], None], quietly: bool = False) -> None:
         sitting = self._sitting
         state, knowledge = sitting.state, sitting.knowledge
-        if knowledge.next_move(state) or (state.pile and knowledge.way_on(state.board)):
+        if knowledge.can_guide(state):
             then(Advice(Verdict.WINNABLE, knowledge.way_on(state.board)))
             return
 

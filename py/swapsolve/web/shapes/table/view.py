@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from swapsolve.shapes.cards import row_name
 from swapsolve.shapes.game import Move, State, write_move
-from swapsolve.web.shapes.pieces import card_board, small_board
+from swapsolve.web.shapes.pieces import small_board
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.words import SCORE_NAMES, Message
 from swapsolve.web.ui import controls
@@ -70,10 +70,6 @@ def score_view(state: State, par: int | None) -> Node:
         " ",
         span["Par ", strong[par]] if par else None,
     ]
-
-
-def shuffling_view() -> Node:
-    return div(".shapes-waiting", role="status")[card_board("TSC"), p(".lead")["Shuffling…"]]
 
 
 def _choice(move: Move, number: int, has_directions: bool, letters: bool) -> Node:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from swapsolve.shapes.board import Board, cards_on, cells, places, width
 from swapsolve.shapes.cards import equation_name, row_name
 from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.game import Move, State
+from swapsolve.shapes.game import State
 from swapsolve.shapes.moves import cards_needed, fitting_moves
 from swapsolve.web.shapes.pieces import board_name
 from swapsolve.web.shapes.table.picks import Picks
@@ -49,7 +49,7 @@ def fit_words(state: State, cards: Sequence[int]) -> str:
     """Where the picked equations fit, for those who cannot see it."""
     starts: dict[bool, dict[str, None]] = {False: {}, True: {}}
     for move in fitting_moves(state, cards):
-        starts[grows(move)][place_words(state.board, move.swap.at)] = None
+        starts[move.swap.grows][place_words(state.board, move.swap.at)] = None
     verbs = {False: "Fits at", True: "Can grow"}
     sentences = [f"{verbs[kind]} {', '.join(found)}." for kind, found in starts.items() if found]
     return " ".join(sentences) or "It fits nowhere just now."
@@ -78,10 +78,6 @@ def board_words(board: Board, letters: bool) -> str:
     return f"{counted(len(cards_on(board)), 'card')}: {board_name(board, letters)}."
 
 
-def grows(move: Move) -> bool:
-    return len(move.swap.new) > len(move.swap.old)
-
-
 def prompt(state: State, picks: Picks, opening: str) -> str:
     """What to do next, when there is nothing else to say."""
     if picks.cards and len(picks.cards) < cards_needed(state):
@@ -103,7 +99,7 @@ def _idle_prompt(state: State, opening: str) -> str:
         return opening
     if not any(fitting_moves(state)):
         return "No equation fits these cards."
-    if all(map(grows, fitting_moves(state))):
+    if all(move.swap.grows for move in fitting_moves(state)):
         return "Stuck? Undo, or grow: tap one card and an equation."
     if state.deal.goal is Goal.FEW:
         return "Use as few different equations as you can."
