@@ -3,6 +3,7 @@ import json
 import pytest
 
 from swapsolve.progress.backup import read_backup, restore, write_backup
+from swapsolve.progress.profiles import MOST_PROFILES
 from swapsolve.refusal import Refusal
 from tests.support.fake_device import START, FakeStorage
 from tests.support.saving import begin, open_profiles, resume
@@ -118,3 +119,15 @@ def test_a_player_who_is_brought_back_does_not_take_a_newcomers_name():
     profiles.create("Ada")
     profiles.restore(ada)
     assert ada.badge.name == "Ada (2)"
+
+
+def test_a_full_device_moves_to_a_new_one_but_pushes_out_nobodys_progress():
+    full, new, used = with_ada(), open_profiles(), open_profiles()
+    for number in range(1, MOST_PROFILES):
+        full.create(f"Pupil {number}")
+    backup = read_backup(export(full))
+    restore(backup, new)
+    assert (len(new.everyone()), new.current.total("wins")) == (MOST_PROFILES, 2)
+    used.current.add("wins")
+    with pytest.raises(Refusal, match="more than 60"):
+        restore(backup, used)

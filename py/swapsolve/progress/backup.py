@@ -66,8 +66,14 @@ def owner_of(saved: SavedProfile, profiles: Profiles) -> Profile | None:
 def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
     """Merge each saved profile into its owner, making the owners that are missing."""
     owners = [owner_of(saved, profiles) for saved in backup]
-    if len(profiles.everyone()) + owners.count(None) > MOST_PROFILES:
+    too_many = len(profiles.everyone()) + owners.count(None) - MOST_PROFILES
+    # A new device has one player already, and must still take the backup of a full one.
+    blank = profiles.current
+    makes_room = too_many == 1 and blank.is_blank and all(saved.id != blank.id for saved in backup)
+    if too_many > 0 and not makes_room:
         raise Refusal(f"That would be more than {MOST_PROFILES} players. Erase some first.")
+    if makes_room:
+        profiles.erase(blank)
     restored = []
     for saved, owner in zip(backup, owners, strict=True):
         if owner is None:
@@ -76,6 +82,8 @@ def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
         profiles.restore(owner)
         merge_into(owner, saved, profiles.around.vault)
         restored.append(owner)
+    if makes_room:
+        profiles.switch_to(restored[0])
     return restored
 
 

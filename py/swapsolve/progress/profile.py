@@ -60,6 +60,11 @@ class Profile:
     def badge(self, badge: Badge) -> None:
         self._vault.save(self.prefix + "badge", badge._asdict())
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether nobody has named it, or saved anything in it."""
+        return self.badge == Badge() and self._vault.names(self.prefix) == [self.prefix + "badge"]
+
     def setting(self, name: str, default: Setting) -> Setting:
         """A saved JSON value, or the default if there is none of the default's type."""
         value = self._settings().get(name)
