@@ -134,11 +134,18 @@ def test_leaving_and_coming_late():
     assert seats(late) == [(0, 1, 7), (2, 3), (4, 5, 6)]
 
 
-def test_latecomers_wait_for_each_other_when_every_table_has_played():
+def test_latecomers_wait_for_each_other_when_every_table_has_a_score():
     tournament = replace(tournament_of("ABCD"), absent=frozenset({2, 3}))
-    tournament = with_present(played(tournament, Random(1)), 2)
+    tournament = with_present(with_next_round(tournament, Random(1)).with_score(0, 0, 10), 2)
     assert unseated(tournament) == [2]
     assert seats(with_present(tournament, 3))[1] == (2, 3)
+
+
+def test_latecomers_between_rounds_do_not_hold_up_the_next_draw():
+    tournament = played(replace(tournament_of("ABCD"), absent=frozenset({2, 3})), Random(1))
+    tournament = with_present(with_present(tournament, 2), 3)
+    assert unseated(tournament) == [2, 3]
+    assert unseated(with_next_round(tournament, Random(1))) == []
 
 
 def test_the_saved_form_and_its_standings():

@@ -24,7 +24,11 @@ def with_absent(tournament: Tournament, pupil: int) -> Tournament:
 
 def with_present(tournament: Tournament, pupil: int) -> Tournament:
     tournament = replace(tournament, absent=tournament.absent - {pupil})
-    return _seated(tournament, pupil) if pupil in unseated(tournament) else tournament
+    # Between rounds, a new table would hold up the next draw.
+    is_between_rounds = bool(tournament.latest) and all(table.points for table in tournament.latest)
+    if is_between_rounds or pupil not in unseated(tournament):
+        return tournament
+    return _seated(tournament, pupil)
 
 
 def unseated(tournament: Tournament) -> list[int]:
