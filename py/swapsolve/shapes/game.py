@@ -1,12 +1,7 @@
 """A game in play, and the move strings from which it is rebuilt.
 
-| move | meaning |
-|---|---|
-| `3:SC>S:0` | at place 3, swap `SC` for `S` by equation card 0 |
-| `3v:rSbC>gS:0+7` | the same down a column, by a shape card and a colour card |
-| `draw` | turn over the top card of the pile |
-| `keep:SCC=SC=S` | lay out a lemma, numbered after the dealt cards |
-| `claim` | end the game as one that can't be won; only a solver can say if that is so |
+docs/shape-exchange.md lists the moves. The rules accept any `claim`: only a solver can say if a
+game can't be won, so ask one before playing it or believing it.
 """
 
 import re

@@ -3,7 +3,7 @@
 A hint takes the known line with the fewest moves left, so following hints never goes in a circle.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from swapsolve.shapes.deal import Deal, Goal
 from swapsolve.shapes.game import DRAW, Move, State, begin, make, play
 from swapsolve.shapes.moves import move_to
 from swapsolve.shapes.notation import read_board, write_board
-from swapsolve.shapes.solver.answer import Line, Verdict
+from swapsolve.shapes.solver.answer import Line, Verdict, rest_of
 from swapsolve.shapes.solver.proofs.forms import Proof
 
 
@@ -33,8 +33,8 @@ class Knowledge(NamedTuple):
 
     def way_on(self, board: Board) -> Line:
         """The shortest known win from this board; empty if none is known."""
-        rests = (line[_last_index(line, board) :] for line in self._lines() if board in line)
-        return min(rests, key=len, default=())
+        rests = (rest_of(line, board) for line in (self.best, self.detour))
+        return min((rest for rest in rests if rest and is_won(rest[-1])), key=len, default=())
 
     def nearest_line(self, played: Sequence[Board]) -> Line:
         """The known win from the latest of these boards that has one."""
@@ -87,9 +87,6 @@ class Knowledge(NamedTuple):
             return better
         return better._replace(detour=self.way_on(board) or self.detour)
 
-    def _lines(self) -> Iterable[Line]:
-        return (line for line in (self.best, self.detour) if line and is_won(line[-1]))
-
 
 class Advice(NamedTuple):
     """What a search says about a game in play."""
@@ -122,7 +119,3 @@ def read_knowledge(data: object) -> Knowledge:
         read(data, "proved", bool, False),
         tuple(map(read_board, read(data, "detour", str, "").split())),
     )
-
-
-def _last_index(line: Line, board: Board) -> int:
-    return len(line) - 1 - line[::-1].index(board)

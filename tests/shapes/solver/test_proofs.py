@@ -123,6 +123,7 @@ def test_a_small_machine_is_found_and_drawn():
         ("SSSS", "SSS=S", "That number stays even."),
         ("STTSTT", "ST=CC,TT=C,CST=S", "Yours tidies to circle, circle."),
         ("SS/TC", "ST=S,CT=S,SS=T", "The corner card will always be a circle."),
+        ("CS", "TT=T,ST=C", "No equation changes the number of circles and squares together"),
         ("rSgCrTgT", "SC=S,rg=g", "No equation changes the number of triangles"),
     ],
 )

@@ -26,6 +26,11 @@ class Chapter(NamedTuple):
     letters: bool
     lessons: tuple[Lesson, ...]
 
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether some of its puzzles can't be won, so that none may be promised to be."""
+        return not all(each.puzzle.winnable for each in self.lessons)
+
 
 def _read_chapter(lines: list[str]) -> Chapter:
     chapter_id, title, idea, display = lines[0].split(BAR)

@@ -10,6 +10,11 @@ from swapsolve.shapes.solver.proofs.forms import Proof
 Line = tuple[Board, ...]
 
 
+def rest_of(line: Line, board: Board) -> Line:
+    """The line from its last visit to this board; empty if it never comes there."""
+    return line[len(line) - 1 - line[::-1].index(board) :] if board in line else ()
+
+
 class Verdict(StrEnum):
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Board
 from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.solver.answer import Answer, Line, Verdict, won
+from swapsolve.shapes.solver.answer import Answer, Line, Verdict, rest_of, won
 from swapsolve.shapes.solver.proofs.checker import is_win
 from swapsolve.shapes.solver.solve import decide, shorten, solve
 
@@ -30,7 +30,7 @@ def hint_line(
 ) -> Answer:
     """The answer for the last of the boards played. `known` is the last line given, if any."""
     board = played[-1]
-    if rest := _rest_of(known, board, equations):
+    if rest := _known_win(known, board, equations):
         return shorten(won(rest), equations, budget.share(1, work=_SHORTENING_WORK))
     answer = solve(board, equations, budget)
     if not answer.shortest and isinstance(board, str):
@@ -45,7 +45,7 @@ def way_back(
 ) -> WayBack | None:
     """The latest of the boards played that is known to be winnable, or can be shown to be."""
     for moves, board in enumerate(reversed(played)):
-        if rest := _rest_of(known, board, equations):
+        if rest := _known_win(known, board, equations):
             return WayBack(moves, rest)
         answer = decide(board, equations, budget.share(1 if moves == len(played) - 1 else 0.4))
         if answer.verdict is Verdict.WINNABLE:
@@ -53,11 +53,9 @@ def way_back(
     return None
 
 
-def _rest_of(known: Line, board: Board, equations: Sequence[Equation]) -> Line:
+def _known_win(known: Line, board: Board, equations: Sequence[Equation]) -> Line:
     """The known line from this board on. It is checked, as it may come from an older save."""
-    if board not in known:
-        return ()
-    rest = known[len(known) - 1 - known[::-1].index(board) :]
+    rest = rest_of(known, board)
     return rest if is_win(board, equations, rest) else ()
 
 
@@ -67,7 +65,7 @@ def _retraced(played: Sequence[Board], equations: Sequence[Equation], known: Lin
     for board in reversed(played):
         if board in back:
             del back[back.index(board) :]
-        if rest := _rest_of(known, board, equations):
+        if rest := _known_win(known, board, equations):
             line = (*back, *rest)
             return line if is_win(played[-1], equations, line) else ()
         back.append(board)

@@ -108,8 +108,7 @@ class LessonTable(PuzzleTable):
 
     def opening(self) -> Opening:
         puzzle = self.lesson.puzzle
-        honest = not all(each.puzzle.winnable for each in self.chapter.lessons)
-        opening = opening_of(puzzle, honest)
+        opening = opening_of(puzzle, honest=self.chapter.is_doubtful)
         if self.lesson not in _GUIDED:
             return opening
         # The very first arrow should not wait for the worker.

@@ -105,16 +105,18 @@ class _Wording:
         if not tally.is_plain_count:
             return self._points(tally, total), []
         have = f"you have {total or 'none'}"
+        # Only their sum stays the same, not the number of each.
+        cards = self._plural(counted) + (" together" if len(self._names(counted)) > 1 else "")
         if not tally.modulus and counted == self._kinds:
             text = f"No equation changes how many cards there are, and {have}."
         elif not tally.modulus:
-            text = f"No equation changes the number of {self._plural(counted)}, and {have}."
+            text = f"No equation changes the number of {cards}, and {have}."
         else:
             always = f"Dividing by {tally.modulus} always leaves {total % tally.modulus}"
             if tally.modulus == 2:
                 always = f"That number stays {'odd' if total % 2 else 'even'}"
             text = (
-                f"The number of {self._plural(counted)} only changes in steps of {tally.modulus}, "
+                f"The number of {cards} only changes in steps of {tally.modulus}, "
                 f"and {have}. {always}."
             )
         return text, self._places_of(counted)
