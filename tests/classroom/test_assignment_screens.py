@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from swapsolve.progress.classroom.assignments.assignment import read_assignment, task_at
@@ -230,3 +232,28 @@ def test_a_link_to_a_puzzle_that_is_not_there():
     for wrong in (link.replace("puzzle=1", "puzzle=9"), link.replace("shapes", "equations")):
         driver.open(wrong)
         assert "no such puzzle" in driver.text
+
+
+def test_a_copy_under_another_name_is_shown_up_and_displaces_nothing():
+    ada = work_of("Ada", CODE, 3)
+    driver = teacher_with(ada, replace(ada, name="Ben", time=ada.time + 1))
+    assert [words(name) for name in driver.select(".pupil-link")] == [
+        "Ada also handed in as Ben",
+        "Ben also handed in as Ada",
+    ]
+    driver.tap("Ben also")
+    driver.tap("Take out this work")
+    assert [row[:8] for row in rows(driver)] == ["Ada 3 /3"]
+
+
+def test_a_name_cannot_be_corrected_to_that_of_another_pupil_on_the_profile():
+    driver = pupil("Ada")
+    driver.tap("Back")
+    driver.tap("Someone else’s turn")
+    driver.type("pupil", "Ben")
+    for label in ("Start", "Back", "Menu", "Correct my name"):
+        driver.tap(label)
+    driver.type("pupil", "ada")
+    driver.tap("Save")
+    assert "Ada has work here already" in driver.text
+    assert driver.screen.work.name == "Ben"

@@ -38,7 +38,7 @@ class Entry:
 
     def with_works(self, works: Iterable[Work]) -> "Entry":
         """These in place of its own. Of two copies of one pupil's work, the later counts."""
-        latest = {work.id: work for work in sorted(works, key=lambda work: work.time)}
+        latest = {work.signature: work for work in sorted(works, key=lambda work: work.time)}
         if len(latest) > MOST_PUPILS:
             raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
         # What cannot be read here is kept all the same: a newer version may have written it.
@@ -84,4 +84,5 @@ class Markbook:
 
     def take_out(self, assignment: Assignment, unwanted: Work) -> None:
         entry = self.entry(assignment.code)
-        self.keep(assignment, entry.with_works(w for w in entry.works if w.id != unwanted.id))
+        others = (work for work in entry.works if work.signature != unwanted.signature)
+        self.keep(assignment, entry.with_works(others))

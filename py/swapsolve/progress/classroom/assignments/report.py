@@ -53,6 +53,8 @@ def report_on(
     folded = [name.casefold() for name in names.values()]
 
     def remark(work: Work) -> str:
+        if aliases := [other.name for other in marked if other.id == work.id and other is not work]:
+            return f"also handed in as {', '.join(aliases)}"
         if folded.count(names[work].casefold()) > 1:
             return "same name twice"
         return "not on the list" if pupils and not found[work] else ""

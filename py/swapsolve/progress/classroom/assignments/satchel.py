@@ -11,6 +11,7 @@ from swapsolve.progress.classroom.assignments.work import MOST_COUNTED, MOST_MOV
 from swapsolve.progress.classroom.lists.pupils import pupil_name
 from swapsolve.progress.profile import Profile
 from swapsolve.progress.record import GameRecord
+from swapsolve.refusal import Refusal
 
 #: Enough for a class that shares one profile, and small enough for 30 profiles to fit the quota.
 WORKS_KEPT = 40
@@ -40,14 +41,20 @@ class Satchel:
     def begin(self, assignment: Assignment, name: str, random: Random) -> Work:
         """Start work under a name, or go back to that pupil's work."""
         name = pupil_name(name)
-        for work in self.works():
-            if (work.code, work.name.casefold()) == (assignment.code, name.casefold()):
-                return self.keep(work)
+        if begun := self._named(assignment.code, name):
+            return self.keep(begun)
         blank = (Attempt(),) * len(assignment.tasks)
         work = self.keep(Work(f"{random.getrandbits(40):010x}", assignment.code, name, blank, 0))
         for old in self.works()[WORKS_KEPT:]:
             self._shelf.remove(old.id)
         return work
+
+    def rename(self, work: Work, name: str) -> Work:
+        """A name leads back to one work, so a namesake's would be put out of reach."""
+        name = pupil_name(name)
+        if (namesake := self._named(work.code, name)) and namesake.id != work.id:
+            raise Refusal(f"{namesake.name} has work here already. Add a letter to tell you apart.")
+        return self.keep(replace(work, name=name))
 
     def keep(self, work: Work) -> Work:
         # Always the newest, even if the device's clock has been set back.
@@ -65,6 +72,10 @@ class Satchel:
                 attempts[number] = _better(task, attempts[number], record)
         work = replace(stored, attempts=tuple(attempts))
         return stored if work == stored else self.keep(work)
+
+    def _named(self, code: str, name: str) -> Work | None:
+        works = (work for work in self.works() if work.code == code)
+        return next((work for work in works if work.name.casefold() == name.casefold()), None)
 
 
 def _better(task: Task, kept: Attempt, record: GameRecord) -> Attempt:

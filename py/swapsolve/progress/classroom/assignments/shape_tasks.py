@@ -50,8 +50,9 @@ def task_at(pick: Pick) -> ShapeTask | None:
     if pick.bank == _COURSE and pick.place < len(course.LESSONS):
         lesson = course.LESSONS[pick.place]
         chapter = course.chapter_of(lesson.id)
-        is_doubtful = not all(each.puzzle.winnable for each in chapter.lessons)
-        return ShapeTask(lesson.puzzle, chapter.title, is_doubtful, lesson.idea, chapter.letters)
+        return ShapeTask(
+            lesson.puzzle, chapter.title, chapter.is_doubtful, lesson.idea, chapter.letters
+        )
     if pick.bank in _BANKS:
         topic, level = _BANKS[pick.bank]
         if pick.place < banks.bank_size(topic.id, level):

@@ -53,6 +53,11 @@ class Work:
     #: When it last changed, in seconds since 1970.
     time: int
 
+    @property
+    def signature(self) -> tuple[str, str]:
+        """Whose work it says it is. Under another name, a copy must not displace the original."""
+        return self.id, self.name.casefold()
+
     def to_json(self) -> JsonObject:
         return {**vars(self), "attempts": [attempt.to_json() for attempt in self.attempts]}
 

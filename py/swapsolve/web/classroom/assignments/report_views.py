@@ -100,6 +100,9 @@ def one_pupil(assignment: Assignment, line: Line) -> Node:
         h.p(".soft")[f"Handed in as {line.work.name}."] if line.work.name != line.name else None,
         h.ul(".rows")[[puzzle(number, mark) for number, mark in enumerate(line.marks)]],
         button(
-            "Take out this work", act("take_out", line.work.id), kind="danger", picture="delete"
+            "Take out this work",
+            act("take_out", *line.work.signature),
+            kind="danger",
+            picture="delete",
         ),
     ]

@@ -105,8 +105,8 @@ class Results(Inbox):
         line = self.report.lines[int(number)]
         self.app.open_dialog(line.name, lambda: report_views.one_pupil(self.assignment, line))
 
-    def on_take_out(self, work_id: str) -> None:
-        [work] = [work for work in self.marked if work.id == work_id]
+    def on_take_out(self, *signature: str) -> None:
+        [work] = [work for work in self.marked if work.signature == signature]
         self.markbook.take_out(self.assignment, work)
         self._read_entry()
         self.app.close_dialog()

@@ -1,7 +1,5 @@
 """A pupil's assignment: their name, then a summary that a teacher can read walking past."""
 
-from dataclasses import replace
-
 import htpy as h
 from htpy import Node
 
@@ -15,7 +13,7 @@ from swapsolve.progress.classroom.assignments.marking import (
 )
 from swapsolve.progress.classroom.assignments.satchel import Satchel
 from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.progress.classroom.lists.pupils import LONGEST_NAME, pupil_name
+from swapsolve.progress.classroom.lists.pupils import LONGEST_NAME
 from swapsolve.progress.profile import DEFAULT_NAME
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign
 from swapsolve.web.classroom.assignments.places import puzzle_link
@@ -124,10 +122,9 @@ class Summary(Screen):
         self.app.open_dialog("Correct my name", lambda: self._name_form("rename", "Save"))
 
     def on_rename(self) -> None:
-        name = pupil_name(self.fields["pupil"])
         self.shown()
         if self.work:
-            self.work = self.satchel.keep(replace(self.work, name=name))
+            self.work = self.satchel.rename(self.work, self.fields["pupil"])
         self.app.close_dialog()
 
     def on_show_hand_in(self) -> None:
