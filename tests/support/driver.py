@@ -125,7 +125,8 @@ class Driver:
 
     def reload(self):
         """Start again with only the storage and the address, as after a crash."""
-        self._start(FakeDevice(self.device.storage, self.device.time), self.device.link)
+        old = self.device
+        self._start(FakeDevice(old.storage, old.time, old.tab_storage), old.link)
 
     def second_tab(self, link=None):
         device = FakeDevice(self.device.storage, self.device.time)

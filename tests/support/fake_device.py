@@ -65,8 +65,9 @@ class FakeWorker:
 class FakeDevice:
     address = "https://school.example/games/"
 
-    def __init__(self, storage=None, time=START):
+    def __init__(self, storage=None, time=START, tab_storage=None):
         self.storage = storage or FakeStorage()
+        self.tab_storage = tab_storage or FakeStorage()
         self.time = time
         self.offline = SimpleNamespace(
             state="ready",

@@ -21,6 +21,15 @@ def test_players_switch_in_two_taps_and_keep_their_own_progress():
     assert "Wins 3" in tab.text
 
 
+def test_each_tab_keeps_its_player_over_a_reload():
+    first = Driver()
+    second = first.second_tab()
+    add_player(second, "Ada")
+    first.reload()
+    second.reload()
+    assert [tab.profile.badge.name for tab in (first, second)] == ["Player", "Ada"]
+
+
 def test_a_taken_or_empty_name_is_refused_and_what_was_typed_stays():
     tab = Driver()
     add_player(tab, "player")

@@ -20,13 +20,15 @@ def _parse_device(data: JsonObject) -> JsonObject:
 
 
 class Profiles:
-    def __init__(self, around: Surroundings) -> None:
+    def __init__(self, around: Surroundings, wanted: str = "") -> None:
+        """Starts with the wanted profile, or else with the one that played last."""
         self.around = around
         device = around.vault.load("device", _parse_device) or {}
         self._device_id: str = device.get("id") or around.new_id()
-        last = self.by_id(device.get("profile", ""))
+        options = map(self.by_id, (wanted, device.get("profile", "")))
+        present = (one for one in options if self._exists(one) and not one.badge.deleted)
         #: Each tab keeps its own, so that two children can play side by side.
-        self.current = last if self._exists(last) and not last.badge.deleted else self._anyone()
+        self.current = next(present, None) or self._anyone()
         if device.get("profile") != self.current.id:
             self.switch_to(self.current)
 

@@ -12,6 +12,7 @@ from swapsolve.progress.profiles import Profiles
 from swapsolve.progress.surroundings import Surroundings
 from swapsolve.progress.vault import Vault
 from swapsolve.refusal import Refusal
+from swapsolve.saved import read
 from swapsolve.web import jobs
 from swapsolve.web.device import Cancel, Device
 from swapsolve.web.frame import Dialog, frame
@@ -36,7 +37,9 @@ class App:
         self.device = device
         self.random = random
         self.vault = Vault(device.storage)
-        self.profiles = Profiles(Surroundings(self.vault, device.now, random))
+        self._tab = Vault(device.tab_storage)
+        player = self._tab.load("tab", lambda data: read(data, "profile", str))
+        self.profiles = Profiles(Surroundings(self.vault, device.now, random), player or "")
         self.preferences = Preferences.of(self.profiles.current)
         self.notices = Notices(device, self.vault, self.redraw)
         self.dialog: Dialog | None = None
@@ -52,7 +55,7 @@ class App:
     # What the device calls.
 
     def start(self, link: str) -> None:
-        self.device.set_theme(self.preferences.theme)
+        self._take_up_profile()
         self.open(link)
         self.device.after(WORKER_DELAY_SECONDS, self._jobs.start_worker)
 
@@ -153,13 +156,13 @@ class App:
 
     def set_preference(self, name: str, value: object) -> None:
         self.profiles.current.set_setting(name, value)
-        self._load_preferences()
+        self._take_up_profile()
 
     def switch_to(self, profile: Profile) -> None:
         # An offer such as "Undo" was made to the last player.
         self.notices.clear()
         self.profiles.switch_to(profile)
-        self._load_preferences()
+        self._take_up_profile()
 
     def game_begun(self) -> None:
         if self.profiles.count_game() == GAMES_BEFORE_LASTING_STORAGE:
@@ -222,7 +225,8 @@ class App:
             self.device.announce(" ".join(self._announcements))
             self._announcements.clear()
 
-    def _load_preferences(self) -> None:
+    def _take_up_profile(self) -> None:
+        self._tab.save("tab", {"profile": self.profiles.current.id})
         self.preferences = Preferences.of(self.profiles.current)
         self.device.set_theme(self.preferences.theme)
 

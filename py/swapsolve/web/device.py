@@ -46,6 +46,10 @@ class Device(Protocol):
     def storage(self) -> Storage: ...
 
     @property
+    def tab_storage(self) -> Storage:
+        """Lasts over a reload, for this tab alone."""
+
+    @property
     def offline(self) -> OfflineStatus: ...
 
     @property

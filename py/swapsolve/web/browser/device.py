@@ -12,9 +12,9 @@ from swapsolve.progress.storage import StorageBlocked, StorageFull
 from swapsolve.progress.vault import PREFIX
 from swapsolve.web.browser import audio
 from swapsolve.web.browser.bridge import plain
-from swapsolve.web.browser.local_storage import LocalStorage
 from swapsolve.web.browser.offline import Offline
 from swapsolve.web.browser.page import Page
+from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
 from swapsolve.web.device import Cancel, Sound, Worker
 
@@ -26,7 +26,8 @@ _DOWNLOAD_SECONDS = 60
 class Browser:
     def __init__(self) -> None:
         self.on_offline_change: Callable[[], None] = lambda: None
-        self.storage = LocalStorage()
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
         self.offline = Offline(lambda: self.on_offline_change())
         self._page = Page()
         self._timers = Timers()

@@ -1,4 +1,4 @@
-"""The browser's localStorage, with its errors named."""
+"""The browser's localStorage and sessionStorage, with their errors named."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,32 +14,35 @@ _JOINER = "\0"
 
 
 @contextmanager
-def _storage() -> Iterator[Js]:
+def _storage(name: str) -> Iterator[Js]:
     try:
-        if not js.localStorage:
+        if not (storage := getattr(js, name)):
             raise StorageBlocked
-        yield js.localStorage
+        yield storage
     except JsException as error:
         raise (StorageFull if "quota" in error.name.lower() else StorageBlocked) from error
     except AttributeError as error:
         raise StorageBlocked from error
 
 
-class LocalStorage:
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
+        with _storage(self._name) as storage:
             text = storage.getItem(key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        with _storage() as storage:
+        with _storage(self._name) as storage:
             storage.setItem(key, text)
 
     def remove(self, key: str) -> None:
-        with _storage() as storage:
+        with _storage(self._name) as storage:
             storage.removeItem(key)
 
     def keys(self) -> list[str]:
-        with _storage() as storage:
+        with _storage(self._name) as storage:
             joined: str = js.Object.keys(storage).join(_JOINER)
         return joined.split(_JOINER)
