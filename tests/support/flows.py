@@ -40,6 +40,8 @@ class Tab(ABC):
 
     def open(self, url):
         self.navigate(url)
+        # Firefox can come back from that with the old page still up.
+        self.wait_until(f"location.href.startsWith({json.dumps(url.partition('#')[0])})")
         self._wait_ready()
 
     def reload(self):
