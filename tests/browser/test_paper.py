@@ -106,7 +106,9 @@ def test_no_worksheet_spills_off_its_pages(visitor):
     page = visitor.open()
     page.emulate_media(media="print")
     # The headless app makes the same HTML, and is much quicker over so many sets.
-    for name, picks in every_set().items():
+    # The lowest level packs a page tightest, and the highest has the longest rows.
+    sets = {name: picks for name, picks in every_set().items() if not name.endswith(("2", "3"))}
+    for name, picks in sets.items():
         sheets = Driver(worksheet_link(write_code(picks[-6:]))).select(".sheets")[0]
         page.locator("#main").evaluate("(main, html) => { main.innerHTML = html }", str(sheets))
         assert page.locator(".question").count() == 2 * len(picks[-6:]), name

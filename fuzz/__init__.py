@@ -1,0 +1,1 @@
+"""Fuzzing of every parser. Run `python -m fuzz --help`."""

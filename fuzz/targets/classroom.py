@@ -1,0 +1,117 @@
+"""What teachers and pupils pass around: short codes, hand-ins, class lists and scores."""
+
+import base64
+import io
+import json
+import zipfile
+import zlib
+from pathlib import Path
+
+from fuzz.target import Target, bytes_of, json_bytes, json_of, seeded, text_of
+from swapsolve.progress.classroom.assignments.assignment import read_assignment
+from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins
+from swapsolve.progress.classroom.assignments.marking import commonest_mistake, mark_work
+from swapsolve.progress.classroom.assignments.short_code import (
+    BANK_ROOM,
+    MOST_PUZZLES,
+    Pick,
+    write_code,
+)
+from swapsolve.progress.classroom.assignments.work import Attempt, Work
+from swapsolve.progress.classroom.lists.pupils import pupils_from_json, pupils_to_json
+from swapsolve.progress.classroom.lists.reading import drafts_of_file
+from swapsolve.progress.classroom.sheets.text import decoded
+from swapsolve.progress.classroom.tournament.event import read_score
+from swapsolve.refusal import Refusal
+
+_FIXTURES = Path(__file__).parents[2] / "tests/classroom/fixtures"
+_BANKS_TRIED = 120
+
+
+def _short_code(data: bytes) -> None:
+    """A typed code. Few changes pass its check, so after "!" the bytes name banks and places."""
+    if data.startswith(b"!"):
+        pairs = list(zip(data[1::2], data[2::2], strict=False))[:MOST_PUZZLES]
+        picks = tuple(Pick(bank % _BANKS_TRIED, place % BANK_ROOM) for bank, place in pairs)
+        assert read_assignment(write_code(picks)).picks == picks
+    else:
+        assignment = read_assignment(text_of(data))
+        assert read_assignment(assignment.code) == assignment
+
+
+def _hand_ins(data: bytes) -> None:
+    for work in read_hand_ins(decoded(data)):
+        if isinstance(work, Refusal):
+            raise work
+        commonest_mistake(mark_work(work))
+
+
+def _hand_in_seeds() -> list[bytes]:
+    text = (_FIXTURES / "hand-in-1.txt").read_text("utf-8")
+    return [text.encode(), text.encode("utf-16"), f"> {text}\r\n> {text}".encode()]
+
+
+def _hand_in_work(data: bytes) -> None:
+    """The JSON inside a hand-in, which a change to the packed code would seldom reach."""
+    _hand_ins(b"SWAP1-" + base64.b32encode(zlib.compress(data)).rstrip(b"=") + b"-END")
+
+
+def _work_seeds() -> list[bytes]:
+    [shipped] = read_hand_ins((_FIXTURES / "hand-in-1.txt").read_text("utf-8"))
+    moves = {
+        Pick(60, 0): ("write 1+2", "none", "show"),
+        Pick(65, 0): ("call now",),
+        Pick(70, 0): ("move 3 required", "move + permitted"),
+        Pick(21, 0): ("draw", "draw", "0:TC>C:0", "keep:TCC=CC"),
+        Pick(13, 0): ("claim",),
+    }
+    attempts = tuple(Attempt(played, 1, (("order", 2),)) for played in moves.values())
+    mixed = Work("a1", write_code(list(moves)), "Ada", attempts, 1_900_000_000)
+    return [json_bytes(work.to_json()) for work in (shipped, mixed)]
+
+
+def _class_list(data: bytes) -> None:
+    for draft in drafts_of_file(data).values():
+        for each in (draft, draft.with_headings_flipped()):
+            pupils = tuple(each.read().pupils.values())
+            saved = json.loads(json.dumps(pupils_to_json(pupils)))
+            try:
+                assert pupils_from_json(saved) == pupils
+            except Refusal as refusal:
+                raise AssertionError("a list that was read must load again") from refusal
+
+
+def _class_list_seeds() -> list[bytes]:
+    return [
+        *((_FIXTURES / name).read_bytes() for name in ("class.csv", "class.xlsx")),
+        'Class 7B\nSurname;First name;Team\n"Ng, Jr";Zoë;Red\nNoether;Emmy;\n'.encode("cp1252"),
+        "Name\tHouse\r\nAda\tRed\r\nAlan\tBlue\r\nTotal\t2".encode("utf-16"),
+        b"1. Ada Lovelace, Red\n2. Alan Turing, Blue\n- Emmy",
+    ]
+
+
+def _workbook(data: bytes) -> None:
+    """The parts of an .xlsx file by name, since a change to the zip seldom gets past its sums."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, text in json_of(data).items():
+            if name.isprintable() and 0 < len(name) < 200:
+                archive.writestr(name, bytes_of(str(text)))
+    _class_list(file.getvalue())
+
+
+def _workbook_seeds() -> list[bytes]:
+    with zipfile.ZipFile(_FIXTURES / "class.xlsx") as archive:
+        wanted = ("xl/workbook", "xl/_rels", "xl/worksheets/", "xl/sharedStrings")
+        names = [name for name in archive.namelist() if name.startswith(wanted)]
+        return [json_bytes({name: archive.read(name).decode() for name in names})]
+
+
+SHORT_CODES = Target(
+    _short_code, seeded("C04J-52C", "c04j 52c", "#/join?code=C04J-52C&x", "!\1\1\1\2", "!A\3\5\7")
+)
+HAND_INS = Target(_hand_ins, _hand_in_seeds)
+HAND_IN_WORK = Target(_hand_in_work, _work_seeds)
+CLASS_LISTS = Target(_class_list, _class_list_seeds)
+SCORES = Target(lambda data: read_score(text_of(data)), seeded("12", " -3 ", "１２"))
+WORKBOOKS = Target(_workbook, _workbook_seeds)
