@@ -18,7 +18,7 @@ assert len(str(7 ** 5000)) == 4226 and (10 ** 90_000) // (10 ** 45_000) == 10 **
 assert ["é".encode(name).decode(name) for name in ("utf-16", "cp1252", "utf-8-sig")] == ["é"] * 3
 assert segno.make_qr("é").svg_inline().startswith("<svg")
 try:
-    segno.maek
+    segno.make_q
 except AttributeError:
     report = traceback.format_exc()
 report
@@ -29,7 +29,7 @@ DEATHS = {"close()": "died", "throw new RangeError('Out of memory')": "Out of me
 def test_every_module_of_the_game_runs_on_the_trimmed_library(visitor):
     page = visitor.open()
     assert run_python(page, IMPORT_EVERYTHING) > 100
-    assert "Did you mean: 'make'" in run_python(page, HIDDEN_IMPORTS)
+    assert "Did you mean: 'make_qr'" in run_python(page, HIDDEN_IMPORTS)
     assert run_python(page, "import pyscript; pyscript.config['type']") == "py"
 
 
