@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from js import document
+from js import Array, document
 from swapsolve.web.browser.bridge import Js, plain
 
 _FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary"
@@ -25,7 +25,9 @@ class FocusKeeper:
         had_focus = bool(focused and focused.closest("#app"))
         name = focused.id if had_focus else ""
         group = had_focus and focused.closest(_GROUP)
-        place = _members(group).index(focused) if group and focused.matches(_FOCUSABLE) else 0
+        place = (
+            max(Array.from_(group.querySelectorAll(_FOCUSABLE)).indexOf(focused), 0) if group else 0
+        )
         yield
         dialog = _dialog()
         asked_for = wanted and document.getElementById(wanted)
