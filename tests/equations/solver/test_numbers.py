@@ -3,13 +3,15 @@
 from contextlib import suppress
 from decimal import Context
 from fractions import Fraction
+from math import log
 from random import Random
 
 import pytest
+from sympy import divisor_count
 
 from swapsolve.equations.expressions.meanings import Place
 from swapsolve.equations.language import language_of
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.rulesets import CLASSIC, MIDDLE
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.arithmetic import add, subtract
@@ -30,6 +32,7 @@ from swapsolve.equations.solver.sieve import Ruler, Sieve
 from swapsolve.equations.solver.table import Table
 from swapsolve.equations.values import inexact
 from swapsolve.equations.values.arithmetic import as_fraction, sized
+from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal
 
 SIGNS = language_of(CLASSIC).effect.operators
@@ -127,3 +130,18 @@ def test_natures_rule_out_foreign_primes_and_fractions():
     assert smooth.admits((2**40, 27))
     assert not smooth.admits((2**40 * 7, 27))
     assert not Nature(Kind.ALGEBRAIC, 0, integral=True).admits(HALF)
+
+
+def test_bounds_on_the_number_of_factors_hold_and_the_least_number_is_met():
+    signs = language_of(with_variations(MIDDLE, ["factors"])).effect.operators
+    factors = algebra_of(next(sign for sign in signs if sign.spelling == "factors"))
+    seen = set()
+    for number in range(6, 6000):
+        count = (int(divisor_count(number)), 1)
+        (results,) = factors.apply(Enclosure(1, 0.0, log(number)), TWO)
+        assert may_equal(results, count)
+        least = factors.hole_bounds(count)
+        assert may_equal(least, (number, 1))
+        if count not in seen and count > (3, 1):
+            assert not may_equal(least, (number - 1, 1))
+        seen.add(count)

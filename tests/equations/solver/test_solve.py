@@ -73,6 +73,41 @@ def test_large_positions_fall_to_arguments_without_a_search(position):
     assert answer(position, work=60_000) == IMPOSSIBLE
 
 
+@pytest.mark.parametrize(
+    ("variation", "goal", "cubes"),
+    [
+        ("multiple-operations", "0-4", "1225567+x/*√"),  # a negative
+        ("multiple-operations", "11", "1225567x/"),  # a foreign prime
+        ("factors", "0", "1123469+x/*"),  # no number has no factors
+        ("factors", "61", "2468x"),  # the least number with 61 factors is 2^60
+    ],
+)
+def test_variations_that_widen_the_search_have_arguments_too(variation, goal, cubes):
+    rules = with_variations(MIDDLE, [variation])
+    assert answer(mat(goal, cubes, rules=rules), work=20_000) == IMPOSSIBLE
+
+
+def test_reused_signs_are_counted_against_digits_before_kits_are_listed():
+    rules = with_variations(MIDDLE, ["multiple-operations"])
+    assert answer(mat("0", "34xx+---", "0288x/*√", rules=rules), work=10_000) == IMPOSSIBLE
+
+
+def test_a_large_number_of_factors_is_reached_through_a_power():
+    rules = with_variations(MIDDLE, ["factors"])
+    assert "factors" in answer(mat("61", "2625*xxx", rules=rules)).solution
+
+
+def test_a_missing_times_cube_is_made_up_for_among_simple_values():
+    found = answer(mat("68", "14773++//"), limits=Limits(find_only=True))
+    assert found.verdict is Verdict.SOLVED
+
+
+def test_an_irrational_goal_is_a_simple_value_on_the_way_to_a_multiple():
+    rules = with_variations(MIDDLE, ["multiple-of=7"])
+    found = answer(mat("3√2", "327√+", rules=rules), limits=Limits(find_only=True))
+    assert found.verdict is Verdict.SOLVED
+
+
 def test_it_prefers_few_cubes_and_small_values():
     assert answer(mat("12", resources="123456789+-x/*√")).solution in ("3×4", "4×3", "2×6", "6×2")
 

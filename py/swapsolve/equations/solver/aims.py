@@ -32,18 +32,18 @@ class Aim:
     def __init__(self, position: Position) -> None:
         goal, rules = position.goal, position.rules
         self._step = language_of(rules).effect.goal_step
-        self._goals = list(dict.fromkeys(map(_number, goal_values(goal, rules))))
+        self.goals = list(dict.fromkeys(map(_number, goal_values(goal, rules))))
         #: The Goal fixes what a wild cube is read as.
         self.used = reading(steady_digit(goal, rules))
         #: The targets to try first. Without a step, they are all that there are.
-        self.likely = sorted(self._near_multiples(), key=complexity) if self._step else self._goals
+        self.likely = sorted(self._near_multiples(), key=complexity) if self._step else self.goals
 
     def every_target(self, kit: Kit, tables: Tables) -> Iterator[Number]:
         if not self._step:
-            yield from self._goals
+            yield from self.goals
             return
         for number in tables.meter.each(tables.table(kit).numbers, 2):
-            if any(self._may_be_multiple_away(number, goal) for goal in self._goals):
+            if any(self._may_be_multiple_away(number, goal) for goal in self.goals):
                 yield number
 
     def _may_be_multiple_away(self, number: Number, goal: Number) -> bool:
@@ -51,7 +51,7 @@ class Aim:
         return any(may_be_whole(multiply(gap, (1, self._step))) for gap in gaps)
 
     def _near_multiples(self) -> Iterator[Number]:
-        for goal in self._goals:
+        for goal in self.goals:
             lowest = 0 if isinstance(goal, Enclosure) else -(goal[0] // (goal[1] * self._step))
             for times in _MULTIPLES_TRIED:
                 if lowest + times:

@@ -39,8 +39,8 @@ class Hunt:
         self._position, self._challenge, self._limits = position, challenge, limits
         self._grammar, self._memory, self._meter = grammar, memory, memory.meter
         self._aim = Aim(position)
-        rules = position.rules
-        self._simple = Simple.around(self._aim.likely, rules.negatives, rules.fractions)
+        rules, wanted = position.rules, [*self._aim.goals, *self._aim.likely]
+        self._simple = Simple.around(wanted, rules.negatives, rules.fractions)
         self._everything = Everything(rules.negatives, rules.fractions)
         kits = Kits(grammar, position, challenge, limits.signs)
         tasks = kits.tasks(limits.most_cubes, self._meter)

@@ -31,6 +31,8 @@ class _Choice(NamedTuple):
     signs: int = 0
     cubes: int = 0
     from_resources: int = 0
+    #: How many of the signs can only stand between two parts.
+    joins: int = 0
 
 
 class Kits:
@@ -45,6 +47,10 @@ class Kits:
         )
         self._supplies: dict[int, MatSupply] = {}
         self._digits = self._supply(self._allowance)
+        every_face = faces(position.required + position.permitted + position.resources)
+        in_numerals = sum(face not in DIGITS and grammar.in_numerals(face) for face in every_face)
+        self._most_joins = self._digits.most + in_numerals - 1
+        self._chosen: dict[tuple[int, int], list[_Choice]] = {}
         helpful = {sign.cost for sign in grammar.signs if sign.algebra.worth > 1}
         self._awkward = sum({sign.cost for sign in grammar.signs} - helpful) * FULL
         allowed = SIGNS if allowed_signs is None else allowed_signs
@@ -56,14 +62,10 @@ class Kits:
         fewest_digits, most_digits = self._digits[0], self._digits.most
         sizes = ([total(option.kit) for option in options] for options in self._options)
         most_signs = sum(max(each, default=0) for each in sizes)
-        choices: list[list[_Choice]] = []
         largest = most_signs + most_digits
         for size in range((largest if most is None else min(most, largest)) + 1):
-            # Choices of signs are made only as they are needed, as there may be very many.
-            while len(choices) <= min(size - fewest_digits, most_signs):
-                choices.append(list(self._choices(len(choices), meter)))
-            for signs in range(max(0, size - most_digits), len(choices)):
-                for choice in choices[signs]:
+            for signs in range(max(0, size - most_digits), size - fewest_digits + 1):
+                for choice in self._choices(signs, meter):
                     meter.tick(2)
                     if task := self._task(choice, size - signs):
                         yield task
@@ -85,18 +87,21 @@ class Kits:
             self._supplies[spare] = MatSupply(self._position, spare, self._colours)
         return self._supplies[spare]
 
-    def _choices(self, size: int, meter: Meter, start: int = 0) -> Iterator[_Choice]:
+    def _choices(self, size: int, meter: Meter, start: int = 0) -> list[_Choice]:
         """Every way to take one option from each list after `start`, with this size in all."""
         if start == len(self._options):
-            if size == 0:
-                yield _Choice()
-            return
-        meter.tick(2)
-        for option in self._options[start]:
-            if total(option.kit) <= size:
-                for rest in self._choices(size - total(option.kit), meter, start + 1):
-                    if option.from_resources + rest.from_resources <= self._allowance:
-                        yield _Choice(*map(int.__add__, option, rest))
+            return [] if size else [_Choice()]
+        if (size, start) not in self._chosen:
+            meter.tick(2)
+            self._chosen[size, start] = [
+                _Choice(*map(int.__add__, option, rest))
+                for option in self._options[start]
+                if total(option.kit) <= size
+                for rest in meter.each(self._choices(size - total(option.kit), meter, start + 1))
+                if option.from_resources + rest.from_resources <= self._allowance
+                and option.joins + rest.joins <= self._most_joins
+            ]
+        return self._chosen[size, start]
 
     def _face_options(self, face: str, allowed: bool) -> list[_Choice]:
         """The ways to use the cubes with one face, as signs or in numerals."""
@@ -108,28 +113,20 @@ class Kits:
         # Where uses go uncounted, there may be enough for every Required cube. If no other face
         # has such uses, one of these cubes must be spent on them.
         endless = {sign.face for sign in grammar.endless}
+        signs = (sign for sign in self._effect.operators if sign.face == face)
+        joins = all(sign.place is Place.BETWEEN for sign in signs)
+        most_uses = max(most, self._most_joins + _REPEATS_TRIED * (not joins)) if reuse else most
         options = []
         for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
             part = in_numerals and in_numerals * grammar.numeral_part(face)
-            for uses in range(max(self._most_reuses(face), most) + 1 if reuse else most + 1):
+            for uses in range(most_uses + 1):
                 reused = uses > 0 or (endless == {face} and not in_numerals)
                 cubes = in_numerals + (int(reused) if reuse else uses)
                 if (in_numerals + uses >= required or face in endless) and cubes <= most:
                     kit = part + uses * grammar.sign_kit(face)
-                    spent = max(cubes, required)
-                    options.append(_Choice(kit, uses, spent, max(0, cubes - on_mat)))
+                    spent, taken = max(cubes, required), max(0, cubes - on_mat)
+                    options.append(_Choice(kit, uses, spent, taken, uses * joins))
         return options
-
-    def _most_reuses(self, face: str) -> int:
-        position = self._position
-        every_face = faces(position.required + position.permitted + position.resources)
-        numerals = self._digits.most + sum(
-            other not in DIGITS and self._grammar.in_numerals(other) for other in every_face
-        )
-        signs = [sign for sign in self._effect.operators if sign.face == face]
-        if all(sign.place is Place.BETWEEN for sign in signs):
-            return numerals - 1
-        return numerals - 1 + _REPEATS_TRIED
 
     def _free_options(self) -> Iterator[list[_Choice]]:
         """The ways to use each sign that needs no cube."""

@@ -67,6 +67,23 @@ class Outlines(dict[Kit | Split, Outline]):
         return outline
 
 
+def outline_of_all(numerals: Iterable[Ratio], algebras: list[Algebra]) -> Outline:
+    """All that these numerals can make, with each of them and each sign used without limit."""
+    outline = _unbounded(_union(map(_outline_of, numerals)))
+    while True:
+        results = (_combined(algebra, outline, outline) for algebra in algebras)
+        wider = _unbounded(_union([outline, *results]))
+        if wider == outline:
+            return outline
+        outline = wider
+
+
+def _unbounded(outline: Outline) -> Outline:
+    """Only signs and nature are kept, so that an outline can widen just a few times."""
+    hull = (part if part == ZERO else Enclosure(part[0], -inf, inf) for part in outline.hull)
+    return outline._replace(hull=tuple(hull))
+
+
 class _OutlinesWithZero(dict[Kit, Outline]):
     """The outlines of just those expressions that use a 0 cube.
 

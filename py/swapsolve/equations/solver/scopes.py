@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from math import isqrt, lcm
+from math import gcd, isqrt, lcm
 from typing import ClassVar
 
-from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.number import (
     Enclosure,
     Number,
@@ -16,6 +15,7 @@ from swapsolve.equations.solver.numbers.number import (
 )
 
 _SMALL = 200
+_MOST_PARTS = 30
 _MOST_LISTED = 1000
 
 
@@ -53,8 +53,12 @@ class Everything(Scope):
 
 @dataclass(frozen=True)
 class Simple(Scope):
-    """Small whole numbers, and what else the Goal calls for. It finds, but proves nothing."""
+    """Small whole numbers, 1÷n, and what else the Goal calls for. It finds, but proves nothing.
 
+    1÷n is there because it stands in for a missing cube: a÷(1÷n) is a×n, and (1÷n)√a is a^n.
+    """
+
+    #: The largest numerator.
     largest: int
     #: Fractions are kept if their denominators divide this.
     denominator: int
@@ -63,7 +67,7 @@ class Simple(Scope):
     @classmethod
     def around(cls, goals: list[Number], negatives: bool, fractions: bool) -> "Simple":
         ratios = [goal for goal in goals if not isinstance(goal, Enclosure)]
-        largest = max([_SMALL, *(2 * abs(top) // bottom for top, bottom in ratios)])
+        largest = max([_SMALL, *(2 * abs(top) for top, _ in ratios)])
         denominator = lcm(*(bottom for _, bottom in ratios))
         irrationals = tuple(goal for goal in goals if isinstance(goal, Enclosure))
         return cls(negatives, fractions, largest, denominator, irrationals)
@@ -72,15 +76,21 @@ class Simple(Scope):
         if isinstance(number, Enclosure):
             return self._admit_enclosed(number) if self.irrational_goals else None
         top, bottom = number
-        if self.denominator % bottom or abs(top) > self.largest * bottom:
+        if abs(top) > self.largest or (top < 0 and not self.negatives):
             return None
-        return number if top >= 0 or self.negatives else None
+        if self.denominator % bottom == 0:
+            return number
+        return number if top == 1 and bottom <= _MOST_PARTS and self.fractions else None
 
     def listed(self) -> list[Number]:
-        most = self.largest * self.denominator
-        if most > _MOST_LISTED or self.irrational_goals:
+        if self.largest * self.denominator > _MOST_LISTED or self.irrational_goals:
             return []
-        return [multiply((top, 1), (1, self.denominator)) for top in range(-most, most + 1)]
+        tops = range(-self.largest, self.largest + 1)
+        bottoms = [part for part in range(1, self.denominator + 1) if self.denominator % part == 0]
+        return [
+            *((1, parts) for parts in range(2, _MOST_PARTS + 1)),
+            *((top, bottom) for bottom in bottoms for top in tops if gcd(top, bottom) == 1),
+        ]
 
     def _admit_enclosed(self, number: Enclosure) -> Number | None:
         """Keeps the Goal and square roots, and takes what looks like a whole number to be one."""

@@ -35,7 +35,9 @@ class Search:
             yield from self._numerals(target, kit, supply, used)
             return
         search = self._steps.token, target, kit, used
-        if search in supply.failed or not self._has_room_for_zeros(target, kit, supply, used):
+        if search in supply.failed:
+            return
+        if zeros_in(used) < supply.zeros and not self._may_hold_zero(target, kit):
             return
         self._meter.ask(2)
         self._meter.tick(2)
@@ -56,27 +58,24 @@ class Search:
         self, target: Target, kit: Kit, supply: Supply, used: Usage
     ) -> Iterator[tuple[Step, Usage]]:
         """Each step, with each usage of its known side that leaves the hole a chance."""
-        meter, steps = self._meter, self._steps
+        meter, steps, owed_zeros = self._meter, self._steps, supply.zeros - zeros_in(used)
         for step in steps.towards(target, kit):
             split, known, hole = step
             room, usages = digit_count(split.hole), steps.usages(known, split.known)
             meter.spent += 0.4 + len(usages) / 16
-            for usage in usages:
-                after = used + usage
-                if supply[after] > room:
-                    continue
-                if supply.zeros and not self._has_room_for_zeros(hole, split.hole, supply, after):
-                    continue
+            fitting = [usage for usage in usages if supply[used + usage] <= room]
+            if fitting and owed_zeros > 0 and not self._may_hold_zero(hole, split.hole):
+                fitting = [usage for usage in fitting if zeros_in(usage) >= owed_zeros]
+            for usage in fitting:
                 if steps.is_barren(hole, split.hole):
                     break
                 yield step, usage
 
-    def _has_room_for_zeros(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> bool:
-        """False if a 0 is still owed, and no expression with one could be worth the target."""
-        if target is ANYTHING or zeros_in(used) >= supply.zeros:
+    def _may_hold_zero(self, target: Target, kit: Kit) -> bool:
+        """False if no expression with a 0 cube in it could be worth the target."""
+        if target is ANYTHING or not self._steps.affords_outline(kit):
             return True
-        with_zero = self._tables.outlines.with_zero
-        return not self._steps.affords_outline(kit) or with_zero[kit].admits(target)
+        return self._tables.outlines.with_zero[kit].admits(target)
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         leaves = self._tables.leaves[kit]

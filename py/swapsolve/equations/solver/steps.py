@@ -152,7 +152,8 @@ class Steps:
         self.size += 1 + len(steps)
         if self.size > _MOST_HELD:
             self._found, self._begun, self._usages, self.size = {}, {}, {}, 0
-        steps.sort(key=_effort)
+        if not self.tables.scope.proves:  # a proof takes every step, in whatever order
+            steps.sort(key=_effort)
         if places[Scale.LOGLOG] is None and (target == ZERO or may_equal(target, ONE)):
             dumps = (step for each in undoings for step in self._dumps(target, each.split))
             return [*dumps, *steps]

@@ -70,6 +70,9 @@ class Undoing:
         """For a sign that cannot be undone: try each value of the hole, once for all targets."""
         tables, split = self._tables, self.split
         if known not in self._trials:
+            bounds = split.sign.algebra.hole_bounds(target) if tables.scope.proves else None
+            if bounds and not tables.outlines[split.hole].admits(bounds):
+                return []
             listed = tables.scope.proves or split.hole in tables.grammar.leaves
             holes = tables.table(split.hole).numbers if listed else _SMALL_WHOLES
             self._meter.ask(len(holes))

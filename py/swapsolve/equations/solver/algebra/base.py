@@ -42,6 +42,10 @@ class Algebra(ABC):
     def seconds(self, result: Number, first: Number, /) -> Numbers | None:
         return self.firsts(result, first) if self.commutes else None
 
+    def hole_bounds(self, result: Number, /) -> Number | None:
+        """Where the values are too many to list: one number that covers them, if any is known."""
+        return None
+
     @abstractmethod
     def nature(self, first: Nature, second: Nature) -> Nature:
         """The nature of every result, from those of the two sides."""

@@ -45,7 +45,7 @@ class BlackBox(Algebra):
             choices.append(integers)
         listed = [integers for integers in choices if integers is not None]
         if len(listed) < len(choices):
-            return ANY_NATURAL
+            return self._untried(first)
         return tuple(
             result for sides in product(*listed) for result in _result(self._operator, *sides)
         )
@@ -65,6 +65,10 @@ class BlackBox(Algebra):
 
     def nature(self, first: Nature, second: Nature) -> Nature:
         return Nature(Kind.NATURAL, ANY_PRIMES)
+
+    def _untried(self, first: Number) -> Numbers:
+        """What the result may be where the operands are not tried."""
+        return ANY_NATURAL
 
     @cached_property
     def _operands(self) -> dict[Number, list[Number]]:

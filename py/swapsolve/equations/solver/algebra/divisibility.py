@@ -1,16 +1,14 @@
 """Black boxes about which divisibility says enough to spare most of the trying."""
 
 from abc import abstractmethod
-from math import isqrt, lcm, prod
+from math import isqrt, lcm
 
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
-from swapsolve.equations.solver.algebra.black_box import ANY_NATURAL, BlackBox
-from swapsolve.equations.solver.numbers.nature import Kind, Nature, without_primes
+from swapsolve.equations.solver.algebra.black_box import BlackBox
+from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, Numbers
-from swapsolve.equations.values.primes import small_primes
 
 _MOST_TO_FACTOR = 10**5
-_QUICK_TO_SPLIT = 10**12
 
 
 class _OnDivisors(BlackBox):
@@ -39,7 +37,7 @@ class Remainder(_OnDivisors):
             return None if result < known else []
         if known < result:
             return []
-        divisors = _divisors(known - result)
+        divisors = divisors_of(known - result)
         return divisors and [divisor for divisor in divisors if divisor > result]
 
 
@@ -50,7 +48,7 @@ class LeastCommonMultiple(_OnDivisors):
         if 0 in (result, known) or result % known:
             return []
         # The other side holds all of result ÷ known, and perhaps a part of known too.
-        divisors = _divisors(known)
+        divisors = divisors_of(known)
         least = result // known
         return divisors and [least * d for d in divisors if lcm(least * d, known) == result]
 
@@ -70,19 +68,7 @@ class GreatestCommonFactor(_OnDivisors):
         return Nature(Kind.NATURAL, lcm(first.primes, second.primes))
 
 
-class FactorCount(BlackBox):
-    """Splitting a large number can take longer than a whole search, so that is left undone."""
-
-    work = 3
-
-    def apply(self, first: Number, second: Number, /) -> Numbers:
-        if isinstance(first, Enclosure) or first[0] < _QUICK_TO_SPLIT or first[1] > 1:
-            return super().apply(first, second)
-        quick = without_primes(first[0], prod(small_primes())) < _QUICK_TO_SPLIT
-        return super().apply(first, second) if quick else ANY_NATURAL
-
-
-def _divisors(number: int) -> list[int] | None:
+def divisors_of(number: int) -> list[int] | None:
     if not 0 < number <= _MOST_TO_FACTOR:
         return None
     small = [divisor for divisor in range(1, isqrt(number) + 1) if number % divisor == 0]

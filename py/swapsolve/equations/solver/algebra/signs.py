@@ -7,11 +7,11 @@ from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.black_box import BlackBox
 from swapsolve.equations.solver.algebra.divisibility import (
-    FactorCount,
     GreatestCommonFactor,
     LeastCommonMultiple,
     Remainder,
 )
+from swapsolve.equations.solver.algebra.factor_count import FactorCount
 from swapsolve.equations.solver.algebra.usual import (
     Add,
     Divide,
