@@ -21,11 +21,13 @@ Tap = Callable[[str], None]
 
 SLOWDOWN = 4
 TAP_MS = 100
+#: A quick player: a finger is down this long, and then up this long.
+PRESS_MS, PAUSE_MS = 60, 400
 GROWTH = 0.10
 FIRST_MOVES = 100
 _APP = "from swapsolve.web.browser.main import app\n"
 
-#: From the click's own time stamp to the end of the frame that shows its effect.
+#: From the lifting of the finger to the end of the frame that shows its effect.
 _STOPWATCH = """() => {
   window.tapTimes = [];
   addEventListener("click", (event) => requestAnimationFrame(() => {
@@ -99,10 +101,15 @@ def _open(page: Page, link: str) -> None:
 def tap_times(
     page: Page, moves: Callable[..., Iterator[None]], taps: int, seed: int
 ) -> list[float]:
+    session = page.context.new_cdp_session(page)
+
     def tap(selector: str) -> None:
-        page.click(selector, force=True)
-        # A person's pace, which also lets the slide end.
-        page.wait_for_timeout(300)
+        box = page.locator(selector).bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        page.wait_for_timeout(PRESS_MS)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_timeout(PAUSE_MS)
 
     page.evaluate("tapTimes.length = 0")
     for _ in moves(page, tap, random.Random(seed)):

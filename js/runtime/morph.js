@@ -9,9 +9,13 @@ const INPUTS = "input, textarea, select";
 const mayDiffer = (old, fresh) =>
   !old.isEqualNode(fresh) || Boolean(old.matches?.(INPUTS) || old.querySelector?.(INPUTS));
 
-export function morph(root, html) {
-  Idiomorph.morph(root, html, {
-    morphStyle: "innerHTML",
+// Given text, Idiomorph would make a whole document to parse it in.
+const parser = document.createElement("template");
+
+/** Makes an element the one that `html` describes. */
+export function morph(element, html) {
+  parser.innerHTML = html;
+  Idiomorph.morph(element, parser.content.firstElementChild, {
     restoreFocus: false,
     callbacks: { beforeNodeMorphed: mayDiffer },
   });

@@ -1,12 +1,15 @@
 """What surrounds every screen: the bar, the menu, notices and the dialog."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from htpy import Node, Renderable, dd, div, dl, dt, h1, h2, header, kbd, main
+from htpy import Node, dd, div, dl, dt, h1, h2, header, kbd, main
+from markupsafe import Markup
 
 from swapsolve.web.screen import Key, Screen
 from swapsolve.web.ui.controls import act, icon_button, icon_link, menu_item
+from swapsolve.web.ui.stencils import HOLE, Stencil
 
 _KEY_NAMES = {
     "ArrowLeft": "←",
@@ -23,6 +26,8 @@ _KEYS_EVERYWHERE = (
     ("?", "Show these keys"),
 )
 
+_MAIN = Stencil(main("#main", tabindex="-1")[HOLE])
+
 
 class Dialog(NamedTuple):
     title: str
@@ -33,9 +38,9 @@ class Dialog(NamedTuple):
 
 def frame(
     screen: Screen, dialog: Dialog | None, notices: Callable[[], tuple[Node, Node]]
-) -> Renderable:
+) -> Markup:
     # The screen is drawn first: reading saves for it may turn up something to give notice of.
-    content = main("#main", tabindex="-1")[screen.view()]
+    content = _MAIN.filled(screen.view())
     top = bar(screen.title, screen.parent, screen.toolbar())
     standing, passing = notices()
     return layout(
@@ -45,23 +50,24 @@ def frame(
     )
 
 
-def layout(kind: str, parts: Node, dialog: Node = None) -> Renderable:
-    return div("#frame")[
-        div(f"#screen.layout-{kind}", inert=dialog is not None)[parts],
-        dialog,
-    ]
+def layout(kind: str, parts: Node, dialog: Node = None) -> Markup:
+    return _layout(kind, dialog is not None).filled(parts, dialog)
 
 
-def bar(title: str, parent: str, tools: Node, *, has_menu: bool = True) -> Node:
+def bar(title: str, parent: str, tools: Node, *, has_menu: bool = True) -> Markup:
+    return _bar(title, parent, has_menu).filled(tools)
+
+
+@cache
+def _layout(kind: str, has_dialog: bool) -> Stencil:
+    return Stencil(div("#frame")[div(f"#screen.layout-{kind}", inert=has_dialog)[HOLE], HOLE])
+
+
+@lru_cache(maxsize=4)
+def _bar(title: str, parent: str, has_menu: bool) -> Stencil:
     back = icon_link("back", "Back", parent, id="back") if parent else None
-    return header("#bar.bar")[
-        back,
-        h1[title],
-        div(".bar-tools")[
-            tools,
-            icon_button("menu", "Menu", act("show_menu"), id="menu") if has_menu else None,
-        ],
-    ]
+    more = icon_button("menu", "Menu", act("show_menu"), id="menu") if has_menu else None
+    return Stencil(header("#bar.bar")[back, h1[title], div(".bar-tools")[HOLE, more]])
 
 
 def menu(screen: Screen) -> Node:

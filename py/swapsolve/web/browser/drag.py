@@ -57,6 +57,7 @@ class Dragger:
     def _put_down(self) -> None:
         if self._piece:
             document.removeEventListener("pointermove", self._follow)
+        if self._moved:
             self._piece.classList.remove("dragging")
             self._piece.style.translate = ""
         self._hover(None)

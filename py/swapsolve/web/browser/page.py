@@ -4,6 +4,7 @@ import js
 from js import document
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
+from swapsolve.web.ui.stencils import SEAM, changed_parts, id_of
 
 _ANNOUNCEMENTS_KEPT = 3
 
@@ -11,7 +12,8 @@ _ANNOUNCEMENTS_KEPT = 3
 class Page:
     def __init__(self) -> None:
         self._root = document.getElementById("app")
-        self._html = ""
+        self._html = self._title = ""
+        self._morph_element = js.swapsolve.morph
         self._slider = Slider(self._root)
         self._focus = FocusKeeper()
         self._announcer = document.createElement("div")
@@ -22,9 +24,10 @@ class Page:
     def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
         if html == self._html and not new_screen and focus is None:
             return
-        document.title = title
+        if title != self._title:
+            document.title = self._title = title
         if new_screen and self._html:
-            self._root.innerHTML = html
+            self._root.innerHTML = html.replace(SEAM, "")
             js.window.scrollTo(0, 0)
             self._slider.forget(html)
             self._focus.start_screen(focus)
@@ -48,7 +51,11 @@ class Page:
         open_folds = (
             list(self._root.querySelectorAll("details[open]")) if "<details" in html else []
         )
-        js.swapsolve.morph(self._root, html)
+        parts = changed_parts(self._html, html)
+        if parts is None:
+            self._morph_element(self._root.firstElementChild, html.replace(SEAM, ""))
+        for part in parts or ():
+            self._morph_element(document.getElementById(id_of(part)), part)
         for fold in open_folds:
             fold.open = True
 

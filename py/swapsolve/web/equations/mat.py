@@ -17,6 +17,7 @@ from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil, part
 
 if TYPE_CHECKING:
     from swapsolve.equations.play.shake import Shake
@@ -145,16 +146,18 @@ def mat_view(mat: Mat, touch: Touch = _UNTOUCHED) -> Node:
     # The cubes say all there is to say about a plain numeral.
     is_plain = all(map(str.isdecimal, mat.goal)) and len(mat.goal) == len(goal)
     written = None if is_plain else maths(mat.goal, mat.rules)
-    classes = {
-        "mat-aiming": touch.selected is not None,
-        "mat-bare": bool(touch.on_goal_cube),
-        "mat-late": mat.is_late,
-    }
-    return h.div("#mat", class_=["mat", classes], data_arrows=True)[
-        _area(Zone.RESOURCES, _resources(mat, touch)),
+    areas = [
+        _area(Zone.RESOURCES, _resources(mat, touch), is_aiming=touch.selected is not None),
         [_area(zone, pieces(zone), zone in touch.open_zones) for zone in MIDDLE_ZONES],
         _area(Zone.GOAL, goal, Zone.GOAL in touch.open_zones, written),
     ]
+    return _mat(bool(touch.on_goal_cube), mat.is_late).filled(areas)
+
+
+@cache
+def _mat(is_bare: bool, is_late: bool) -> Stencil:
+    classes = {"mat": True, "mat-bare": is_bare, "mat-late": is_late}
+    return Stencil(h.div("#mat", class_=classes, data_arrows=True)[HOLE])
 
 
 def _resources(mat: Mat, touch: Touch) -> tuple[Markup, ...]:
@@ -167,20 +170,29 @@ def _resources(mat: Mat, touch: Touch) -> tuple[Markup, ...]:
     )
 
 
-@lru_cache(maxsize=16)
 def _area(
-    zone: Zone, pieces: tuple[Markup, ...], is_open: bool = False, written: Markup | None = None
+    zone: Zone,
+    pieces: tuple[Markup, ...],
+    is_open: bool = False,
+    written: Markup | None = None,
+    is_aiming: bool = False,
 ) -> Markup:
-    """Cached, as a tap changes one or two areas of the five."""
     fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
-    return Markup(
-        zone_box(zone, data_drop=zone.value if is_open else None)[
-            zone_heading(zone, ZONE_MEANINGS.get(zone, "")),
-            h.div(".tray")[h.div(f".tray-cubes.fit-{fit}")[Markup().join(pieces)]],
-            _target(zone) if is_open and zone in MIDDLE_ZONES else None,
-            h.span(".goal-maths")[written] if written else None,
-        ]
-    )
+    return _empty_area(zone, fit, is_open, written, is_aiming).filled(pieces)
+
+
+@lru_cache(maxsize=64)
+def _empty_area(
+    zone: Zone, fit: int, is_open: bool, written: Markup | None, is_aiming: bool
+) -> Stencil:
+    classes = "zone is-aiming" if is_aiming else "zone"
+    area = zone_box(zone, classes, data_drop=zone.value if is_open else None)[
+        zone_heading(zone, ZONE_MEANINGS.get(zone, "")),
+        h.div(".tray")[h.div(f".tray-cubes.fit-{fit}")[HOLE]],
+        _target(zone) if is_open and zone in MIDDLE_ZONES else None,
+        h.span(".goal-maths")[written] if written else None,
+    ]
+    return Stencil(part(area))
 
 
 def _target(zone: Zone) -> Node:

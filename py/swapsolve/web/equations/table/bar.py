@@ -1,7 +1,10 @@
 """The table's part of the top bar, and of its menu."""
 
+from functools import cache, lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from swapsolve.equations.play.match import Match
 from swapsolve.progress.history import History
@@ -10,6 +13,7 @@ from swapsolve.web.equations.table import rewind
 from swapsolve.web.equations.table.timekeeper import Dial
 from swapsolve.web.ui.controls import act, icon_button, menu_item
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil, part
 from swapsolve.web.ui.wording import clock_text
 
 
@@ -18,30 +22,32 @@ def toolbar_view(history: History[Match], dial: Dial, may_hint: bool, is_thinkin
     has_computers = len(match.setup.people) < len(match.setup.seats)
     is_timed = dial.turn is not None or dial.match is not None
     can_pause = not match.is_over and (is_timed or has_computers or dial.paused)
-    cannot_undo = rewind.undo_point(history) is None
+    can_undo = rewind.undo_point(history) is not None
+    tools = _tools(can_undo, match.setup.hints, may_hint, is_thinking)
+    return tools.filled(_clock(dial) if can_pause else None)
+
+
+@cache
+def _tools(can_undo: bool, has_hints: bool, may_hint: bool, is_thinking: bool) -> Stencil:
+    undo = icon_button("undo", "Undo", act("undo", repeat=True), id="undo", disabled=not can_undo)
+    busy = "true" if is_thinking else None
     hint = icon_button(
-        "hint",
-        "Hint",
-        act("hint"),
-        id="hint",
-        disabled=not may_hint,
-        aria_busy="true" if is_thinking else None,
+        "hint", "Hint", act("hint"), id="hint", disabled=not may_hint, aria_busy=busy
     )
-    return h.div(".match-tools")[
-        _clock(dial) if can_pause else None,
-        icon_button("undo", "Undo", act("undo", repeat=True), id="undo", disabled=cannot_undo),
-        hint if match.setup.hints else None,
-    ]
+    return Stencil(part(h.div("#match-tools.match-tools")[HOLE, undo, hint if has_hints else None]))
 
 
-def _clock(dial: Dial) -> Node:
+@lru_cache(maxsize=1)
+def _clock(dial: Dial) -> Markup:
     """The turn's time left and, smaller, the match's. A tap pauses or goes on."""
     states = {"clock-urgent": dial.is_urgent, "clock-countdown": dial.in_countdown}
-    return h.button("#clock", act("pause"), type="button", class_=["clock", states])[
-        icon("play" if dial.paused else "pause"),
-        h.span(".unseen")["Go on" if dial.paused else "Pause"],
-        h.span(".clock-times")[_time("turn", dial.turn), _time("match", dial.match)],
-    ]
+    return Markup(
+        h.button("#clock", act("pause"), type="button", class_=["clock", states])[
+            icon("play" if dial.paused else "pause"),
+            h.span(".unseen")["Go on" if dial.paused else "Pause"],
+            h.span(".clock-times")[_time("turn", dial.turn), _time("match", dial.match)],
+        ]
+    )
 
 
 def _time(name: str, seconds: int | None) -> Node:

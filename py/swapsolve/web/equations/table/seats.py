@@ -14,7 +14,10 @@ from swapsolve.equations.position import Challenge
 from swapsolve.web.equations.table.words import next_to_act
 from swapsolve.web.ui.controls import act, button
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil
 from swapsolve.web.ui.wording import signed
+
+_SEATS = Stencil(h.ul("#seats.seats", aria_label="Players")[HOLE])
 
 
 def seat_icon(seat: Seat) -> Node:
@@ -30,13 +33,11 @@ def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> No
         kinds = (Challenge.NOW, Challenge.NEVER) if has_buttons else ()
         return tuple(challenge_button(match, seat, kind) for kind in kinds)
 
-    return h.ul("#seats.seats", aria_label="Players")[
-        [
-            _seat(index, seat, totals[index], index == acting, buttons(index))
-            for index, seat in enumerate(match.setup.seats)
-        ],
-        h.li(".seats-spare")[spare] if spare else None,
+    seats = [
+        _seat(index, seat, totals[index], index == acting, buttons(index))
+        for index, seat in enumerate(match.setup.seats)
     ]
+    return _SEATS.filled([seats, h.li(".seats-spare")[spare] if spare else None])
 
 
 @lru_cache(maxsize=32)

@@ -19,6 +19,9 @@ from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.equations.writer import solution_pad
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil
+
+_PROMPT = Stencil([h.p("#news.news")[HOLE], h.h2("#to-do.to-do")[HOLE]])
 
 
 def table_view(scene: Scene) -> Node:
@@ -41,7 +44,7 @@ def _prompt(scene: Scene) -> Node:
         to_do = "Now tap where it goes."
     elif scene.dial.paused:
         to_do = "Paused."
-    return [h.p("#news.news")[scene.news], h.h2("#to-do.to-do")[to_do]]
+    return _PROMPT.filled(scene.news, to_do)
 
 
 def _variations(scene: Scene) -> Node:

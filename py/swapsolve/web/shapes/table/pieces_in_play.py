@@ -1,7 +1,8 @@
 """The cards and equation cards that the player can pick, with the cues that are drawn on them."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from htpy import Node, button, div, small, span
@@ -19,6 +20,7 @@ from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.words import place_words
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil
 
 #: The numbers of cards for which the stylesheet can size a row.
 ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
@@ -49,39 +51,40 @@ class Cues(NamedTuple):
 
 def board_view(state: State, identities: Sequence[int], cues: Cues, letters: bool) -> Node:
     board = state.board
-    fitting = _fitting_places(state, cues.picked)
+    fitting, cued = _fitting_places(state, cues.picked), _flags(cues, "places")
     cards = []
     for place, card in enumerate(cells(board)):
         if card == GAP:
             cards.append(Markup("<span></span>"))
             continue
-        flags = (*fitting.get(place, ()), *_flags(cues, "places", place))
+        flags = (*fitting.get(place, ()), *cued[place])
         made = cues.made
         ghost = _ghost(state, made, letters) if made and place == made.swap.at else None
         where = place_words(board, place)
         cards.append(_card(card, place, identities[place], where, flags, ghost, letters))
-    return div("#board", class_=["shapes-board", _size_classes(state)])[
-        div("#row.shapes-row", role="group", aria_label="Cards", data_zone="row", data_arrows=True)[
-            Markup("".join(cards))
-        ]
-    ]
+    return _board(_size_classes(state)).filled(cards)
+
+
+@lru_cache(maxsize=16)
+def _board(sizes: str) -> Stencil:
+    row = div(
+        "#row.shapes-row", role="group", aria_label="Cards", data_zone="row", data_arrows=True
+    )
+    return Stencil(div("#board", class_=["shapes-board", sizes])[row[HOLE]])
 
 
 def hand_view(state: State, offered: Sequence[Lemma], cues: Cues, letters: bool) -> Node:
-    hand = in_table_order(state)
-    is_many = len(hand) + len(offered) > MANY_EQUATIONS
-    return div(
-        "#hand",
-        class_=["shapes-hand", {"is-many": is_many}],
-        role="group",
-        aria_label="Equations",
-        data_zone="equations",
-        data_arrows=True,
-    )[
-        _pile(state),
-        (_equation(card, n, _card_flags(state, n, cues), letters) for n, card in hand),
-        (_offered_lemma(lemma, letters) for lemma in offered),
-    ]
+    hand, cued = in_table_order(state), _flags(cues, "cards")
+    cards = [_equation(card, n, _card_flags(state, n) + cued[n], letters) for n, card in hand]
+    lemmas = [_offered_lemma(lemma, letters) for lemma in offered]
+    return _hand(len(hand) + len(offered) > MANY_EQUATIONS).filled([_pile(state), cards, lemmas])
+
+
+@cache
+def _hand(is_many: bool) -> Stencil:
+    named = {"role": "group", "aria-label": "Equations", "data-zone": "equations"}
+    classes = {"shapes-hand": True, "is-many": is_many}
+    return Stencil(div("#hand", named, class_=classes, data_arrows=True)[HOLE])
 
 
 def in_table_order(state: State) -> list[tuple[int, Equation]]:
@@ -89,20 +92,25 @@ def in_table_order(state: State) -> list[tuple[int, Equation]]:
     return sorted(state.hand.items(), key=lambda item: item[1].is_colour)
 
 
-def _flags(cues: Cues, kind: str, index: int) -> Iterator[str]:
+def _flags(cues: Cues, kind: str) -> dict[int, tuple[str, ...]]:
+    """The cues on each of the "places", or of the equation "cards"."""
     named = {
         "is-picked": cues.picked,
         "is-hinted": cues.hinted,
         "is-next": cues.pointed,
         "is-refused": cues.refused,
     }
-    return (flag for flag, picks in named.items() if index in getattr(picks, kind))
+    found: dict[int, tuple[str, ...]] = defaultdict(tuple)
+    for flag, picks in named.items():
+        for index in getattr(picks, kind):
+            found[index] += (flag,)
+    return found
 
 
-def _card_flags(state: State, number: int, cues: Cues) -> tuple[str, ...]:
+def _card_flags(state: State, number: int) -> tuple[str, ...]:
     used = ("is-used",) if state.deal.goal is Goal.FEW and number in state.used else ()
     lemma = ("is-lemma",) if number >= len(state.deal.cards) else ()
-    return (*used, *lemma, *_flags(cues, "cards", number))
+    return (*used, *lemma)
 
 
 def _fitting_places(state: State, picked: Picks) -> dict[int, dict[str, None]]:

@@ -9,6 +9,9 @@ from swapsolve.shapes.board import Board
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.game import State
 from swapsolve.web.shapes.pieces import small_board, small_equation
+from swapsolve.web.ui.stencils import HOLE, Stencil
+
+_LIST = Stencil(ol(".shapes-steps")[HOLE])
 
 
 def steps_list(
@@ -26,7 +29,7 @@ def steps_list(
         lines.append(_line(f"{name}-{number}", board, reasons, letters, number == current))
         if step:
             board, step = step.before, step.earlier
-    return ol(".shapes-steps")[Markup("".join(reversed(lines)))]
+    return _LIST.filled(lines[::-1])
 
 
 @lru_cache(maxsize=128)

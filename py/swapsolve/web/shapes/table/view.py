@@ -1,7 +1,7 @@
 """The parts that lie round the cards: the message, the tools, the steps and the score."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from htpy import Node, aside, button, div, h2, p, span, strong
 from markupsafe import Markup
@@ -14,23 +14,39 @@ from swapsolve.web.shapes.table.words import SCORE_NAMES, Message
 from swapsolve.web.ui import controls
 from swapsolve.web.ui.controls import act
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.stencils import HOLE, Stencil, part
 
 #: More would slow every tap; the menu shows them all.
 STEPS_BESIDE_TABLE = 16
 
 
+_TOOLS = Stencil(
+    div("#tools.shapes-tools", role="group", aria_label="Tools", data_arrows=True)[HOLE]
+)
+_STEPS = Stencil(
+    aside("#steps.shapes-working", aria_label="Steps", tabindex="0")[div[h2["Steps"], HOLE]]
+)
+_SCORE = Stencil(p("#score.shapes-score")[span[HOLE, " ", strong[HOLE]], " ", HOLE])
+
+
 def table_view(state: State, *parts: Node) -> Node:
-    has_colours = state.deal.match is not None
-    return div("#table", class_=["shapes-table", {"has-colours": has_colours}])[parts]
+    return _table(state.deal.match is not None).filled([part(each) for each in parts])
+
+
+@cache
+def _table(has_colours: bool) -> Stencil:
+    return Stencil(div("#table", class_=["shapes-table", {"has-colours": has_colours}])[HOLE])
 
 
 def message_view(message: Message, choices: Sequence[Move], state: State, letters: bool) -> Node:
     offer = message.offer and controls.button(message.offer[0], act(message.offer[1]), id="offer")
-    return div(f"#prompt.shapes-prompt.is-{message.tone}", data_arrows=True)[
-        p[message.text],
-        offer,
-        (_choice(move, n, state.deal.is_rectangle, letters) for n, move in enumerate(choices)),
-    ]
+    buttons = [_choice(move, n, state.deal.is_rectangle, letters) for n, move in enumerate(choices)]
+    return _prompt(message.tone).filled(message.text, [offer, buttons])
+
+
+@cache
+def _prompt(tone: str) -> Stencil:
+    return Stencil(div(f"#prompt.shapes-prompt.is-{tone}", data_arrows=True)[p[HOLE], HOLE])
 
 
 @lru_cache(maxsize=32)
@@ -49,27 +65,27 @@ def tool(label: str, picture: str, action: str, enabled: bool = True, stage: int
 
 
 def tools_view(tools: Sequence[Node]) -> Node:
-    return div("#tools.shapes-tools", role="group", aria_label="Tools", data_arrows=True)[tools]
+    return _TOOLS.filled(tools)
 
 
 def steps_view(state: State, letters: bool) -> Node:
     hidden = state.step_count + 1 - STEPS_BESIDE_TABLE
-    earlier = controls.button(f"{hidden} earlier", act("show_steps"), kind="quiet")
-    return aside("#steps.shapes-working", aria_label="Steps", tabindex="0")[
-        div[
-            h2["Steps"],
-            earlier if hidden > 0 else None,
-            steps_list("step", state, letters, STEPS_BESIDE_TABLE),
-        ]
-    ]
+    earlier = _earlier(hidden) if hidden > 0 else None
+    return _STEPS.filled([earlier, steps_list("step", state, letters, STEPS_BESIDE_TABLE)])
+
+
+@lru_cache(maxsize=1)
+def _earlier(steps: int) -> Markup:
+    return Markup(controls.button(f"{steps} earlier", act("show_steps"), kind="quiet"))
 
 
 def score_view(state: State, par: int | None) -> Node:
-    return p("#score.shapes-score")[
-        span[SCORE_NAMES[state.deal.goal], " ", strong[state.score]],
-        " ",
-        span["Par ", strong[par]] if par else None,
-    ]
+    return part(_SCORE.filled(SCORE_NAMES[state.deal.goal], str(state.score), _par(par)))
+
+
+@lru_cache(maxsize=1)
+def _par(par: int | None) -> Markup | None:
+    return Markup(span["Par ", strong[par]]) if par else None
 
 
 def _choice(move: Move, number: int, has_directions: bool, letters: bool) -> Node:
