@@ -6,7 +6,7 @@ Marks take their size from the font size, and cards from the CSS variable `--car
 from functools import cache, lru_cache
 
 from htpy import span
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from swapsolve.shapes.board import Board, cells, width
 from swapsolve.shapes.cards import (
@@ -49,14 +49,14 @@ def board_name(board: Board, letters: bool = False) -> str:
 @lru_cache(maxsize=256)
 def small_board(board: Board, letters: bool = False) -> Markup:
     """A row or a rectangle as bare marks, to stand in a sentence or a list of steps."""
-    lines = (span(class_="marks")[marks(line, letters)] for line in lines_of(board))
-    return _picture(board, letters, "small-board", Markup("".join(map(str, lines))))
+    lines = (f'<span class="marks">{marks(line, letters)}</span>' for line in lines_of(board))
+    return _picture(board, letters, "small-board", Markup("".join(lines)))
 
 
 @lru_cache(maxsize=64)
 def card_board(board: Board, letters: bool = False, lit: tuple[int, ...] = ()) -> Markup:
     """A row or a rectangle as cards that cannot be picked. Those at the `lit` places stand out."""
-    cards = [_card(card, letters, place in lit) for place, card in enumerate(cells(board))]
+    cards = [plain_card(card, letters, place in lit) for place, card in enumerate(cells(board))]
     across = width(board)
     lines = (span(class_="cards")[cards[at : at + across]] for at in range(0, len(cards), across))
     return _picture(board, letters, "card-board", Markup("".join(map(str, lines))))
@@ -93,11 +93,12 @@ def lines_of(board: Board) -> tuple[str, ...]:
 
 
 @cache
-def _card(card: str, letters: bool, is_lit: bool) -> Markup:
+def plain_card(card: str, letters: bool, is_lit: bool = False) -> Markup:
     flags = {"is-gap": card == GAP, "is-lit": is_lit}
     return Markup(span(class_=["shape-card", flags])[mark(card, letters)])
 
 
 def _picture(board: Board, letters: bool, kind: str, lines: Markup) -> Markup:
     classes = kind if isinstance(board, str) else f"{kind} is-rectangle"
-    return Markup(span(class_=classes, role="img", aria_label=board_name(board, letters))[lines])
+    name = escape(board_name(board, letters))
+    return Markup(f'<span class="{classes}" role="img" aria-label="{name}">{lines}</span>')

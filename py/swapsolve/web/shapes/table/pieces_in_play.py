@@ -15,7 +15,7 @@ from swapsolve.shapes.game import Move, State
 from swapsolve.shapes.lemmas import Lemma, write_lemma
 from swapsolve.shapes.moves import fitting_moves
 from swapsolve.shapes.rectangle import GAP
-from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark
+from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark, plain_card
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.words import place_words
 from swapsolve.web.ui.controls import act
@@ -126,8 +126,9 @@ def _ghost(state: State, made: Move, letters: bool) -> Markup | None:
     # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
     if made.swap.grows or state.deal.is_rectangle:
         return None
-    old = (span(".shape-card")[mark(card, letters)] for card in made.swap.old)
-    return Markup(span(f"#merge-{state.step_count}.shapes-merge", aria_hidden="true")[old])
+    old = "".join(plain_card(card, letters) for card in made.swap.old)
+    start = f'<span id="merge-{state.step_count}" class="shapes-merge" aria-hidden="true">'
+    return Markup(f"{start}{old}</span>")
 
 
 def _size_classes(state: State) -> str:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, li, ol, span
+from htpy import Node, ol, span
 from markupsafe import Markup
 
 from swapsolve.shapes.board import Board
@@ -37,8 +37,8 @@ def _line(
     line_id: str, board: Board, reasons: tuple[Equation, ...], letters: bool, is_current: bool
 ) -> Markup:
     sign, why = _around_board(reasons, letters)
-    line = li(id=line_id, aria_current="step" if is_current else None)
-    return Markup(line[sign, small_board(board, letters), why])
+    current = ' aria-current="step"' if is_current else ""
+    return Markup(f'<li id="{line_id}"{current}>{sign}{small_board(board, letters)}{why}</li>')
 
 
 @lru_cache(maxsize=64)
