@@ -1,7 +1,7 @@
 // Downloads the game and starts PyScript on it.
 // Every file then stays in memory, so a running game never needs the network or meets a newer file.
 
-import { downloadAll } from "./download.js";
+import { WASM, downloadAll } from "./download.js";
 import { Trouble, onRetry, ready, showProgress, showTrouble } from "./loader.js";
 import { offline, reloadNewest, saveForOffline } from "./offline.js";
 
@@ -37,17 +37,28 @@ function addFont(bytes) {
   return font.load().then(() => document.fonts.add(font), console.warn);
 }
 
-async function boot() {
-  showProgress(0);
-  const files = downloadAll(readListing(), (share) => showProgress(share * DOWNLOADED));
+async function keep([name, file]) {
+  swapsolve.files[name] = await file;
+}
+
+async function startPyScript(files) {
   await Promise.all([
-    ...Object.keys(files).map(async (name) => (swapsolve.files[name] = await files[name])),
+    ...Object.entries(files).map(keep),
     files["game.css"].then(addStyles),
     files["pyodide.js"].then(addScript),
     files["pyscript.js"].then(addScript),
     files["nunito.woff2"].then(addFont),
   ]);
   await swapsolve.parts.pyscript();
+}
+
+async function boot() {
+  showProgress(0);
+  const onProgress = (share) => showProgress(share * DOWNLOADED);
+  const { [WASM]: interpreter, ...others } = downloadAll(readListing(), onProgress);
+  // The interpreter comes last, so PyScript sets up meanwhile. If it never comes, PyScript waits.
+  swapsolve.files[WASM] = interpreter.catch(() => new Promise(() => {}));
+  await Promise.all([keep([WASM, interpreter]), startPyScript(others)]);
 }
 
 addEventListener("py:ready", () => {

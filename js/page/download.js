@@ -3,7 +3,7 @@
 
 import { Trouble } from "./loader.js";
 
-const WASM = "pyodide.asm.wasm";
+export const WASM = "pyodide.asm.wasm";
 
 /** Gives, by name, a promise of each file's bytes or, for the interpreter, its compiled module. */
 export function downloadAll(listing, onProgress) {

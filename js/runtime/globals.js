@@ -10,9 +10,9 @@ export async function fetch(url) {
   return new Response(name === WASM ? null : file, { status: file ? 200 : 404 });
 }
 
-/** The loader has compiled the interpreter once, for the page and the worker. */
+/** The loader compiles the interpreter once, for the page and the worker. */
 async function instantiate(_response, imports) {
-  const module = swapsolve.files[WASM];
+  const module = await swapsolve.files[WASM];
   // Pyodide would only log a failure here, and then wait for ever.
   const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
     reportError(error);
