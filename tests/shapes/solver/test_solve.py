@@ -12,9 +12,10 @@ from swapsolve.shapes.cards import MAX_ROW, Equation
 from swapsolve.shapes.deal import read_deal
 from swapsolve.shapes.decks import BASIC, pair_equations
 from swapsolve.shapes.notation import read_equations
-from swapsolve.shapes.solver.answer import UNKNOWN, Verdict
+from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win
+from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.solve import decide, solve
 from tests.support.cases import shared_cases
 
@@ -167,3 +168,9 @@ def test_no_equations():
     assert checked(solve, "S", ()).par == 0
     assert checked(solve, "SS", ()).verdict is Verdict.UNWINNABLE
     assert checked(solve, ("SS", "CT"), ()).verdict is Verdict.UNWINNABLE
+
+
+def test_a_search_that_bluffs_is_not_believed(monkeypatch):
+    bluff = Answer(Verdict.UNWINNABLE, proof=ClosedSet(("SC",)))
+    monkeypatch.setattr("swapsolve.shapes.solver.solve.first_found", lambda _: bluff)
+    assert solve("SC", BASIC, Budget(work=10_000)) == UNKNOWN

@@ -10,6 +10,7 @@ from swapsolve.budget import Budget, OutOfBudget
 from swapsolve.shapes.board import Board, cards_on, is_won
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, won
+from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.search.explore import smallest_first
 from swapsolve.shapes.solver.search.machines import by_machine
@@ -28,7 +29,7 @@ def solve(board: Board, equations: Sequence[Equation], budget: Budget) -> Answer
     """The shortest win or the simplest proof that can be found within the budget."""
     answer = decide(board, equations, budget)
     if answer.proof is not None:
-        return _simpler_proof(board, equations, budget) or answer
+        return _verified(_simpler_proof(board, equations, budget), board, equations) or answer
     return shorten(answer, equations, budget)
 
 
@@ -49,7 +50,7 @@ def decide(board: Board, equations: Sequence[Equation], budget: Budget) -> Answe
         entrants.append(Entrant(by_completion(cards, coarser, budget, only_proofs=True)))
     if is_row:
         entrants.insert(0, Entrant(ShortestWin(board, equations, budget).search(), weight=4))
-    return first_found(in_turns(entrants, budget)) or UNKNOWN
+    return _verified(first_found(in_turns(entrants, budget)), board, equations) or UNKNOWN
 
 
 def shorten(answer: Answer, equations: Sequence[Equation], budget: Budget) -> Answer:
@@ -62,6 +63,12 @@ def shorten(answer: Answer, equations: Sequence[Equation], budget: Budget) -> An
             if answer.shortest:
                 break
     return answer
+
+
+def _verified(answer: Answer | None, board: Board, equations: Sequence[Equation]) -> Answer | None:
+    """No search is trusted to say "can't be won"."""
+    proof = answer.proof if answer else None
+    return answer if proof is None or is_proof(board, equations, proof) else None
 
 
 def _simpler_proof(board: Board, equations: Sequence[Equation], budget: Budget) -> Answer | None:
