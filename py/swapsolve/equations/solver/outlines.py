@@ -36,12 +36,17 @@ class Outline(NamedTuple):
 
     def admits(self, number: Number) -> bool:
         """False only if `number` covers no value within the outline."""
+        hull, nature = self
         if number == ZERO:
-            return ZERO in self.hull
-        sign, low, high, _ = enclose(number)
-        for part in self.hull:
-            if isinstance(part, Enclosure) and part.sign == sign:
-                return low <= part.high and part.low <= high and self.nature.admits(number)
+            return ZERO in hull
+        for part in hull:
+            if type(part) is Enclosure and part.sign * number[0] > 0:
+                # Most large kits are bounded on neither side, and a logarithm is dear.
+                if part.low > -inf or part.high < inf:
+                    _, low, high, _ = enclose(number)
+                    if low > part.high or high < part.low:
+                        return False
+                return nature.admits(number)
         return False
 
 

@@ -66,14 +66,14 @@ class Simple(Scope):
 
     @classmethod
     def around(cls, goals: list[Number], negatives: bool, fractions: bool) -> "Simple":
-        ratios = [goal for goal in goals if not isinstance(goal, Enclosure)]
+        ratios = [goal for goal in goals if type(goal) is not Enclosure]
         largest = max([_SMALL, *(2 * abs(top) for top, _ in ratios)])
         denominator = lcm(*(bottom for _, bottom in ratios))
-        irrationals = tuple(goal for goal in goals if isinstance(goal, Enclosure))
+        irrationals = tuple(goal for goal in goals if type(goal) is Enclosure)
         return cls(negatives, fractions, largest, denominator, irrationals)
 
     def admit(self, number: Number) -> Number | None:
-        if isinstance(number, Enclosure):
+        if type(number) is Enclosure:
             return self._admit_enclosed(number) if self.irrational_goals else None
         top, bottom = number
         if abs(top) > self.largest or (top < 0 and not self.negatives):

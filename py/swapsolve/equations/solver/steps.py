@@ -115,7 +115,7 @@ class Steps:
 
     def matches(self, target: Target, values: Spellings) -> list[Ratio]:
         """The values of numerals that may be the target."""
-        if target is ANYTHING or isinstance(target, Enclosure):
+        if target is ANYTHING or type(target) is Enclosure:
             listed = self.tables.meter.each(values, 0.125)
             return [value for value in listed if target is ANYTHING or may_equal(value, target)]
         return [target] if target in values else []

@@ -20,8 +20,8 @@ _MOST_WIDENING = 16
 
 class Table:
     def __init__(self, numbers: set[Number], meter: Meter) -> None:
-        self._ratios = {number for number in numbers if not isinstance(number, Enclosure)}
-        self._enclosures = _merged([n for n in numbers if isinstance(n, Enclosure)], meter)
+        self._ratios = {number for number in numbers if type(number) is not Enclosure}
+        self._enclosures = _merged([n for n in numbers if type(n) is Enclosure], meter)
         self._meter = meter
         self._rulers: dict[Scale, Ruler] = {}
         meter.tick(len(numbers) / 2)
@@ -35,7 +35,7 @@ class Table:
 
     def may_hold(self, number: Number) -> bool:
         """False only if `number` covers no value that the table covers."""
-        if not isinstance(number, Enclosure):
+        if type(number) is not Enclosure:
             if number in self._ratios:
                 return True
             return (

@@ -21,7 +21,7 @@ from swapsolve.equations.solver.table import Table
 _MOST_PAIRS = 120_000
 _MOST_ENTRIES = 600_000
 _ENTRIES_PER_NUMBER = 4  # with its marks on each scale
-_WORK_PER_PAIR = 2.5
+_WORK_PER_PAIR = 1
 _FIRST_LOOK = 50
 
 

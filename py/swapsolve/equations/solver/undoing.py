@@ -1,10 +1,12 @@
 """One split, worked backward: which values of its two sides could give a target."""
 
 from collections import defaultdict
+from functools import cached_property
 
 from swapsolve.equations.solver.grammar import Split
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
 from swapsolve.equations.solver.numbers.scales import Marks, Scale
+from swapsolve.equations.solver.outlines import Outline
 from swapsolve.equations.solver.sieve import Sieve
 from swapsolve.equations.solver.table import Table
 from swapsolve.equations.solver.tables import Tables
@@ -18,7 +20,9 @@ class Undoing:
     def __init__(self, split: Split, tables: Tables) -> None:
         self.split, self._tables, self._meter = split, tables, tables.meter
         algebra = split.sign.algebra
+        self._work = algebra.work
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
+        self._known: list[Number] | None = None
         self._hole: Table | None = None
         self._sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
@@ -32,16 +36,24 @@ class Undoing:
             self._meter.spent += self._sieve.work
             knowns = self._sieve.passed(target, places)
         if knowns is None:
-            knowns = self._tables.table(self.split.known).numbers
+            knowns = self._known
         return self._undone(target, knowns) if knowns else []
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return self._tables.outlines[self.split]
 
     def _prepare(self, target: Number) -> bool:
         """While the hole has no table: whether the split is worth trying, and with what sieve."""
         tables, split = self._tables, self.split
         self._meter.spent += 1
-        if tables.scope.proves and not tables.outlines[split].admits(target):
+        if tables.scope.proves and not self._outline.admits(target):
             return False
-        known, hole = tables.table(split.known), tables.ready(split.hole)
+        hole = tables.ready(split.hole)
+        if hole is None and self._known is not None:
+            return True
+        known = tables.table(split.known)
+        self._known = known.numbers
         line, holes = split.sign.algebra.line, hole
         if not (holes or self._sieve) and line and line.result is not Scale.LINEAR:
             holes = tables.universe  # few quotients, roots or logarithms are simple; most sums are
@@ -53,17 +65,17 @@ class Undoing:
         return True
 
     def _undone(self, target: Number, knowns: list[Number]) -> list[Undone]:
-        tables, table, meter, undo = self._tables, self._hole, self._meter, self._undo
-        meter.ask(len(knowns))
+        split, table, undo, admit = self.split, self._hole, self._undo, self._tables.scope.admit
+        self._meter.ask(len(knowns))
         steps = []
-        for known in meter.each(knowns, self.split.sign.algebra.work):
+        for known in self._meter.each(knowns, self._work):
             holes = undo(target, known)
             for hole in self._by_trial(target, known) if holes is None else holes:
                 if table:
                     if table.may_hold(hole):
-                        steps.append((self.split, known, hole))
-                elif kept := tables.scope.admit(hole):
-                    steps.append((self.split, known, kept))
+                        steps.append((split, known, hole))
+                elif kept := admit(hole):
+                    steps.append((split, known, kept))
         return steps
 
     def _by_trial(self, target: Number, known: Number) -> list[Number]:
@@ -94,10 +106,10 @@ class _Trials:
 
     def add(self, result: Number, hole: Number) -> None:
         self._holes[result].append(hole)
-        if isinstance(result, Enclosure):
+        if type(result) is Enclosure:
             self._enclosed.add(result)
 
     def giving(self, target: Number) -> list[Number]:
-        results = self._holes if isinstance(target, Enclosure) else (target, *self._enclosed)
+        results = self._holes if type(target) is Enclosure else (target, *self._enclosed)
         matching = (result for result in results if may_equal(result, target))
         return [hole for result in matching for hole in self._holes.get(result, ())]

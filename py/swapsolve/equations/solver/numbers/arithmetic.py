@@ -20,21 +20,21 @@ _LOG_HALF = log(0.5)
 
 
 def negate(number: Number) -> Number:
-    if isinstance(number, Enclosure):
+    if type(number) is Enclosure:
         return Enclosure(-number.sign, number.low, number.high, number.grade)
     return -number[0], number[1]
 
 
 def reciprocal(number: Number) -> Number:
     """One over any number but zero."""
-    if isinstance(number, Enclosure):
+    if type(number) is Enclosure:
         return Enclosure(number.sign, -number.high, -number.low, number.grade)
     top, bottom = number
     return (bottom, top) if top > 0 else (-bottom, -top)
 
 
 def multiply(first: Number, second: Number) -> Number:
-    if isinstance(first, Enclosure) or isinstance(second, Enclosure):
+    if type(first) is Enclosure or type(second) is Enclosure:
         if first == ZERO or second == ZERO:
             return ZERO
         one, other = enclose(first), enclose(second)
@@ -46,11 +46,17 @@ def multiply(first: Number, second: Number) -> Number:
 
 
 def divide(first: Number, second: Number) -> Numbers:
-    return () if second == ZERO else (multiply(first, reciprocal(second)),)
+    if second == ZERO:
+        return ()
+    if type(first) is Enclosure or type(second) is Enclosure:
+        return (multiply(first, reciprocal(second)),)
+    top, bottom = first[0] * second[1], first[1] * second[0]
+    common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
+    return ((top // common, bottom // common),)
 
 
 def add(first: Number, second: Number) -> Numbers:
-    if isinstance(first, Enclosure) or isinstance(second, Enclosure):
+    if type(first) is Enclosure or type(second) is Enclosure:
         return _add_enclosed(first, second)
     (top, bottom), (other_top, other_bottom) = first, second
     if other_bottom == 1:
@@ -61,14 +67,16 @@ def add(first: Number, second: Number) -> Numbers:
 
 
 def subtract(first: Number, second: Number) -> Numbers:
-    return add(first, negate(second))
+    if type(second) is Enclosure:
+        return _add_enclosed(first, negate(second))
+    return add(first, (-second[0], second[1]))
 
 
 def _grade_of_result(first: Number, second: Number) -> int:
     """Adding a fraction, or multiplying by one that is not zero, leaves a grade as it is."""
-    if not isinstance(first, Enclosure):
-        return second.grade if isinstance(second, Enclosure) else UNGRADED
-    return UNGRADED if isinstance(second, Enclosure) else first.grade
+    if type(first) is not Enclosure:
+        return second.grade if type(second) is Enclosure else UNGRADED
+    return UNGRADED if type(second) is Enclosure else first.grade
 
 
 def _add_enclosed(first: Number, second: Number) -> Numbers:

@@ -52,7 +52,7 @@ class Nature(NamedTuple):
         """False only if `number` covers no value of this nature."""
         if self.kind <= Kind.INTEGER and not may_be_whole(number):
             return False
-        if isinstance(number, Enclosure):
+        if type(number) is Enclosure:
             needed = Kind.REAL if number.grade == TRANSCENDENTAL else Kind.ALGEBRAIC
             return not number.grade or self.kind >= needed
         if self.integral and number[1] > 1:

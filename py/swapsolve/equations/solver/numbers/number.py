@@ -12,7 +12,7 @@ ordinary, where a float would overflow, underflow or round to 1.
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, exp, inf, log, log1p
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from swapsolve.equations.values.errors import MOST_DIGITS
 from swapsolve.equations.values.surds import TOO_LARGE
@@ -26,8 +26,12 @@ RELATIVE_SLACK = 2.0**-42
 ABSOLUTE_SLACK = 1e-300
 
 
+@final
 class Enclosure(NamedTuple):
-    """Some value sign × e^L with low ≤ L ≤ high. It is never zero."""
+    """Some value sign × e^L with low ≤ L ≤ high. It is never zero.
+
+    Hot code asks `type(x) is Enclosure`, as `isinstance` is slow to say no.
+    """
 
     sign: int
     low: float
@@ -67,7 +71,7 @@ def widened(sign: int, low: float, high: float, grade: int) -> Enclosure:
 
 def enclose(number: Number) -> Enclosure:
     """Any number but zero, as an enclosure."""
-    return number if isinstance(number, Enclosure) else _enclose_ratio(number)
+    return number if type(number) is Enclosure else _enclose_ratio(number)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -84,11 +88,11 @@ def _enclose_ratio(number: Ratio) -> Enclosure:
 
 def may_equal(first: Number, second: Number) -> bool:
     """False only if no value is covered by both."""
-    if not isinstance(first, Enclosure):
-        if not isinstance(second, Enclosure):
+    if type(first) is not Enclosure:
+        if type(second) is not Enclosure:
             return first == second
         first, second = second, first
-    if not isinstance(second, Enclosure):
+    if type(second) is not Enclosure:
         if first.grade or second == ZERO:
             return False
         second = _enclose_ratio(second)
@@ -104,14 +108,14 @@ def sizes(number: Enclosure) -> tuple[float, float]:
 
 def is_too_large(number: Number) -> bool:
     """True only if the referee would allow no value that it covers, except as a dumped part."""
-    if isinstance(number, Enclosure):
+    if type(number) is Enclosure:
         return number.low >= TOO_LARGE_LOG or number.high <= -TOO_LARGE_LOG
     return abs(number[0]) >= TOO_LARGE or number[1] >= TOO_LARGE
 
 
 def may_be_whole(number: Number) -> bool:
     """False only if it covers no integer."""
-    if not isinstance(number, Enclosure):
+    if type(number) is not Enclosure:
         return number[1] == 1
     if number.grade:
         return False
@@ -122,7 +126,7 @@ def may_be_whole(number: Number) -> bool:
 @lru_cache(maxsize=1 << 12)
 def complexity(number: Number) -> float:
     """An order in which a person would try numbers: small whole ones first, irrationals last."""
-    if isinstance(number, Enclosure):
+    if type(number) is Enclosure:
         return inf
     top, bottom = number
     if top.bit_length() + bottom.bit_length() > _FLOAT_BITS:

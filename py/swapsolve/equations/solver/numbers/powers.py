@@ -65,7 +65,7 @@ def _size(number: Number) -> Number:
 
 def _powers_of_minus_one(exponent: Number) -> tuple[int, ...]:
     """The values that (−1)^exponent may have: only a fraction with an odd denominator gives one."""
-    if isinstance(exponent, Enclosure):
+    if type(exponent) is Enclosure:
         return () if exponent.grade else (1, -1)
     if exponent[1] % 2 == 0:
         return ()
@@ -75,10 +75,10 @@ def _powers_of_minus_one(exponent: Number) -> tuple[int, ...]:
 def _positive_power(base: Number, exponent: Number) -> Number:
     if base == ONE or exponent == ZERO:
         return ONE
-    if isinstance(exponent, Enclosure):
+    if type(exponent) is Enclosure:
         return _enclosed_power(enclose(base), exponent, UNGRADED)
     top, bottom = exponent
-    if isinstance(base, Enclosure):
+    if type(base) is Enclosure:
         # A whole root of an irrational is irrational; a transcendental survives any such power.
         keeps_grade = base.grade == TRANSCENDENTAL or abs(top) == 1
         return _enclosed_power(base, enclose(exponent), base.grade if keeps_grade else UNGRADED)
@@ -135,7 +135,7 @@ def _logarithms(result: Number, base: Number) -> Numbers:
     if result == ONE:
         return (ZERO,)
     grade = UNGRADED
-    if not isinstance(result, Enclosure) and not isinstance(base, Enclosure):
+    if type(result) is not Enclosure and type(base) is not Enclosure:
         exact = _exact_logarithm(result, base)
         if exact is not None:
             return (exact,)

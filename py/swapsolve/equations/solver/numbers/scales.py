@@ -55,7 +55,7 @@ def marks(number: Number) -> Marks:
 
 def mark(number: Number, scale: Scale) -> int | None:
     """None if the number is off the scale, or too blurred to have a mark."""
-    if scale is Scale.LINEAR and not isinstance(number, Enclosure):
+    if scale is Scale.LINEAR and type(number) is not Enclosure:
         top, bottom = number
         return (2 * _UNITS * top + bottom) // (2 * bottom)
     if is_off(number, scale):
