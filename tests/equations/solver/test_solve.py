@@ -78,13 +78,15 @@ def test_large_positions_fall_to_arguments_without_a_search(position):
     [
         ("multiple-operations", "0-4", "1225567+x/*√"),  # a negative
         ("multiple-operations", "11", "1225567x/"),  # a foreign prime
+        ("base=12", "6-9", "122233469+xx/*√"),  # a negative, among very many kits
+        ("base=8", "3", "0334469--//"),  # a digit that the base lacks
         ("factors", "0", "1123469+x/*"),  # no number has no factors
         ("factors", "61", "2468x"),  # the least number with 61 factors is 2^60
     ],
 )
 def test_variations_that_widen_the_search_have_arguments_too(variation, goal, cubes):
     rules = with_variations(MIDDLE, [variation])
-    assert answer(mat(goal, cubes, rules=rules), work=20_000) == IMPOSSIBLE
+    assert answer(mat(goal, cubes, rules=rules), work=40_000) == IMPOSSIBLE
 
 
 def test_reused_signs_are_counted_against_digits_before_kits_are_listed():
@@ -105,6 +107,11 @@ def test_a_missing_times_cube_is_made_up_for_among_simple_values():
 def test_an_irrational_goal_is_a_simple_value_on_the_way_to_a_multiple():
     rules = with_variations(MIDDLE, ["multiple-of=7"])
     found = answer(mat("3√2", "327√+", rules=rules), limits=Limits(find_only=True))
+    assert found.verdict is Verdict.SOLVED
+
+
+def test_a_vast_goal_is_found_among_simple_values():
+    found = answer(mat("67*3", "85931x-*x"), limits=Limits(find_only=True))
     assert found.verdict is Verdict.SOLVED
 
 

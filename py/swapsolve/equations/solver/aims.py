@@ -38,6 +38,12 @@ class Aim:
         #: The targets to try first. Without a step, they are all that there are.
         self.likely = sorted(self._near_multiples(), key=complexity) if self._step else self.goals
 
+    @property
+    def milestones(self) -> list[Number]:
+        """The likely targets, and an irrational Goal, which a Solution may pass on its way."""
+        irrational = (goal for goal in self.goals if isinstance(goal, Enclosure))
+        return list(dict.fromkeys([*self.likely, *irrational]))
+
     def every_target(self, kit: Kit, tables: Tables) -> Iterator[Number]:
         if not self._step:
             yield from self.goals

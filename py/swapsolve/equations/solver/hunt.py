@@ -14,6 +14,7 @@ from swapsolve.equations.solver.kits import Kits, Task
 from swapsolve.equations.solver.leaves import Alphabet
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import TurnOver
+from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.scopes import Everything, Simple
 from swapsolve.equations.solver.search import Search
 from swapsolve.equations.solver.tables import TableTooLarge
@@ -21,6 +22,8 @@ from swapsolve.equations.solver.turns import Attempt, Turns
 
 #: The most work spent on looking for a shorter Solution, once one is known.
 _POLISH = 3000
+#: After this much work in vain, it pays to ask whether the Goal is out of every kit's reach.
+_DOUBT = 5000.0
 _LONG_TURN = 20_000
 _WORK_PER_CHECK = 100
 
@@ -39,8 +42,8 @@ class Hunt:
         self._position, self._challenge, self._limits = position, challenge, limits
         self._grammar, self._memory, self._meter = grammar, memory, memory.meter
         self._aim = Aim(position)
-        rules, wanted = position.rules, [*self._aim.goals, *self._aim.likely]
-        self._simple = Simple.around(wanted, rules.negatives, rules.fractions)
+        rules = position.rules
+        self._simple = Simple.around(self._aim.milestones, rules.negatives, rules.fractions)
         self._everything = Everything(rules.negatives, rules.fractions)
         kits = Kits(grammar, position, challenge, limits.signs)
         tasks = kits.tasks(limits.most_cubes, self._meter)
@@ -52,12 +55,16 @@ class Hunt:
         """Whether every kit was shown to hold no Solution."""
         if not self._aim.likely:
             return True
-        shortest, stop = inf, inf
+        shortest, stop, doubt_at = inf, inf, _DOUBT
         while self._meter.spent < stop and (attempt := self._turns.next(shortest)):
             if self._take_turn(attempt, stop):
                 if self._limits.find_only or self._grammar.endless:
                     break
                 shortest, stop = attempt.length, min(stop, self._meter.spent + _POLISH)
+            if self._meter.spent > doubt_at and self.solution is None:
+                doubt_at = inf
+                if is_out_of_reach(self._aim, self._position, self._challenge, self._meter):
+                    return True
         return not self._turns.unproved
 
     def _take_turn(self, attempt: Attempt, stop: float) -> bool:

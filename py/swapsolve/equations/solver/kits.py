@@ -1,10 +1,11 @@
 """Every kit that a Solution could have. Counting signs against digits often leaves none."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from swapsolve.equations.cubes import DIGITS, SIGNS, faces
-from swapsolve.equations.expressions.meanings import Place
+from swapsolve.equations.expressions.meanings import Effect, Place
 from swapsolve.equations.mat_check import FEWEST_CUBES
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
@@ -39,8 +40,8 @@ class Kits:
     def __init__(
         self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
     ) -> None:
-        self._grammar, self._position = grammar, position
-        self._effect = grammar.language.effect
+        self._grammar, self._effect = grammar, grammar.language.effect
+        self._position = position = _without_idle_digits(position, self._effect)
         self._allowance = position.resource_allowance(challenge)
         self._colours = frozenset(
             sign.right_colour for sign in self._effect.operators if sign.right_colour
@@ -139,3 +140,14 @@ class Kits:
                 most = coloured if operator.right_colour else operator.most
                 uses = range((_REPEATS_TRIED if most is None else most) + 1)
                 yield [_Choice(times * sign.cost, times) for times in uses]
+
+
+def _without_idle_digits(position: Position, effect: Effect) -> Position:
+    """Base eight has no use for a 9, which would only make room for kits that are too large."""
+    digits = (digit.face for digit in effect.digits)
+    useful = {*SIGNS, *digits, *(stand_in.face for stand_in in effect.stand_ins)}
+    permitted, resources = (
+        tuple(cube for cube in zone if cube.face in useful)
+        for zone in (position.permitted, position.resources)
+    )
+    return replace(position, permitted=permitted, resources=resources)

@@ -1,21 +1,35 @@
-"""One argument for all kits at once, as that nothing is negative with no − cube.
+"""Arguments for all kits at once, as that nothing is negative with no − cube."""
 
-It is for rules that let a sign be reused, where the kits are too many to outline one by one.
-"""
-
+from swapsolve.equations.cubes import DIGITS, faces
 from swapsolve.equations.expressions.numerals import solution_numerals
-from swapsolve.equations.language import Language
+from swapsolve.equations.language import language_of
+from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.algebra.signs import algebra_of
+from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import ratio
 from swapsolve.equations.solver.outlines import outline_of_all
 
+_WORK_PER_NUMERAL = 8
 
-def is_out_of_reach(aim: Aim, language: Language, faces: str) -> bool:
-    """True only if no expression with these faces, however long, is a value that is aimed at."""
+
+def usable_faces(position: Position, challenge: Challenge) -> str:
+    spare = position.resources if position.resource_allowance(challenge) else ()
+    return faces(position.required + position.permitted + spare)
+
+
+def is_out_of_reach(aim: Aim, position: Position, challenge: Challenge, meter: Meter) -> bool:
+    """True only if no expression, however long, could be a Solution."""
+    language, usable = language_of(position.rules), usable_faces(position, challenge)
+    numerals = solution_numerals(language, usable)
+    meter.tick(_WORK_PER_NUMERAL * len(numerals))
+    # Base eight has no use for a 9.
+    spelled = {use.face for numeral in numerals for use in numeral.uses}
+    if any(face in DIGITS and face not in spelled for face in faces(position.required)):
+        return True
     effect = language.effect
     if effect.goal_step:
         return False
-    numerals = {ratio(numeral.value) for numeral in solution_numerals(language, faces)}
-    signs = [algebra_of(sign) for sign in effect.operators if not sign.face or sign.face in faces]
-    return not any(map(outline_of_all(numerals, signs).admits, aim.goals))
+    signs = [algebra_of(sign) for sign in effect.operators if not sign.face or sign.face in usable]
+    outline = outline_of_all({ratio(numeral.value) for numeral in numerals}, signs)
+    return not any(map(outline.admits, aim.goals))

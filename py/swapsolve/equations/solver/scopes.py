@@ -15,6 +15,7 @@ from swapsolve.equations.solver.numbers.number import (
 )
 
 _SMALL = 200
+_VAST = 10_000
 _MOST_PARTS = 30
 _MOST_LISTED = 1000
 
@@ -63,27 +64,31 @@ class Simple(Scope):
     #: Fractions are kept if their denominators divide this.
     denominator: int
     irrational_goals: tuple[Enclosure, ...]
+    #: A vast Goal is a power or a product, so larger numerators are kept only if they divide this.
+    vast: int
 
     @classmethod
     def around(cls, goals: list[Number], negatives: bool, fractions: bool) -> "Simple":
         ratios = [goal for goal in goals if type(goal) is not Enclosure]
-        largest = max([_SMALL, *(2 * abs(top) for top, _ in ratios)])
+        tops = [abs(top) for top, _ in ratios]
+        largest = max([_SMALL, *(2 * top for top in tops if top < _VAST)])
+        vast = lcm(*(top for top in tops if top >= _VAST))
         denominator = lcm(*(bottom for _, bottom in ratios))
         irrationals = tuple(goal for goal in goals if type(goal) is Enclosure)
-        return cls(negatives, fractions, largest, denominator, irrationals)
+        return cls(negatives, fractions, largest, denominator, irrationals, vast)
 
     def admit(self, number: Number) -> Number | None:
         if type(number) is Enclosure:
             return self._admit_enclosed(number) if self.irrational_goals else None
         top, bottom = number
-        if abs(top) > self.largest or (top < 0 and not self.negatives):
+        if (abs(top) > self.largest and self.vast % top) or (top < 0 and not self.negatives):
             return None
         if self.denominator % bottom == 0:
             return number
         return number if top == 1 and bottom <= _MOST_PARTS and self.fractions else None
 
     def listed(self) -> list[Number]:
-        if self.largest * self.denominator > _MOST_LISTED or self.irrational_goals:
+        if self.largest * self.denominator > _MOST_LISTED or self.irrational_goals or self.vast > 1:
             return []
         tops = range(-self.largest, self.largest + 1)
         bottoms = [part for part in range(1, self.denominator + 1) if self.denominator % part == 0]

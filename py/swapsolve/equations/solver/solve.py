@@ -3,16 +3,15 @@
 from contextlib import suppress
 
 from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.equations.cubes import SIGNS, faces
+from swapsolve.equations.cubes import SIGNS
 from swapsolve.equations.expressions.meanings import Operator
 from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import NO_LIMITS, Answer, Limits, Verdict
 from swapsolve.equations.solver.hunt import Hunt
 from swapsolve.equations.solver.loose_grammar import endless_signs
 from swapsolve.equations.solver.memory import Memory
-from swapsolve.equations.solver.reach import is_out_of_reach
+from swapsolve.equations.solver.reach import usable_faces
 
 _UNKNOWN = Answer(Verdict.UNKNOWN)
 _IMPOSSIBLE = Answer(Verdict.IMPOSSIBLE)
@@ -41,11 +40,7 @@ def solve(
     if limits != NO_LIMITS:
         answer = hunt(budget, limits)
         return answer if answer.solution else _UNKNOWN
-    usable = position.required + position.permitted
-    usable += position.resources if position.resource_allowance(challenge) else ()
-    if language.effect.reuse_signs and is_out_of_reach(Aim(position), language, faces(usable)):
-        return _IMPOSSIBLE
-    endless = endless_signs(language, faces(usable))
+    endless = endless_signs(language, usable_faces(position, challenge))
     if not endless:
         return hunt(budget, limits)
 
