@@ -20,6 +20,12 @@ Page = Any
 Tap = Callable[[str], None]
 
 SLOWDOWN = 4
+CONDITIONS = (
+    ("new device", 1),
+    ("new device", SLOWDOWN),
+    ("solver running", SLOWDOWN),
+    ("a year of history", SLOWDOWN),
+)
 TAP_MS = 100
 #: A quick player: a finger is down this long, and then up this long.
 PRESS_MS, PAUSE_MS = 60, 400
@@ -118,10 +124,17 @@ def tap_times(
     return page.evaluate("tapTimes")
 
 
+def idle_taps(page: Page, tap: Tap, rng: random.Random) -> Iterator[None]:
+    """Taps on the title, which change nothing: what the browser itself takes."""
+    while True:
+        tap("#bar h1")
+        yield
+
+
 def print_tap_table(visitor: Any, taps: int, seed: int) -> None:
-    print(f"| tap to paint, CPU slowed {SLOWDOWN} times | taps | median | 95th | target |")
+    print(f"| tap to paint | CPU slowed | taps | median | 95th (target: {TAP_MS} ms, slowed) |")
     print("|---|---|---|---|---|")
-    for condition in ("new device", "solver running", "a year of history"):
+    for condition, slowdown in CONDITIONS:
         storage = school_year().items if condition == "a year of history" else None
         page = visitor.open(size="phone", storage=storage)
         page.evaluate(_STOPWATCH)
@@ -130,13 +143,14 @@ def print_tap_table(visitor: Any, taps: int, seed: int) -> None:
         if condition == "solver running":
             run_python(page, _APP + _KEEP_SOLVING + "None")
         session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for game, moves in GAMES.items():
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        is_plain = (condition, slowdown) == ("new device", SLOWDOWN)
+        for game, moves in (GAMES | ({"No change": idle_taps} if is_plain else {})).items():
             times = tap_times(page, moves, taps, seed)
             late = statistics.quantiles(times, n=20, method="inclusive")[-1]
             print(
-                f"| {game}, {condition} | {len(times)} | {statistics.median(times):.0f} ms "
-                f"| {late:.0f} ms | {TAP_MS} ms |",
+                f"| {game}, {condition} | {slowdown}× | {len(times)} "
+                f"| {statistics.median(times):.0f} ms | {late:.0f} ms |",
                 flush=True,
             )
         visitor.close()
