@@ -51,7 +51,7 @@ def _link(data: bytes) -> None:
     if isinstance(tab.screen, Unopened):
         raise Refusal(tab.screen.reason)
     _tap_about(tab, data)
-    tab.reload()
+    _tab(tab.device.link, tab.device.storage)  # a reload
 
 
 def _link_seeds() -> list[bytes]:
