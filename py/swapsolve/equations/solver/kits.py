@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from swapsolve.equations.cubes import DIGITS, SIGNS, faces
-from swapsolve.equations.expressions.meanings import Effect, Place
+from swapsolve.equations.expressions.meanings import Place
 from swapsolve.equations.mat_check import FEWEST_CUBES
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
@@ -41,7 +41,10 @@ class Kits:
         self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
     ) -> None:
         self._grammar, self._effect = grammar, grammar.language.effect
-        self._position = position = _without_idle_digits(position, self._effect)
+        # Base eight has no use for a 9.
+        digits = [digit.face for digit in self._effect.digits]
+        self._useful = {*SIGNS, *digits, *(stand_in.face for stand_in in self._effect.stand_ins)}
+        self._position = position = _with_spare_cubes_of(position, self._useful)
         self._allowance = position.resource_allowance(challenge)
         self._colours = frozenset(
             sign.right_colour for sign in self._effect.operators if sign.right_colour
@@ -60,6 +63,8 @@ class Kits:
 
     def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
         """Smallest first, up to `most` cubes and signs."""
+        if not self._useful.issuperset(faces(self._position.required)):
+            return
         fewest_digits, most_digits = self._digits[0], self._digits.most
         sizes = ([total(option.kit) for option in options] for options in self._options)
         most_signs = sum(max(each, default=0) for each in sizes)
@@ -142,10 +147,8 @@ class Kits:
                 yield [_Choice(times * sign.cost, times) for times in uses]
 
 
-def _without_idle_digits(position: Position, effect: Effect) -> Position:
-    """Base eight has no use for a 9, which would only make room for kits that are too large."""
-    digits = (digit.face for digit in effect.digits)
-    useful = {*SIGNS, *digits, *(stand_in.face for stand_in in effect.stand_ins)}
+def _with_spare_cubes_of(position: Position, useful: set[str]) -> Position:
+    """Any other spare cube would only make room for kits that are too large."""
     permitted, resources = (
         tuple(cube for cube in zone if cube.face in useful)
         for zone in (position.permitted, position.resources)

@@ -11,7 +11,7 @@ from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import Ratio, ratio
 from swapsolve.equations.solver.supply import Usage, usage_of
 
-_WORK_PER_NUMERAL = 8
+WORK_PER_NUMERAL = 8
 #: The missing side of a sign with one operand. It is the index of a square root; others ignore it.
 _SQUARE = (2, 1)
 
@@ -49,7 +49,7 @@ class Leaves(dict[Kit, Spellings]):
         spellings: Spellings = {}
         for digits in sorted(set(combinations(faces, digit_count(kit)))):
             cubes = "".join(digits) + signs
-            for numeral in self.meter.each(_numerals(language, cubes), _WORK_PER_NUMERAL):
+            for numeral in self.meter.each(_numerals(language, cubes), WORK_PER_NUMERAL):
                 if len(numeral.uses) == len(cubes):
                     usage = usage_of(numeral.uses, language.effect.steady_face, coloured)
                     spellings.setdefault(ratio(numeral.value), []).append(Leaf(numeral, usage))

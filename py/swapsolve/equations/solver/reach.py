@@ -1,16 +1,15 @@
 """Arguments for all kits at once, as that nothing is negative with no − cube."""
 
-from swapsolve.equations.cubes import DIGITS, faces
+from swapsolve.equations.cubes import faces
 from swapsolve.equations.expressions.numerals import solution_numerals
 from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.algebra.signs import algebra_of
+from swapsolve.equations.solver.leaves import WORK_PER_NUMERAL
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import ratio
 from swapsolve.equations.solver.outlines import outline_of_all
-
-_WORK_PER_NUMERAL = 8
 
 
 def usable_faces(position: Position, challenge: Challenge) -> str:
@@ -21,15 +20,11 @@ def usable_faces(position: Position, challenge: Challenge) -> str:
 def is_out_of_reach(aim: Aim, position: Position, challenge: Challenge, meter: Meter) -> bool:
     """True only if no expression, however long, could be a Solution."""
     language, usable = language_of(position.rules), usable_faces(position, challenge)
-    numerals = solution_numerals(language, usable)
-    meter.tick(_WORK_PER_NUMERAL * len(numerals))
-    # Base eight has no use for a 9.
-    spelled = {use.face for numeral in numerals for use in numeral.uses}
-    if any(face in DIGITS and face not in spelled for face in faces(position.required)):
-        return True
     effect = language.effect
     if effect.goal_step:
         return False
+    numerals = solution_numerals(language, usable)
+    meter.tick(WORK_PER_NUMERAL * len(numerals))
     signs = [algebra_of(sign) for sign in effect.operators if not sign.face or sign.face in usable]
     outline = outline_of_all({ratio(numeral.value) for numeral in numerals}, signs)
     return not any(map(outline.admits, aim.goals))

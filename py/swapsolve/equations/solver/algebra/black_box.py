@@ -25,7 +25,7 @@ from swapsolve.equations.solver.numbers.number import (
 )
 from swapsolve.equations.values.errors import TooLarge, Undefined
 
-ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
+_ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
 #: Stands for a result that the referee lets only a dump absorb, whatever its real size.
 _DUMP_ONLY = Enclosure(1, TOO_LARGE_LOG, inf)
 _MOST_TO_TRY = 4
@@ -68,7 +68,7 @@ class BlackBox(Algebra):
 
     def _untried(self, first: Number) -> Numbers:
         """What the result may be where the operands are not tried."""
-        return ANY_NATURAL
+        return _ANY_NATURAL
 
     @cached_property
     def _operands(self) -> dict[Number, list[Number]]:
