@@ -1,12 +1,12 @@
 """The puzzles of Shape Exchange that can be set. Bank 0 is the course; then each topic's levels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 
 from swapsolve.progress.classroom.assignments.short_code import Pick
-from swapsolve.progress.classroom.assignments.task import Outcome, Subject, Topic, picks_of
+from swapsolve.progress.classroom.assignments.task import Outcome, Subject, Task, Topic, picks_of
 from swapsolve.refusal import Refusal
 from swapsolve.shapes import game
 from swapsolve.shapes.deal import Goal
@@ -72,3 +72,8 @@ def topics() -> list[Topic]:
         for chapter in course.CHAPTERS
     }
     return [*found.values(), Topic("The course", "One new idea a chapter.", "Chapter", chapters)]
+
+
+def any_is_doubtful(tasks: Iterable[Task]) -> bool:
+    """If one deal may be unwinnable, all must look it, or the look would give it away."""
+    return any(isinstance(task, ShapeTask) and task.is_doubtful for task in tasks)

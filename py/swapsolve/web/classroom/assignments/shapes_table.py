@@ -1,6 +1,6 @@
 """A Shape Exchange puzzle of an assignment, on the usual table."""
 
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask
+from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
 from swapsolve.refusal import Refusal
 from swapsolve.web.classroom.assignments.at_work import NO_SUCH_PUZZLE, AtWork
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
@@ -22,6 +22,4 @@ class AssignedShapes(AtWork, PuzzleTable):
         return Seat(self.work_slot, self.work_link, self.work_title)
 
     def opening(self) -> Opening:
-        # If one deal may be unwinnable, all must look it, or the button would give it away.
-        is_doubtful = any(isinstance(task, ShapeTask) and task.is_doubtful for task in self.tasks)
-        return opening_of(self.task.puzzle, honest=is_doubtful)
+        return opening_of(self.task.puzzle, honest=any_is_doubtful(self.tasks))

@@ -7,7 +7,7 @@ from htpy import Node, div, p, section
 
 from swapsolve.progress.classroom.assignments.assignment import Assignment, read_assignment
 from swapsolve.progress.classroom.assignments.equation_tasks import EquationTask
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask
+from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
 from swapsolve.progress.classroom.assignments.short_code import Pick
 from swapsolve.progress.classroom.assignments.task import Subject, Task
 from swapsolve.shapes.puzzles.puzzle import Puzzle
@@ -73,8 +73,7 @@ class Worksheet(Picker, Printout):
     def _set(self, assignment: Assignment) -> None:
         self.assignment = assignment
         tasks = assignment.tasks
-        # If one deal may be unwinnable, all must look it.
-        is_doubtful = any(isinstance(task, ShapeTask) and task.is_doubtful for task in tasks)
+        is_doubtful = any_is_doubtful(tasks)
         blocks = [
             _question(number, task, puzzle_picture(pick), is_doubtful)
             for number, (pick, task) in enumerate(zip(assignment.picks, tasks, strict=True), 1)
