@@ -39,14 +39,25 @@ const CHANGES = {
     ),
 };
 
-const changes = (expected) => ({
+const WORKER_CHANGES = {
+  // These pass events to Python handlers that the game has not got. Each would fail, and a
+  // failure is itself an error event, so one error would set off an endless run of them.
+  "polyscript/esm/worker/_template.js": (source) =>
+    ["error", "message", "messageerror"].reduce((rest, type) => patch(rest, `add('${type}');`, ""), source),
+};
+
+/** The changes that each script must meet, so that an upgrade cannot lose one unseen. */
+const EXPECTED = { pyscript: CHANGES, worker: WORKER_CHANGES };
+
+const changes = (expected = {}) => ({
   name: "changes",
   setup({ onLoad, onEnd }) {
-    const unseen = new Set(expected);
+    const unseen = new Set(Object.keys(expected));
     onLoad({ filter: /node_modules/ }, ({ path: file }) => {
       const name = file.replaceAll("\\", "/").split("node_modules/").pop();
       unseen.delete(name);
-      return CHANGES[name] && { contents: CHANGES[name](readFileSync(file, "utf8")) };
+      const change = CHANGES[name] ?? WORKER_CHANGES[name];
+      return change && { contents: change(readFileSync(file, "utf8")) };
     });
     onEnd(() => ({ errors: [...unseen].map((name) => ({ text: `PyScript has lost ${name}` })) }));
   },
@@ -73,7 +84,7 @@ const part = (name) => ({
     "polyscript/esm": path("../../node_modules/polyscript/esm"),
   },
   external: ["node:*", "ws"],
-  plugins: [changes(name === "pyscript" ? Object.keys(CHANGES) : [])],
+  plugins: [changes(EXPECTED[name])],
 });
 
 async function make(name) {

@@ -24,6 +24,20 @@ except AttributeError:
 report
 """
 DEATHS = {"close()": "died", "throw new RangeError('Out of memory')": "Out of memory"}
+#: Gives the errors raised by handling these events. Rejections are told in order, so one ends it.
+STRAY_EVENTS = """async () => {
+    const errors = [];
+    globalThis.reportError = (error) => errors.push(error.message);
+    for (const type of ["error", "message", "messageerror"]) {
+        dispatchEvent(new MessageEvent(type, { data: {} }));
+    }
+    addEventListener("unhandledrejection", (event) => event.preventDefault());
+    await new Promise((done) => {
+        addEventListener("unhandledrejection", (event) => event.reason === "last" && done());
+        setTimeout(() => Promise.reject("last"));
+    });
+    return errors.filter(Boolean);
+}"""
 
 
 def test_every_module_of_the_game_runs_on_the_trimmed_library(visitor):
@@ -65,6 +79,15 @@ def test_the_link_reports_each_way_in_which_a_worker_dies(visitor):
         wait_until(page, "window.heard !== 'up'")
         assert reason in page.evaluate("heard")
     visitor.problems = [line for line in visitor.problems if "Out of memory" not in line]
+
+
+def test_a_workers_error_or_stray_message_raises_no_further_error(visitor):
+    page = visitor.new_page()
+    with page.expect_worker(timeout=START_MS):  # The game's own.
+        page.goto(visitor.url)
+    with page.expect_worker(timeout=START_MS) as started:
+        assert ask_new_worker(page, "'up'") == "up"
+    assert started.value.evaluate(STRAY_EVENTS) == []
 
 
 def test_a_game_goes_on_after_its_worker_dies(visitor):
