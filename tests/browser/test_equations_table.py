@@ -144,6 +144,7 @@ def test_a_first_step_shake_against_the_computer_by_hints(visitor):
             break
         page.click("#hint-way-on" if page.locator("#hint-way-on").count() else "#hint")
         page.wait_for_selector("#hint[aria-busy]", state="detached")
+    expect(page.locator("#seats .seat-total").first).not_to_have_text("0")
     totals = page.locator("#seats .seat-total").all_inner_texts()
     assert sorted(map(int, totals)) in ([6, 10], [6, 8], [8, 8], [6, 6])
 

@@ -106,3 +106,19 @@ def test_forty_cards_fit_the_smallest_phone_and_fifteen_lie_in_one_line_on_a_lap
     page.emulate_media(reduced_motion="reduce")
     go(page, "SCT" * 5)
     assert len({box["top"] for box in page.locator(CARDS).evaluate_all(boxes)}) == 1
+
+
+def test_the_steps_and_score_end_up_right_after_changes_within_one_frame(visitor):
+    page = visitor.open(link("SCTT"))
+    click_all = "ids => ids.forEach((id) => document.querySelector(id).click())"
+    move = [f"{CARDS}:nth-child(1)", f"{CARDS}:nth-child(2)", "#equation-0"]
+    for taps, steps in [
+        (move, 1),
+        (["#tool-undo", "#tool-redo", "#tool-undo"], 0),
+        (["#tool-redo", "#menu", "#scrim", "#tool-undo", "#menu", "#scrim"], 0),
+        (["#tool-redo"], 1),
+    ]:
+        page.evaluate(click_all, taps)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0)))")
+        assert page.locator("#steps li").count() == steps + 1
+        assert page.locator("#score strong").first.inner_text() == str(steps)

@@ -40,6 +40,10 @@ class Games:
             self._name(record), lambda data: use(GameRecord.from_json(data))
         )
 
+    def text_of(self, record: GameRecord) -> str | None:
+        """The stored copy of a game, unread."""
+        return self.around.vault.text(self._name(record))
+
     def save(self, record: GameRecord) -> None:
         # Always later than before, even if the device's clock has been set back.
         record.touched = round(max(self.around.now(), record.touched + _TICK), 3)

@@ -37,6 +37,7 @@ class History(Generic[State]):
         #: One state for each prefix of the moves, the undone ones included.
         self.timeline = game.replay(record.deal, record.moves)
         self._saved_line = _line(record)
+        self._saved_text: str | None = None
 
     @classmethod
     def resume(cls, games: Games, game: Game[State], slot: str) -> "History[State] | None":
@@ -81,7 +82,7 @@ class History(Generic[State]):
     @property
     def outdated(self) -> bool:
         """Whether another tab has played on, undone or written since this one last saved."""
-        return self._has_moved_on(self._stored())
+        return self._has_moved_on(self._saved_elsewhere())
 
     def play(self, move: str) -> None:
         """Play and save a move. A refused one is counted as a mistake, and raised."""
@@ -147,7 +148,7 @@ class History(Generic[State]):
         return True
 
     def _save(self) -> None:
-        stored = self._stored()
+        stored = self._saved_elsewhere()
         if self._has_moved_on(stored):
             # Two tabs have played on from one game: keep both lines.
             self.record.id = self._games.around.new_id()
@@ -158,8 +159,12 @@ class History(Generic[State]):
                 self.record.keep_counts_of(stored)
             self._games.save(self.record)
         self._saved_line = _line(self.record)
+        self._saved_text = self._games.text_of(self.record)
 
-    def _stored(self) -> GameRecord | None:
+    def _saved_elsewhere(self) -> GameRecord | None:
+        """The stored game, unless it is just as this tab last wrote it: every tap asks."""
+        if self._games.text_of(self.record) == self._saved_text:
+            return None
         return self._games.load(self.record, lambda stored: stored)
 
     def _has_moved_on(self, stored: GameRecord | None) -> bool:

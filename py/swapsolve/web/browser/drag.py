@@ -20,9 +20,12 @@ class Dragger:
         self._moved = False
         self._ended_at = -_CLICK_FOLLOWS_MS
         self._over: Js = None
-        self._follow = create_proxy(self._move)
+        #: Heard only while a piece is held, as each call into Python delays the tap's click.
+        self._while_held = {
+            "pointermove": create_proxy(self._move),
+            "pointerup": create_proxy(self._release),
+        }
         listen(document, "pointerdown", self._press)
-        listen(document, "pointerup", self._release)
         listen(document, "pointercancel", lambda _event: self._put_down())
 
     def caused(self, click: Js) -> bool:
@@ -34,7 +37,8 @@ class Dragger:
         piece = event.target.closest("[data-drag]")
         if piece and event.isPrimary and event.button == 0:
             self._piece, self._origin = piece, (event.clientX, event.clientY)
-            document.addEventListener("pointermove", self._follow)
+            for name, handler in self._while_held.items():
+                document.addEventListener(name, handler)
 
     def _move(self, event: Js) -> None:
         right, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
@@ -56,7 +60,8 @@ class Dragger:
 
     def _put_down(self) -> None:
         if self._piece:
-            document.removeEventListener("pointermove", self._follow)
+            for name, handler in self._while_held.items():
+                document.removeEventListener(name, handler)
         if self._moved:
             self._piece.classList.remove("dragging")
             self._piece.style.translate = ""

@@ -1,10 +1,13 @@
 """Puts HTML on the page, keeping the nodes, the focus and the open folds that it can."""
 
+from collections import deque
+
 import js
 from js import document
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
-from swapsolve.web.ui.stencils import SEAM, changed_parts, id_of
+from swapsolve.web.browser.timers import after_paint
+from swapsolve.web.ui.stencils import SEAM, can_wait, changed_parts, id_of
 
 _ANNOUNCEMENTS_KEPT = 3
 
@@ -20,6 +23,9 @@ class Page:
         self._announcer.id, self._announcer.className = "announcer", "unseen"
         self._announcer.setAttribute("aria-live", "polite")
         document.body.append(self._announcer)
+        self._waiting_parts: dict[str, str] = {}
+        self._waiting_words: deque[str] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
+        self._finish_after_paint = after_paint(self._finish)
 
     def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
         if html == self._html and not new_screen and focus is None:
@@ -27,6 +33,7 @@ class Page:
         if title != self._title:
             document.title = self._title = title
         if new_screen and self._html:
+            self._waiting_parts.clear()
             self._root.innerHTML = html.replace(SEAM, "")
             js.window.scrollTo(0, 0)
             self._slider.forget(html)
@@ -40,6 +47,18 @@ class Page:
             self._reveal()
 
     def announce(self, text: str) -> None:
+        self._waiting_words.append(text)
+        self._finish_after_paint()
+
+    def _finish(self) -> None:
+        """Draw what was left for after the frame that answers a tap."""
+        while self._waiting_parts:
+            name, part = self._waiting_parts.popitem()
+            self._morph_element(document.getElementById(name), part)
+        while self._waiting_words:
+            self._add_announcement(self._waiting_words.popleft())
+
+    def _add_announcement(self, text: str) -> None:
         # A new node each time, so that the same words twice are read twice.
         line = document.createElement("p")
         line.textContent = text
@@ -53,9 +72,14 @@ class Page:
         )
         parts = changed_parts(self._html, html)
         if parts is None:
+            self._waiting_parts.clear()
             self._morph_element(self._root.firstElementChild, html.replace(SEAM, ""))
         for part in parts or ():
-            self._morph_element(document.getElementById(id_of(part)), part)
+            if can_wait(part):
+                self._waiting_parts[id_of(part)] = part
+                self._finish_after_paint()
+            else:
+                self._morph_element(document.getElementById(id_of(part)), part)
         for fold in open_folds:
             fold.open = True
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from pyodide.ffi import create_proxy
 
-from js import clearTimeout, setTimeout
+from js import clearTimeout, requestAnimationFrame, setTimeout
 from swapsolve.web.device import Cancel
 
 
@@ -25,3 +25,11 @@ class Timers:
             self._callbacks.pop(number, None)
 
         return cancel
+
+
+def after_paint(callback: Callable[[], None]) -> Callable[[], None]:
+    """A function that has `callback` run once the next frame is drawn. Each keeps two proxies."""
+    run = create_proxy(callback)
+    # The frame is painted after its callbacks, and before any timer that they set.
+    on_frame = create_proxy(lambda _time: setTimeout(run, 0))
+    return lambda: requestAnimationFrame(on_frame)

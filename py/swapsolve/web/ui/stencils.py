@@ -41,6 +41,11 @@ def changed_parts(old: str, new: str) -> list[str] | None:
     return [now for was, now in pairs if was != now or _has_input(now)]
 
 
+def can_wait(element: str) -> bool:
+    """Whether a part is marked data-later, to be drawn a frame after the pieces have moved."""
+    return " data-later" in element.partition(">")[0]
+
+
 def id_of(element: str) -> str:
     return element.partition(' id="')[2].partition('"')[0]
 

@@ -17,7 +17,7 @@ from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil
 from swapsolve.web.ui.wording import signed
 
-_SEATS = Stencil(h.ul("#seats.seats", aria_label="Players")[HOLE])
+_SEATS = Stencil(h.ul("#seats.seats", aria_label="Players", data_later=True)[HOLE])
 
 
 def seat_icon(seat: Seat) -> Node:

@@ -24,9 +24,13 @@ _TOOLS = Stencil(
     div("#tools.shapes-tools", role="group", aria_label="Tools", data_arrows=True)[HOLE]
 )
 _STEPS = Stencil(
-    aside("#steps.shapes-working", aria_label="Steps", tabindex="0")[div[h2["Steps"], HOLE]]
+    aside("#steps.shapes-working", aria_label="Steps", tabindex="0", data_later=True)[
+        div[h2["Steps"], HOLE]
+    ]
 )
-_SCORE = Stencil(p("#score.shapes-score")[span[HOLE, " ", strong[HOLE]], " ", HOLE])
+_SCORE = Stencil(
+    p("#score.shapes-score", data_later=True)[span[HOLE, " ", strong[HOLE]], " ", HOLE]
+)
 
 
 def table_view(state: State, *parts: Node) -> Node:
