@@ -1,5 +1,6 @@
 """What `solve` promises its callers."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -185,3 +186,13 @@ def test_memory_is_bounded_and_survives_a_cut_search_and_a_change_of_rules():
     assert answer(mat("10", "46+"), memory=memory).verdict is Verdict.SOLVED
     averaging = with_variations(MIDDLE, ["average"])
     assert answer(mat("10", "46+", rules=averaging), memory=memory) == IMPOSSIBLE
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_garbage_collection_is_left_as_it_was_found(is_on):
+    (gc.enable if is_on else gc.disable)()
+    try:
+        assert answer(HARD, Challenge.FORCEOUT, work=1000) == UNKNOWN
+        assert gc.isenabled() == is_on
+    finally:
+        gc.enable()

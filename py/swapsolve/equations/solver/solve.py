@@ -1,6 +1,8 @@
 """Is there a Solution? Gives one, proves that there is none, or says that it does not know."""
 
-from contextlib import suppress
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from swapsolve.budget import Budget, OutOfBudget
 from swapsolve.equations.cubes import SIGNS
@@ -59,10 +61,22 @@ def solve(
     return answer if answer.solution else _UNKNOWN
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A search makes many tuples and few cycles. Looking for those would be a fifth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def _run(hunt: Hunt, budget: Budget, memory: Memory) -> Answer:
     memory.meter.start(budget)
     proved = False
-    with suppress(OutOfBudget):
+    with suppress(OutOfBudget), _no_collecting():
         proved = hunt.run()
         memory.meter.settle()
     memory.trim()
