@@ -214,6 +214,38 @@ def test_the_team_with_most_points_wins_though_another_seat_has_most():
     assert driver.profile.total("equations.wins") == 1
 
 
+def test_redo_brings_back_the_solution_that_undo_left():
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    driver.type("draft", "2+")
+    driver.tap("Undo")
+    assert not driver.select("#draft")
+    driver.tap("Menu")
+    driver.tap("Redo")
+    assert driver.select("#draft")[0]["value"] == "2+"
+
+
+def test_a_reload_keeps_an_open_hint_at_its_step_and_counts_it_once():
+    driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
+    driver.tap("Hint")
+    first = words_of(driver, "#hint-text")
+    driver.tap("Hint")
+    second = words_of(driver, "#hint-text")
+    driver.reload()
+    assert words_of(driver, "#hint-text") == second != first
+    assert driver.screen.history.record.hints == 1
+    driver.tap(driver.select("[data-action=close_hint]")[0])
+    driver.reload()
+    assert not driver.select("#hint-text")
+
+
+def test_a_computer_still_waits_for_a_hint_after_a_reload():
+    driver = table_with(fixed_deal(seats=(Seat("Ben"), *WITH_COMPUTER)), *NEARLY[:2])
+    driver.tap("Hint")
+    driver.reload()
+    driver.wait(10)
+    assert driver.screen.history.moves == list(NEARLY[:2])
+
+
 def test_a_writers_hint_is_not_read_aloud_to_the_other_people():
     driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
     driver.app.set_preference("read_aloud", True)

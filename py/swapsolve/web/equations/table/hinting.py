@@ -1,21 +1,26 @@
 """Hints at the table, shown one step a tap."""
 
 from collections.abc import Callable
-from functools import partial
 
 from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.shake import Phase
+from swapsolve.progress.history import History
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.table.jobs import hints_for
 from swapsolve.web.screen import Screen
 
 _KEY = "hint"
+#: The game's note of how many steps of a hint are shown.
+_SHOWN = "hint"
 
 
 class Hinting:
-    def __init__(self, screen: Screen, on_none: Callable[[], None]) -> None:
+    def __init__(
+        self, screen: Screen, history: History[Match], on_none: Callable[[], None]
+    ) -> None:
         self._screen = screen
+        self._history = history
         self._on_none = on_none
         self._steps: tuple[Hint, ...] = ()
         self._shown = 0
@@ -32,27 +37,36 @@ class Hinting:
     def is_thinking(self) -> bool:
         return self._screen.waiting(_KEY)
 
+    @property
+    def was_left_open(self) -> bool:
+        return self._history.note(_SHOWN, 0) > 0
+
     def clear(self) -> None:
         self._screen.forget(_KEY)
         self._steps, self._shown = (), 0
+        if self.was_left_open:
+            self._history.set_note(_SHOWN, None)
 
-    def step(self, match: Match, seat: int) -> None:
+    def step(self, seat: int) -> None:
+        """Show the next step or, after a reload, the one that was left open."""
         if self._steps:
-            self._show_next(match)
+            self._show(self._shown + 1)
         elif not self.is_thinking:
-            self._screen.ask(hints_for, match, seat, then=partial(self._arrived, match), key=_KEY)
+            self._screen.ask(hints_for, self._history.state, seat, then=self._arrived, key=_KEY)
 
-    def _arrived(self, match: Match, steps: tuple[Hint, ...]) -> None:
+    def _arrived(self, steps: tuple[Hint, ...]) -> None:
         self._steps = steps
         if steps:
-            self._show_next(match)
+            self._show(max(1, self._history.note(_SHOWN, 0)))
         else:
+            self.clear()
             self._screen.app.notify("There is no hint for now.")
             self._on_none()
 
-    def _show_next(self, match: Match) -> None:
-        self._shown = min(self._shown + 1, len(self._steps))
-        hint = self._steps[self._shown - 1]
+    def _show(self, step: int) -> None:
+        self._shown = min(step, len(self._steps))
+        self._history.set_note(_SHOWN, self._shown)
+        match, hint = self._history.state, self._steps[self._shown - 1]
         # Other people must not hear a Solution that is still being written.
         is_secret = match.shake.phase is Phase.WRITING and len(match.setup.people) > 1
         text = said(hint.text, hint.solution, match.shake.rules)

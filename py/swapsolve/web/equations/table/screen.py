@@ -43,6 +43,8 @@ class Table(MatchScreen):
             history = begin_match(self, history.state.setup)
         self._is_newcomer = not self.profile.total("equations.shakes")
         self.sit_down(history)
+        if self.hinting.was_left_open and (seat := self._seat_to_hint) is not None:
+            self._show_hint(seat)
 
     def view(self) -> Node:
         is_first_game = self._is_newcomer and not self.history.record.replaced
@@ -170,12 +172,15 @@ class Table(MatchScreen):
         if seat is None:
             hints_are_on = self.match.setup.hints
             raise Refusal("There is nothing to hint at now." if hints_are_on else "Hints are off.")
-        if self.hinting.current is None:
+        if not self.hinting.was_left_open and not self.hinting.is_thinking:
             self.history.count_hint()
             self.history.set_note(HINTED, len(self.match.shakes))
+        self._show_hint(seat)
+
+    def _show_hint(self, seat: int) -> None:
         # The computers wait while the hint is read.
         self.computers.stop()
-        self.hinting.step(self.match, seat)
+        self.hinting.step(seat)
 
     def on_follow_hint(self) -> None:
         hint = self.hinting.current

@@ -32,7 +32,9 @@ class MatchScreen(MovingScreen):
         self.history = history
         self.wants_bonus = False
         self.draft = Draft.from_json(history.note(DRAFT, []))
-        self.hinting = Hinting(self, on_none=self.carry_on)
+        #: What was half written at each point that undo or redo has left, for coming back to it.
+        self._drafts_left: dict[int, Draft] = {}
+        self.hinting = Hinting(self, history, on_none=self.carry_on)
         self.computers = Computers(self, self.play)
         self.timekeeper = Timekeeper(self, history, self._time_is_up)
         self.timekeeper.read()
@@ -98,6 +100,7 @@ class MatchScreen(MovingScreen):
         before, was_writing = self.match, self._writing_task
         self.history.play(self.timekeeper.stamp(move))
         self.timekeeper.restart_from_last_move()
+        self._drafts_left.clear()
         # A computer's answer or a penalty must not wipe what a person is writing.
         if self._writing_task != was_writing:
             self.set_draft(Draft())
@@ -125,9 +128,10 @@ class MatchScreen(MovingScreen):
         return (task, self.seat, self.match.shake.ending) if is_writing else None
 
     def seek(self, played: int) -> None:
+        self._drafts_left[self.history.record.played] = self.draft
         self.history.seek(played)
         self.timekeeper.restart_from_last_move()
-        self.set_draft(Draft())
+        self.set_draft(self._drafts_left.get(played, Draft()))
         self.hinting.clear()
         self.say(f"{self.news} {words.to_do(self.match)}")
         self._settle()
