@@ -15,7 +15,7 @@ from swapsolve.progress.classroom.assignments.assignment import read_assignment,
 from swapsolve.progress.classroom.assignments.short_code import write_code
 from swapsolve.progress.classroom.assignments.task import Subject
 from swapsolve.shapes.board import is_won, swap_between
-from swapsolve.shapes.cards import coloured, equation_name
+from swapsolve.shapes.cards import LETTERS, coloured, equation_name
 from swapsolve.shapes.deal import Goal, read_deal
 from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.puzzles.puzzle import Puzzle
@@ -51,6 +51,8 @@ def keyed(picks):
 def card_drawn(mark):
     if "mark-gap" in mark["class"]:
         return GAP
+    if "letter" in mark["class"]:
+        return next(shape for shape, letter in LETTERS.items() if letter == mark.string)
     shape, *colour = (name[-1] for name in mark["class"][1:])
     return coloured(colour[0], shape) if colour else shape
 
@@ -65,10 +67,10 @@ def check_win(puzzle, answer):
     boards = [board_drawn(step.select_one(".small-board")) for step in steps]
     assert boards[0] == deal.board
     assert is_won(boards[-1])
-    used = set()
+    used, letters = set(), bool(answer.select(".letter"))
     for (before, after), step in zip(pairwise(boards), steps[1:], strict=True):
         named = [picture["aria-label"] for picture in step.select(".small-equation")]
-        cards = [card for card in deal.cards if equation_name(card) in named]
+        cards = [card for card in deal.cards if equation_name(card, letters) in named]
         assert swap_between(before, after, deal.equations_of(cards))
         used.update(map(deal.cards.index, cards))
     score = {Goal.STEPS: len(boards) - 1, Goal.FEW: len(used), Goal.DRAW: max(used) + 1}
@@ -150,6 +152,14 @@ def test_a_question_does_not_give_away_whether_it_can_be_won():
     assert words(lost.p) == words(won.p)
     assert "say why" in words(won.p)
     assert len(lost.select(".ruled")) == len(won.select(".ruled")) > 7
+
+
+def test_the_algebra_chapters_print_in_letters():
+    picks = (pick for picks in SHAPE_SETS.values() for pick in picks)
+    driver = worksheet(next(pick for pick in picks if task_at(pick).letters))
+    for kind in ("worksheet", "answer-key"):
+        assert driver.select(f"[class*={kind}] .letter")
+    assert not driver.select(".mark")
 
 
 def test_a_variation_is_explained_beside_its_question():

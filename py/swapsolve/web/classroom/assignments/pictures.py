@@ -12,7 +12,6 @@ from swapsolve.progress.classroom.assignments.assignment import task_at
 from swapsolve.progress.classroom.assignments.equation_tasks import EquationTask
 from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask
 from swapsolve.progress.classroom.assignments.short_code import Pick
-from swapsolve.shapes.deal import Deal
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.shapes.pieces import small_board, small_equation
@@ -28,14 +27,15 @@ def puzzle_card(badge: Node, pick: Pick) -> Node:
 def puzzle_picture(pick: Pick) -> Markup:
     task = task_at(pick)
     assert isinstance(task, ShapeTask | EquationTask)
-    parts = _deal(task.puzzle.deal) if isinstance(task, ShapeTask) else _mat(task.puzzle.position)
+    parts = _deal(task) if isinstance(task, ShapeTask) else _mat(task.puzzle.position)
     return Markup(span(".puzzle-picture")[parts])
 
 
-def _deal(deal: Deal) -> Node:
+def _deal(task: ShapeTask) -> Node:
+    deal, letters = task.puzzle.deal, task.letters
     return [
-        span(".picture-row")[small_board(deal.board)],
-        span(".picture-equations")[[small_equation(card) for card in deal.cards]],
+        span(".picture-row")[small_board(deal.board, letters)],
+        span(".picture-equations")[[small_equation(card, letters) for card in deal.cards]],
     ]
 
 

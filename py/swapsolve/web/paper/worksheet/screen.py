@@ -85,7 +85,7 @@ class Worksheet(Picker, Printout):
         blocks: list[Block] = []
         for number, task in enumerate(self.assignment.tasks, 1):
             if isinstance(task, ShapeTask):
-                blocks += shapes.answer(number, task.puzzle, self.solved[task.puzzle])
+                blocks += shapes.answer(number, task.puzzle, self.solved[task.puzzle], task.letters)
             elif isinstance(task, EquationTask):
                 blocks.append(equations.answer(number, task.puzzle))
         return self._sheets_of(blocks, "answer-key", sheet_heading("Answer key"))

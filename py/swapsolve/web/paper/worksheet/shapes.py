@@ -85,16 +85,16 @@ def _columns_of(millimetres: float) -> int:
     return max(1, min(_MOST_COLUMNS, int(WIDTH // millimetres)))
 
 
-def answer(number: int, puzzle: Puzzle, solved: Solved) -> list[Block]:
+def answer(number: int, puzzle: Puzzle, solved: Solved, letters: bool = False) -> list[Block]:
     """More than one block only for a win that is longer than a page."""
     if solved.proof is not None:
-        return [_reason(number, puzzle.deal, solved.proof)]
+        return [_reason(number, puzzle.deal, solved.proof, letters)]
     if won := solved.knowledge.best_game(puzzle.deal):
-        return _win(number, puzzle, won)
+        return _win(number, puzzle, won, letters)
     return [framed(head(number, "Unknown.", "The solver found no answer in the time it had."))]
 
 
-def _win(number: int, puzzle: Puzzle, won: State) -> list[Block]:
+def _win(number: int, puzzle: Puzzle, won: State, letters: bool) -> list[Block]:
     score = score_words(puzzle.deal, won.score)
     note = "That is par. Other wins may match it."
     if won.score != puzzle.par:
@@ -106,7 +106,9 @@ def _win(number: int, puzzle: Puzzle, won: State) -> list[Block]:
     rows = max(len(lines_of(board)) for board in won.boards)
     lines = [
         div(f".key-step.rows-{rows}")[
-            small[count or None], small_board(board), span[map(small_equation, equations)]
+            small[count or None],
+            small_board(board, letters),
+            span[(small_equation(card, letters) for card in equations)],
         ]
         for count, (board, equations) in enumerate(zip(won.boards, reasons, strict=True))
     ]
@@ -120,12 +122,12 @@ def _win(number: int, puzzle: Puzzle, won: State) -> list[Block]:
     return [framed(top, in_columns(part, height, columns)) for part in in_pages(lines, per_page)]
 
 
-def _reason(number: int, deal: Deal, proof: Proof) -> Block:
-    reason = explain(deal.board, deal.equations, proof)
+def _reason(number: int, deal: Deal, proof: Proof, letters: bool) -> Block:
+    reason = explain(deal.board, deal.equations, proof, letters)
     height: float = text_height(*(point.text for point in reason.points), reason.conclusion)
     for point in reason.points:
         height += _PROOF_CARD * len(lines_of(deal.board))
         if isinstance(point.fact, Machine) and point.fact.pattern is None:
             height += _MAP_ROW * (1 + len(kinds_in(cards_on(deal.board), deal.equations)))
-    proof_block = Block(proof_view(deal.board, deal.equations, proof), height)
+    proof_block = Block(proof_view(deal.board, deal.equations, proof, letters), height)
     return framed(head(number, "It can’t be won."), proof_block)
