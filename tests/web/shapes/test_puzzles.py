@@ -1,8 +1,9 @@
 import pytest
 
+from swapsolve.shapes.lemmas import read_lemma
 from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
-from swapsolve.web.shapes.belongings import knows_growing
+from swapsolve.web.shapes.belongings import keep_lemma, kept_lemmas, knows_growing
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on
 
@@ -53,6 +54,19 @@ def test_the_lemma_of_one_lesson_is_a_shortcut_in_the_next():
     driver.tap("Bring in your own card")
     follow_hints(driver)
     assert "What a shortcut!" in driver.text
+
+
+def test_a_kept_shortcut_is_removed_with_all_its_proofs_and_comes_back_on_undo():
+    driver = Driver()
+    lemmas = [read_lemma(proof) for proof in ("SCC=SC=S", "SCC=ST=S", "TTT=TT=T")]
+    for lemma in lemmas:
+        keep_lemma(driver.profile, lemma)
+    driver.open("#/shapes/decks")
+    assert len(driver.select(".equation-card")) == 2
+    driver.tap("Remove square")
+    assert kept_lemmas(driver.profile) == lemmas[2:]
+    driver.tap("Undo")
+    assert set(kept_lemmas(driver.profile)) == set(lemmas)
 
 
 def test_hints_still_win_when_a_lemma_is_taken_back():

@@ -12,6 +12,7 @@ from swapsolve.shapes.notation import read_equations, write_equation, write_equa
 from swapsolve.shapes.setup import Setup, read_setup, write_setup
 
 _SETUP = "shapes.setup"
+_LEMMAS = "lemmas"
 _KNOWS_GROWING = "shapes.knows-growing"
 
 
@@ -59,15 +60,27 @@ def read_deck(text: str) -> tuple[Equation, ...]:
 
 
 def kept_lemmas(profile: Profile) -> list[Lemma]:
-    shelf = profile.shelf("lemmas")
-    return list(shelf.all(lambda data: read_lemma(read(data, "proof", str))).values())
+    return list(_lemmas_by_name(profile).values())
 
 
 def keep_lemma(profile: Profile, lemma: Lemma) -> None:
     """One equation may be kept with several proofs, as each holds in different games."""
     proof = write_lemma(lemma)
     name = f"{write_equation(lemma.equation)} {crc32(proof.encode()):08x}"
-    profile.shelf("lemmas").put(name, {"proof": proof})
+    profile.shelf(_LEMMAS).put(name, {"proof": proof})
+
+
+def drop_lemmas(profile: Profile, equation: Equation) -> list[Lemma]:
+    """Remove every proof of an equation, and return them."""
+    kept = _lemmas_by_name(profile).items()
+    dropped = {name: lemma for name, lemma in kept if lemma.equation == equation}
+    for name in dropped:
+        profile.shelf(_LEMMAS).remove(name)
+    return list(dropped.values())
+
+
+def _lemmas_by_name(profile: Profile) -> dict[str, Lemma]:
+    return profile.shelf(_LEMMAS).all(lambda data: read_lemma(read(data, "proof", str)))
 
 
 def _read_deck(data: JsonObject) -> tuple[Equation, ...]:

@@ -1,5 +1,7 @@
 """The player's own decks: the list of them, and the editor of one. Every change is saved."""
 
+from collections.abc import Iterable
+
 from htpy import Node, a, div, form, h2, li, p, span, strong, ul
 from htpy import button as html_button
 
@@ -9,7 +11,15 @@ from swapsolve.shapes.cards import SHAPES, Equation, card_name, equation_name
 from swapsolve.shapes.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
-from swapsolve.web.shapes.belongings import deck_shelf, own_decks, read_deck, save_deck
+from swapsolve.web.shapes.belongings import (
+    deck_shelf,
+    drop_lemmas,
+    keep_lemma,
+    kept_lemmas,
+    own_decks,
+    read_deck,
+    save_deck,
+)
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
 from swapsolve.web.shapes.places import DECKS, NEW_GAME
 from swapsolve.web.ui.controls import (
@@ -33,12 +43,24 @@ class DeckList(Screen):
         name = unused_name("My deck", deck_shelf(self.profile).names())
         self.app.go(_editor_link(save_deck(self.profile, name, ())))
 
+    def on_remove(self, left: str, right: str) -> None:
+        dropped = drop_lemmas(self.profile, Equation(left, right))
+
+        def restore() -> None:
+            for lemma in dropped:
+                keep_lemma(self.profile, lemma)
+
+        self.app.notify("Shortcut removed.", offer=("Undo", restore))
+
     def view(self) -> Node:
         decks = own_decks(self.profile)
+        shortcuts = dict.fromkeys(lemma.equation for lemma in kept_lemmas(self.profile))
+        letters = self.app.preferences.letters
         return div(".stack")[
             p["Write your own equations, with one to three shapes on each side."],
             div[button("New deck", act("create"), kind="primary", picture="plus")],
             (self._deck(name, cards) for name, cards in decks.items()),
+            [h2["Shortcuts you have kept"], _removable(shortcuts, letters)] if shortcuts else None,
         ]
 
     def _deck(self, name: str, cards: tuple[Equation, ...]) -> Node:
@@ -135,7 +157,7 @@ class DeckEditor(Screen):
             div(".panel.stack")[self._draft(), self._keypad()],
             fold("typed", "Type equations instead", self._typing()),
             h2[f"In this deck: {len(cards)}"],
-            ul(".deck-cards")[map(self._card, cards)] if cards else None,
+            _removable(cards, self.app.preferences.letters) if cards else None,
             div(".cluster")[
                 link_button("Play with it", play_link, picture="play") if cards else None,
                 button("Delete deck", act("delete"), kind="danger", picture="delete"),
@@ -192,12 +214,15 @@ class DeckEditor(Screen):
             submit_button("Add these", kind="plain"),
         ]
 
-    def _card(self, card: Equation) -> Node:
-        letters = self.app.preferences.letters
-        return li[
-            equation_card(card, letters),
-            icon_button("close", f"Remove {equation_name(card, letters)}", act("remove", *card)),
-        ]
+
+def _removable(cards: Iterable[Equation], letters: bool) -> Node:
+    """Each card has a button that calls `on_remove` with its two sides."""
+
+    def item(card: Equation) -> Node:
+        label = f"Remove {equation_name(card, letters)}"
+        return li[equation_card(card, letters), icon_button("close", label, act("remove", *card))]
+
+    return ul(".deck-cards")[map(item, cards)]
 
 
 def _editor_link(name: str) -> str:
