@@ -44,13 +44,9 @@ def shake_cases(rules: RuleSet, random: Random, careful: bool) -> Iterator[Case]
             third * len(challengeable) // 3 : (third + 1) * len(challengeable) // 3
         ]
         yield Case(random.choice(span), Challenge.NEVER, stage)
-        if open_to_now := [position for position in span if _allows_now(position)]:
+        if open_to_now := [position for position in span if not position.why_not_now()]:
             yield Case(random.choice(open_to_now), Challenge.NOW, stage)
     yield Case(last, Challenge.FORCEOUT, STAGES[-1])
-
-
-def _allows_now(position: Position) -> bool:
-    return len(position.resources) >= 2 and bool(position.required or position.permitted)
 
 
 def _opening(rules: RuleSet, random: Random) -> Position:

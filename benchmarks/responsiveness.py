@@ -159,7 +159,7 @@ def print_tap_table(visitor: Any, taps: int, seed: int) -> None:
 def memory_of(page: Page) -> dict[str, float]:
     _open(page, "#/settings")
     settle(page)
-    blocks = run_python(page, "import gc, sys; gc.collect(); sys.getallocatedblocks()")
+    objects = run_python(page, "import gc; gc.collect(); len(gc.get_objects())")
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")["usedSize"]
@@ -168,7 +168,7 @@ def memory_of(page: Page) -> dict[str, float]:
         "page memory, MB": (heap + python) / 1e6,
         "of which JavaScript heap, MB": heap / 1e6,
         "DOM nodes": session.send("Memory.getDOMCounters")["nodes"],
-        "Python objects": blocks or run_python(page, "len(gc.get_objects())"),
+        "Python objects": objects,
     }
 
 

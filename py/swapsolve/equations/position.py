@@ -56,6 +56,18 @@ class Position:
             return min(1, len(self.resources))
         return len(self.resources)
 
+    def why_not_now(self) -> str:
+        return why_not_now(self.rules, len(self.resources), len(self.required + self.permitted))
+
+
+def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int) -> str:
+    """Why nobody may call Now on a mat with so many cubes, or "" if they may."""
+    if in_resources < 2:
+        return "Now needs two or more cubes in Resources."
+    if not (rules.open_now or in_required_or_permitted):
+        return "Now needs a cube in Required or Permitted."
+    return ""
+
 
 def read_challenge(text: str) -> Challenge:
     name = text.strip().lower()

@@ -56,6 +56,23 @@ def test_a_mat_is_entered_by_keyboard():
     assert "It makes 3, the Goal." in app.text
 
 
+@pytest.mark.parametrize("button", ["Check", "Find one"])
+@pytest.mark.parametrize(
+    ("mat", "caution"),
+    [
+        ("required=23&resources=x", "Now needs two or more cubes in Resources."),
+        ("resources=23x", "Now needs a cube in Required or Permitted."),
+        ("required=23&resources=x7", ""),
+        ("required=23&resources=x&challenge=never", ""),
+    ],
+)
+def test_the_desk_says_when_now_could_not_be_called(button, mat, caution):
+    app = Driver(f"#/equations/desk?goal=6&{mat}&solution=2x3&step=check")
+    app.tap(button)
+    assert caution in app.text
+    assert ("could not be called" in app.text) == bool(caution)
+
+
 def test_the_solver_is_asked():
     app = Driver(MAT)
     app.tap("Find one")

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator
 
 from swapsolve.equations.coach.eye import Eye
 from swapsolve.equations.coach.levels import FULL_SIGHT
-from swapsolve.equations.coach.shifts import Shift, keeps, now_is_allowed, shifted, shifts
+from swapsolve.equations.coach.shifts import Shift, keeps, shifted, shifts
 from swapsolve.equations.coach.standing import Safety, Standing
 from swapsolve.equations.position import Challenge, Position, Zone
 
 
 def assess(position: Position, eye: Eye, share: float = 0.5) -> Standing:
     """Every answer but "unknown" is proved."""
-    may_call_now = now_is_allowed(position)
+    may_call_now = not position.why_not_now()
     if may_call_now and (solution := eye.solution(position, Challenge.NOW, share)):
         return Standing(Safety.NOW, solution)
     if eye.rules_out(position, Challenge.NEVER, share):

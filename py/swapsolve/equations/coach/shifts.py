@@ -33,11 +33,6 @@ def shifted(position: Position, shift: Shift) -> Position:
     return moved.with_cubes(Zone.RESOURCES, tuple(left))
 
 
-def now_is_allowed(position: Position) -> bool:
-    has_begun = position.required or position.permitted or position.rules.open_now
-    return len(position.resources) >= 2 and bool(has_begun)
-
-
 def keeps(solution: str, position: Position, shift: Shift) -> bool:
     """Whether a Solution can still be written after the move."""
     return check(solution, shifted(position, shift), Challenge.NEVER).correct

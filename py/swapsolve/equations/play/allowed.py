@@ -5,7 +5,7 @@ from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.moves import NotAllowed
 from swapsolve.equations.play.rolls import goal_digits
 from swapsolve.equations.play.shake import Ending, Phase, Shake
-from swapsolve.equations.position import Challenge, Zone
+from swapsolve.equations.position import Challenge, Zone, why_not_now
 from swapsolve.equations.variations import Variation, on_offer, variation_named
 
 _BUSY_WITH = {
@@ -91,21 +91,14 @@ def why_not_challenge(match: Match, seat: int, kind: Challenge) -> str:
     if seat == shake.mover:
         return "You moved last, and you cannot challenge yourself."
     if kind is Challenge.NOW:
-        return _why_not_now(shake)
+        usable = shake.in_zone(Zone.REQUIRED) + shake.in_zone(Zone.PERMITTED)
+        return why_not_now(shake.rules, len(shake.resources), len(usable))
     return _why_not_late_never(match, seat) if shake.phase is Phase.WRITING else ""
 
 
 def may_challenge(match: Match, seat: int) -> bool:
     """Never is allowed whenever Now is."""
     return not why_not_challenge(match, seat, Challenge.NEVER)
-
-
-def _why_not_now(shake: Shake) -> str:
-    if len(shake.resources) < 2:
-        return "Now needs two or more cubes in Resources."
-    if not (shake.rules.open_now or shake.in_zone(Zone.REQUIRED) or shake.in_zone(Zone.PERMITTED)):
-        return "Now needs a cube in Required or Permitted."
-    return ""
 
 
 def _why_not_late_never(match: Match, seat: int) -> str:

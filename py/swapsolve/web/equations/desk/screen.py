@@ -5,7 +5,7 @@ The link holds all that has been entered, so a reload keeps it and sharing is fr
 
 from dataclasses import replace
 
-from htpy import Node
+from htpy import Node, div
 
 from swapsolve.equations.cubes import (
     FACES,
@@ -174,7 +174,7 @@ class Desk(WritingScreen):
 
     def _answered(self, answer: Answer) -> None:
         title = view.ANSWER_TITLES[answer.verdict]
-        self.app.open_dialog(title, lambda: view.answered(answer, self.position))
+        self._give(title, view.answered(answer, self.position))
         self.say(f"{title}. {spoken(answer.solution or '', self.position.rules)}")
 
     def _rule(self) -> None:
@@ -183,9 +183,13 @@ class Desk(WritingScreen):
         if ruling.mendable:
             raise Refusal(ruling.reason, ruling.kind)
         title = "Correct" if ruling.correct else "Not a Solution"
-        self.app.open_dialog(title, lambda: view.ruled(text, ruling, self.position))
+        self._give(title, view.ruled(text, ruling, self.position))
         self.sound("win" if ruling.correct else "wrong")
         self.say(f"{title}. {ruling.reason}")
+
+    def _give(self, title: str, finding: Node) -> None:
+        shown = div(".stack")[finding, view.challenge_caution(self.position, self.challenge)]
+        self.app.open_dialog(title, lambda: shown)
 
     @property
     def _ink(self) -> Colour | None:

@@ -128,6 +128,12 @@ def checking(pad: Pad, draft: Draft, busy: bool) -> Node:
     ]
 
 
+def challenge_caution(position: Position, challenge: Challenge) -> Node:
+    """Only a caution, as cubes that do not matter to the Solution may not have been entered."""
+    reason = challenge is Challenge.NOW and position.why_not_now()
+    return h.p(".soft")[f"On this mat Now could not be called. {reason}"] if reason else None
+
+
 def ruled(text: str, ruling: Ruling, position: Position) -> Node:
     solution = solution_side(text, position)
     return h.div(".stack")[
