@@ -132,6 +132,38 @@ def test_a_win_outlasts_a_restart_and_the_saved_game():
     assert tiles(driver) == before
 
 
+def test_work_done_at_home_outlasts_a_later_look_at_school():
+    def backup_of(driver):
+        driver.open("#/backup")
+        driver.tap(driver.select("[data-action=export_mine]")[0])
+        return driver.device.downloads.popitem()
+
+    school = pupil(code=write_code([SHAPES, Pick(1, 1)]))
+    puzzle = school.device.link
+    home = Driver("#/backup", seed=2)
+    home.upload(*backup_of(school))
+    home.tap("Make a new player")
+    home.open(puzzle)
+    follow_hints(home)
+    home.tap("Next puzzle")
+    follow_hints(home)
+    school.wait(90_000)
+    school.open(puzzle)
+    school.open(puzzle.replace("puzzle=1", "puzzle=2"))
+    school.open("#/backup")
+    school.upload(*backup_of(home))
+    school.open(puzzle)
+    assert len(row_on(school)) == 1
+    school.tap("Back")
+    assert "2 of 2" in school.text
+
+
+def test_a_later_hand_in_with_less_in_it_loses_no_solved_puzzle():
+    home = work_of("Ada", CODE, 3, hints=1)
+    school = replace(work_of("Ada", CODE, 1, hints=2), time=home.time + 1)
+    assert rows(teacher_with(home, school)) == rows(teacher_with(work_of("Ada", CODE, 3, hints=2)))
+
+
 def test_pupils_who_share_a_profile_keep_their_work_apart():
     driver = pupil("Ada")
     play(driver, winning_moves(task_at(SHAPES)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.copies import joined
 from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins, write_hand_in
 from swapsolve.progress.classroom.assignments.short_code import read_code, write_code
 from swapsolve.progress.classroom.assignments.work import Work
@@ -37,13 +38,13 @@ class Entry:
         return [work for work in map(self._read, self.hand_ins) if work]
 
     def with_works(self, works: Iterable[Work]) -> "Entry":
-        """These in place of its own. Of two copies of one pupil's work, the later counts."""
-        latest = {work.signature: work for work in sorted(works, key=lambda work: work.time)}
+        """These in place of its own. Copies of one pupil's work are joined."""
+        latest = joined(works, lambda work: work.signature)
         if len(latest) > MOST_PUPILS:
             raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
         # What cannot be read here is kept all the same: a newer version may have written it.
         unread = (text for text in self.hand_ins if not self._read(text))
-        return replace(self, hand_ins=(*unread, *map(write_hand_in, latest.values())))
+        return replace(self, hand_ins=(*unread, *map(write_hand_in, latest)))
 
     def _read(self, text: str) -> Work | None:
         try:

@@ -1,13 +1,13 @@
 """The work that pupils have done on this profile. It outlasts the saved games that it came from."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
 from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.copies import joined
 from swapsolve.progress.classroom.assignments.marking import mark
 from swapsolve.progress.classroom.assignments.task import Task
-from swapsolve.progress.classroom.assignments.work import MOST_COUNTED, MOST_MOVES, Attempt, Work
+from swapsolve.progress.classroom.assignments.work import MOST_MOVES, Attempt, Work
 from swapsolve.progress.classroom.lists.pupils import pupil_name
 from swapsolve.progress.profile import Profile
 from swapsolve.progress.record import GameRecord
@@ -27,9 +27,9 @@ class Satchel:
         self._shelf = profile.shelf("class-work")
 
     def works(self) -> list[Work]:
-        """Newest first. Merging two devices can leave two copies of one work: the later counts."""
-        stored = sorted(self._shelf.all(Work.from_json).values(), key=lambda work: work.time)
-        return sorted({work.id: work for work in stored}.values(), key=lambda work: -work.time)
+        """Newest first. Merging two devices can leave two copies of one work on the shelf."""
+        works = joined(self._shelf.all(Work.from_json).values(), lambda work: work.id)
+        return sorted(works, key=lambda work: -work.time)
 
     def find(self, work_id: str) -> Work | None:
         return next((work for work in self.works() if work.id == work_id), None)
@@ -45,8 +45,10 @@ class Satchel:
             return self.keep(begun)
         blank = (Attempt(),) * len(assignment.tasks)
         work = self.keep(Work(f"{random.getrandbits(40):010x}", assignment.code, name, blank, 0))
-        for old in self.works()[WORKS_KEPT:]:
-            self._shelf.remove(old.id)
+        too_old = {old.id for old in self.works()[WORKS_KEPT:]}
+        for label, copy in self._shelf.all(Work.from_json).items():
+            if copy.id in too_old:
+                self._shelf.remove(label)
         return work
 
     def rename(self, work: Work, name: str) -> Work:
@@ -79,16 +81,12 @@ class Satchel:
 
 
 def _better(task: Task, kept: Attempt, record: GameRecord) -> Attempt:
-    """A win is never lost by playing on, and hints and mistakes are never forgotten."""
+    """A win is never lost by playing on."""
     moves = tuple(record.moves[: record.played][:MOST_MOVES])
     if moves != kept.moves:
         old, new = mark(task, kept).outcome, mark(task, Attempt(moves)).outcome
         is_better = new.solved and (not new.is_best, new.steps) < (not old.is_best, old.steps)
         # Once an answer has been shown, giving it later does not count.
         moves = kept.moves if old.is_over and not (old.solved and is_better) else moves
-    mistakes = Counter(dict(kept.mistakes)) | Counter(record.mistakes)
-    return Attempt(
-        moves,
-        min(max(kept.hints, record.hints), MOST_COUNTED),
-        tuple((kind, min(times, MOST_COUNTED)) for kind, times in mistakes.items()),
-    )
+    played = Attempt(moves, record.hints, tuple(record.mistakes.items()))
+    return kept._replace(moves=moves).with_counts(played)

@@ -1,5 +1,6 @@
 """One pupil's work on one assignment. It holds moves, never a score."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +22,14 @@ class Attempt(NamedTuple):
     hints: int = 0
     #: Refused moves by kind. They and the hints leave no move, so no replay can check them.
     mistakes: tuple[tuple[str, int], ...] = ()
+
+    def with_counts(self, other: "Attempt") -> "Attempt":
+        """Hints and mistakes are never forgotten: the higher count of each stands."""
+        mistakes = list((Counter(dict(self.mistakes)) | Counter(dict(other.mistakes))).items())
+        return self._replace(
+            hints=min(max(self.hints, other.hints), MOST_COUNTED),
+            mistakes=tuple((kind, min(n, MOST_COUNTED)) for kind, n in mistakes[:_MOST_KINDS]),
+        )
 
     def to_json(self) -> JsonObject:
         data = {"moves": list(self.moves), "hints": self.hints, "mistakes": dict(self.mistakes)}
