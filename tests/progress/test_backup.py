@@ -112,6 +112,25 @@ def test_a_game_played_on_elsewhere_keeps_the_hints_taken_here():
     assert [(game.moves, game.hints) for game in school.current.games.latest()] == [(["1", "2"], 1)]
 
 
+def test_a_game_played_on_elsewhere_is_taken_though_that_clock_is_behind():
+    school, home = with_ada(), open_profiles(now=lambda: START - 100)
+    [at_home] = restore(read_backup(export(school)), home)
+    resume(at_home).play("2")
+    for _ in range(3):
+        resume(school.current).count_hint()
+    restore(read_backup(export(home)), school)
+    assert [game.moves for game in school.current.games.latest()] == [["1", "2"]]
+
+
+@pytest.mark.parametrize(("moves_here", "in_play"), [("", ["1"]), ("3", ["3"])])
+def test_a_game_that_was_only_dealt_does_not_hide_one_that_arrives(moves_here, in_play):
+    here = open_profiles(now=lambda: START + 100)
+    here.describe(here.current, "Ada", "owl")
+    begin(here.current, moves=moves_here)
+    restore(read_backup(export(with_ada())), here)
+    assert resume(here.current).moves == in_play
+
+
 def test_a_player_who_is_brought_back_does_not_take_a_newcomers_name():
     profiles = with_ada()
     ada = profiles.current

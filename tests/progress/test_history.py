@@ -124,3 +124,12 @@ def test_an_unfinished_game_stays_when_a_finished_one_is_put_in_front_of_it():
     begin(profile, pile=0, slot="daily/1").set_note("padding", "x" * PAST_GAMES_CHARACTERS)
     begin(profile, slot="daily/2")
     assert [game.id for game in profile.games.latest("pile")] == [unfinished.record.id]
+
+
+def test_a_note_does_not_bring_a_forgotten_game_to_the_front():
+    clock = count(START)
+    profile = open_profiles(now=lambda: next(clock)).current
+    forgotten, in_play = begin(profile, moves="1"), begin(profile, moves="2")
+    forgotten.set_note("clock", 5)
+    assert resume(profile).record.id == in_play.record.id
+    assert profile.games.latest()[1].notes == {"clock": 5}

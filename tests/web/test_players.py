@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.driver import Driver
 from tests.support.shape_tables import follow_hints, is_over
 
@@ -116,3 +118,40 @@ def test_looking_at_a_finished_shape_game_does_not_deal_another():
     tab.open("#/progress")
     tab.tap("Look")
     assert is_over(tab)
+
+
+@pytest.mark.parametrize("looks", [1, 2])
+def test_looking_at_finished_games_leaves_the_unfinished_one_in_play(looks):
+    tab = Driver("#/shapes")
+    for _ in range(2):
+        follow_hints(tab)
+        tab.tap("New game")
+    for _ in range(3):
+        tab.tap("Hint")
+    unfinished = tab.screen.history.record
+    for _ in range(looks):
+        tab.open("#/progress")
+        tab.tap(tab.select("[aria-label^=Look]")[-1])
+        tab.reload()
+        assert is_over(tab)
+    tab.open("#/")
+    tab.tap("Carry on")
+    assert (tab.screen.history.record.id, len(tab.screen.history.moves)) == (unfinished.id, 1)
+    tab.open("#/shapes?game=last")
+    assert tab.screen.history.record.id == unfinished.id
+
+
+@pytest.mark.parametrize(
+    ("answer", "wins"), [("Add it to Sam’s", [0, 3]), ("Make a new", [0, 2, 1])]
+)
+def test_a_backup_of_a_namesake_with_the_same_picture_is_asked_about(answer, wins):
+    there, here = Driver(seed=1), Driver(seed=2)
+    for count, tab in enumerate((there, here), 1):
+        add_player(tab, "Sam")
+        tab.profile.add("shapes.wins", count)
+        tab.open("#/backup")
+    there.tap("Save Sam’s progress")
+    here.upload(*next(iter(there.device.downloads.items())))
+    here.tap(answer)
+    players = sorted(here.app.profiles.active(), key=lambda player: player.badge.name)
+    assert [player.total("shapes.wins") for player in players] == wins

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from swapsolve.progress import versions
-from swapsolve.progress.merging import DOCUMENT_KINDS
+from swapsolve.progress.merging import DOCUMENT_KINDS, uncover_arrivals
 from swapsolve.progress.names import clean_name
 from swapsolve.progress.profile import DEFAULT_NAME, Badge, Profile
 from swapsolve.progress.profiles import MOST_PROFILES, Profiles
@@ -54,18 +54,20 @@ def read_backup(content: bytes) -> list[SavedProfile]:
     return [_read_profile(name, documents, version) for name, documents in everyone.items()]
 
 
-def owner_of(saved: SavedProfile, profiles: Profiles) -> Profile | None:
+def owner_of(saved: SavedProfile, profiles: Profiles, *, by_badge: bool = True) -> Profile | None:
     """The profile here that is the same child: by id, or else by a chosen name and picture."""
     everyone = profiles.everyone()
     same = [profile for profile in everyone if profile.id == saved.id]
-    if saved.badge.name != DEFAULT_NAME:
+    if by_badge and saved.badge.name != DEFAULT_NAME:
         same += [profile for profile in everyone if profile.badge == saved.badge]
     return next(iter(same), None)
 
 
-def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
+def restore(
+    backup: list[SavedProfile], profiles: Profiles, *, by_badge: bool = True
+) -> list[Profile]:
     """Merge each saved profile into its owner, making the owners that are missing."""
-    owners = [owner_of(saved, profiles) for saved in backup]
+    owners = [owner_of(saved, profiles, by_badge=by_badge) for saved in backup]
     too_many = len(profiles.everyone()) + owners.count(None) - MOST_PROFILES
     # A new device has one player already, and must still take the backup of a full one.
     blank = profiles.current
@@ -88,8 +90,10 @@ def restore(backup: list[SavedProfile], profiles: Profiles) -> list[Profile]:
 
 
 def merge_into(profile: Profile, saved: SavedProfile, vault: Vault) -> None:
+    games_before = profile.games.latest()
     for name, data in saved.documents.items():
         DOCUMENT_KINDS[name.partition(":")[0]].merge(vault, profile, name, data)
+    uncover_arrivals(profile, games_before)
 
 
 def _parse(content: bytes) -> object:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from swapsolve.progress.record import GameRecord
+from swapsolve.progress.record import LOOKED_AT, GameRecord
 from swapsolve.progress.surroundings import Surroundings
 from swapsolve.progress.vault import compact
 
@@ -32,7 +32,8 @@ class Games:
 
     def unfinished(self) -> list[GameRecord]:
         """The games that wait in their slots, newest first."""
-        return [record for record in _first_of_each_slot(self.latest()) if not record.over]
+        in_play = _first_of_each_slot(_played(self.latest()))
+        return [record for record in in_play if not record.over]
 
     def load(self, record: GameRecord, use: Callable[[GameRecord], T]) -> T | None:
         """Use the stored copy of a game. A game that `use` cannot read is set aside."""
@@ -60,10 +61,17 @@ class Games:
 
     def put_in_play(self, record: GameRecord) -> None:
         """Bring a game to the front, noting the one that it replaces so that this can be undone."""
-        for previous in self.latest(record.slot)[:1]:
+        for previous in _played(self.latest(record.slot))[:1]:
             if previous.id != record.id:
                 record.replaced = previous.id
         self.bring_to_front(record)
+
+    def bring_out(self, record: GameRecord) -> None:
+        """Put a past game in play. If it is over, an unfinished one there only waits behind it."""
+        record.notes.pop(LOOKED_AT, None)
+        if record.over and any(not other.over for other in _played(self.latest(record.slot))[:1]):
+            record.notes[LOOKED_AT] = True
+        self.put_in_play(record)
 
     def prune(self, keeping: Iterable[str] = ()) -> None:
         """Drop the oldest past games that do not fit. Stars and totals are kept elsewhere."""
@@ -84,6 +92,10 @@ class Games:
 
     def _name(self, record: GameRecord) -> str:
         return f"{self._prefix}{record.slot}:{record.id}"
+
+
+def _played(records: list[GameRecord]) -> list[GameRecord]:
+    return [record for record in records if not record.is_only_looked_at]
 
 
 def _first_of_each_slot(records: Iterable[GameRecord]) -> list[GameRecord]:

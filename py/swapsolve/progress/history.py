@@ -40,9 +40,19 @@ class History(Generic[State]):
         self._saved_text: str | None = None
 
     @classmethod
-    def resume(cls, games: Games, game: Game[State], slot: str) -> "History[State] | None":
-        """The game in play in a slot, finished or not."""
-        for record in games.latest(slot):
+    def resume(
+        cls, games: Games, game: Game[State], slot: str, *, looking: bool = True
+    ) -> "History[State] | None":
+        """The game in play in a slot, finished or not.
+
+        Once the player is no longer `looking`, a game that was brought out to be seen gives way.
+        """
+        records = games.latest(slot)
+        for record in records:
+            if not looking and record.is_only_looked_at:
+                continue
+            if not looking and record is not records[0] and records[0].is_only_looked_at:
+                games.bring_to_front(record)
             if history := games.load(record, lambda stored: cls(games, game, stored)):
                 return history
         return None
@@ -137,7 +147,8 @@ class History(Generic[State]):
             self.record.notes.pop(name, None)
         else:
             self.record.notes[name] = value
-        self._save()
+        # A clock that ticks in a forgotten tab must not make its game the one in play.
+        self._save(is_play=name == DRAFT)
 
     def once(self, event: str) -> bool:
         """True the first time only, so that undoing and redoing a win does not count it twice."""
@@ -147,7 +158,7 @@ class History(Generic[State]):
         self._save()
         return True
 
-    def _save(self) -> None:
+    def _save(self, *, is_play: bool = True) -> None:
         stored = self._saved_elsewhere()
         if self._has_moved_on(stored):
             # Two tabs have played on from one game: keep both lines.
@@ -157,7 +168,7 @@ class History(Generic[State]):
             if stored:
                 self.record.touched = max(self.record.touched, stored.touched)
                 self.record.keep_counts_of(stored)
-            self._games.save(self.record)
+            (self._games.save if is_play else self._games.keep)(self.record)
         self._saved_line = _line(self.record)
         self._saved_text = self._games.text_of(self.record)
 

@@ -54,7 +54,8 @@ def _merge_game(_vault: Vault, profile: Profile, _name: str, data: JsonObject) -
     ours = profile.games.load(theirs, lambda record: record)
     if ours is None:
         profile.games.keep(theirs)
-    elif _continues(theirs, ours) and theirs.touched > ours.touched:
+    elif _continues(theirs, ours) and _reach(theirs) > _reach(ours):
+        theirs.touched = max(theirs.touched, ours.touched)
         theirs.keep_counts_of(ours)
         profile.games.keep(theirs)
     elif not _continues(ours, theirs):
@@ -65,8 +66,26 @@ def _merge_game(_vault: Vault, profile: Profile, _name: str, data: JsonObject) -
             profile.games.keep(copy)
 
 
+def _reach(record: GameRecord) -> tuple[int, float]:
+    """Moves count before time, as two devices' clocks may disagree."""
+    return len(record.moves), record.touched
+
+
 def _continues(later: GameRecord, earlier: GameRecord) -> bool:
     return later.deal == earlier.deal and later.moves[: len(earlier.moves)] == earlier.moves
+
+
+def uncover_arrivals(profile: Profile, before: list[GameRecord]) -> None:
+    """Opening a table deals a game. One with no move must not hide one that has just arrived."""
+    known = {record.id for record in before}
+    slots: dict[str, list[GameRecord]] = {}
+    for record in profile.games.latest():
+        slots.setdefault(record.slot, []).append(record)
+    for records in slots.values():
+        begun = next((record for record in records if record.moves), None)
+        is_covered = records[0].id in known and not records[0].moves
+        if is_covered and begun and begun.id not in known:
+            profile.games.put_in_play(begun)
 
 
 #: By the first part of a document's name.

@@ -6,6 +6,8 @@ from swapsolve.saved import Damaged, JsonObject, read, read_dict, read_list
 
 #: The note for what a player has half written. A tab that lacks it is behind, as if by a move.
 DRAFT = "draft"
+#: The note on a finished game that was put in front of an unfinished one just to be seen.
+LOOKED_AT = "looked-at"
 
 
 @dataclass
@@ -35,6 +37,10 @@ class GameRecord:
     @property
     def family(self) -> str:
         return self.slot.partition("/")[0]
+
+    @property
+    def is_only_looked_at(self) -> bool:
+        return self.over and LOOKED_AT in self.notes
 
     def keep_counts_of(self, other: "GameRecord") -> None:
         """Take in what another copy of this game has counted, so that saving over it loses none."""

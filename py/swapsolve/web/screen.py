@@ -79,8 +79,12 @@ class Screen:
 
     # Saved games.
 
-    def resume(self, game: Game[State], slot: str) -> History[State] | None:
-        self._history = History.resume(self.profile.games, game, slot)
+    def resume(
+        self, game: Game[State], slot: str, *, looking: bool = False
+    ) -> History[State] | None:
+        """A screen that only shows games is always `looking`; a table is if its link says so."""
+        looking = looking or self.route.asks_for_last_game
+        self._history = History.resume(self.profile.games, game, slot, looking=looking)
         return self._history
 
     def begin(

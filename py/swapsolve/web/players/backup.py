@@ -45,19 +45,21 @@ class Backup(Screen):
 
     def on_load(self, uploads: list[Upload]) -> None:
         self.loaded = read_backup(uploads[0].content)
-        first = self.loaded[0]
-        if len(self.loaded) == 1 and owner_of(first, self.app.profiles) is None:
-            mine = self.app.profiles.current.badge.name
-            self.app.open_dialog("Whose is it?", lambda: _owner_question(first.badge.name, mine))
-        else:
-            self.on_restore()
+        first, profiles = self.loaded[0], self.app.profiles
+        if len(self.loaded) > 1 or owner_of(first, profiles, by_badge=False):
+            self._finish(restore(self.loaded, profiles))
+            return
+        # Two children may share a name and a picture, and a merge cannot be undone.
+        likely = owner_of(first, profiles) or profiles.current
+        self.app.open_dialog("Whose is it?", lambda: _owner_question(first.badge.name, likely))
 
-    def on_restore(self) -> None:
-        self._finish(restore(self.loaded, self.app.profiles))
+    def on_add_player(self) -> None:
+        self._finish(restore(self.loaded, self.app.profiles, by_badge=False))
 
-    def on_merge_into_mine(self) -> None:
-        merge_into(self.app.profiles.current, self.loaded[0], self.app.vault)
-        self._finish([self.app.profiles.current])
+    def on_merge_into(self, profile_id: str) -> None:
+        owner = self.app.profiles.by_id(profile_id)
+        merge_into(owner, self.loaded[0], self.app.vault)
+        self._finish([owner])
 
     def _export(self, name: str, profiles: list[Profile]) -> None:
         file_name = f"swap-and-solve-{name}-{self.app.device.today()}.json"
@@ -102,9 +104,9 @@ def _part(heading: str, words: str, *buttons: Node) -> Node:
     return section(".panel.stack")[h2[heading], p[words], div(".cluster")[buttons]]
 
 
-def _owner_question(theirs: str, mine: str) -> Node:
+def _owner_question(theirs: str, likely: Profile) -> Node:
     return div(".stack")[
         p[f"This file holds the progress of {theirs}."],
-        button(f"Add it to {mine}’s", act("merge_into_mine"), picture="person"),
-        button("Make a new player", act("restore"), picture="plus"),
+        button(f"Add it to {likely.badge.name}’s", act("merge_into", likely.id), picture="person"),
+        button("Make a new player", act("add_player"), picture="plus"),
     ]

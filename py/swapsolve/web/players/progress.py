@@ -28,7 +28,7 @@ class Progress(Screen):
     def on_open_game(self, place: str) -> None:
         game = self.games[int(place)]
         # Read afresh, as another tab may have played on since this list was made.
-        self.profile.games.load(game, self.profile.games.put_in_play)
+        self.profile.games.load(game, self.profile.games.bring_out)
         self.app.go(last_game_link(game.link) if game.over else game.link)
 
 

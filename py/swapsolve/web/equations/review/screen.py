@@ -33,7 +33,7 @@ class Review(Screen):
     )
 
     def open(self) -> None:
-        history = self.resume(MATCH, SLOT)
+        history = self.resume(MATCH, SLOT, looking=True)
         shakes = history.state.shakes if history else ()
         self.finished = [shake for shake in shakes if shake.phase is Phase.OVER]
         if history is None or not self.finished:
