@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from swapsolve.equations.play.setup import Seat
 from swapsolve.equations.rulesets import MIDDLE
-from tests.support.browser import reload, run_python
+from tests.support.browser import STEP_MS, reload, run_python, wait_until
 from tests.support.match_table import cube_button, table_with
 from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
 
 SMALLEST_TARGET = 44
+IS_SOLVED = "from swapsolve.web.browser.main import app; app.screen.history.state.is_over"
 
 
 def open_table(visitor, deal, **options):
@@ -129,6 +130,34 @@ def test_a_shake_by_keyboard_alone(visitor):
     keys.type("\n2+3\n")
     expect_totals(page, 6, 10)
     expect(page.locator("#announcer")).to_contain_text("Ben wrote 2 plus 3. Right.")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "typed"),
+    [
+        ("goal=20&permitted=234x+", "[2 + 3] x 4"),
+        ("goal=3&permitted=74/&rules=elementary&variation=remainder", "7 rem 4"),
+        ("goal=25&permitted=red:52x&rules=middle&variation=exponent=red", "5exp2"),
+    ],
+)
+def test_typing_and_enter_hand_in_though_a_cube_has_the_focus(visitor, puzzle, typed):
+    page = visitor.open(f"#/equations?{puzzle}")
+    page.locator(".pad-cubes button").first.focus()
+    page.keyboard.type(typed)
+    expect(page.locator("#draft")).to_have_value(typed)
+    page.keyboard.press("Enter")
+    wait_until(page, f"swapsolve.python.runPython({IS_SOLVED!r})", STEP_MS)
+
+
+def test_enter_hands_in_after_clicks_but_presses_a_cube_that_keys_reached(visitor):
+    page = visitor.open("#/equations?goal=20&permitted=45x")
+    page.locator(cube_button("5")).focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("#draft")).to_have_value("5")
+    for face in "x4":
+        page.click(cube_button(face))
+    page.keyboard.press("Enter")
+    wait_until(page, f"swapsolve.python.runPython({IS_SOLVED!r})", STEP_MS)
 
 
 def test_a_first_step_shake_against_the_computer_by_hints(visitor):

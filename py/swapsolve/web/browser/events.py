@@ -14,6 +14,7 @@ from swapsolve.web.ui.controls import SEPARATOR
 
 _DOUBLE_TAP_MS = 350
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+_PRESSABLE = "a, button, summary, input"
 _TYPING = "input:not([type=file]), textarea, select"
 
 
@@ -29,6 +30,8 @@ class Events:
         self._app = app
         self._dragger = Dragger(lambda piece, place: app.act("drop", piece, place))
         self._last_tap: tuple[float, list[str]] = (0.0, [])
+        #: The button that has the focus only because a mouse or finger pressed it.
+        self._pointed_at: Js = None
         self._reading: asyncio.Future[None] | None = None
 
     def listen(self) -> None:
@@ -45,6 +48,7 @@ class Events:
         target = event.target.closest("a[href], button, #scrim, #dialog")
         if not target or self._dragger.caused(event):
             return
+        self._pointed_at = target if event.detail else None
         call = _call_of(target) if target.hasAttribute("data-action") else []
         if self._is_slip(event, target, call):
             event.preventDefault()
@@ -97,11 +101,14 @@ class Events:
     def _key(self, event: Js) -> None:
         # Autofill sends key events that have no key.
         key = getattr(event, "key", None) or ""
+        pointed_at, self._pointed_at = self._pointed_at, None
         if event.target.matches(_TYPING) and key != "Escape":
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
-        if key in (" ", "Enter") and event.target.matches("a, button, summary, input"):
+        # After tapping out a Solution, Enter means "hand in", and not that last cube again.
+        is_shortcut = key == "Enter" and pointed_at and event.target == pointed_at
+        if key in (" ", "Enter") and event.target.matches(_PRESSABLE) and not is_shortcut:
             return
         moved = key in _ARROWS and move_by_arrow(key)
         if moved or self._app.press(key.lower() if len(key) == 1 else key):

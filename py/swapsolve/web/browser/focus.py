@@ -33,6 +33,9 @@ class FocusKeeper:
         asked_for = wanted and document.getElementById(wanted)
         if asked_for:
             asked_for.focus()
+            # A box that was filled by a redraw has its caret at the start.
+            if asked_for.matches("input:not([type])"):
+                asked_for.selectionStart = len(asked_for.value)
         elif dialog and not had_dialog:
             self._dialog_opener = focused
             _focus_first(dialog.querySelector("[data-autofocus]"), dialog)

@@ -20,9 +20,12 @@ from swapsolve.web.ui.controls import act, icon_button
 #: A cube with more meanings than this gets one key, which opens them all.
 _MOST_KEYS_A_FACE = 4
 
+#: All but those that the table keeps for hint, undo, redo and pause.
+_LETTERS = "abcdefgijlmnopqrstuvw"
+
 #: For a screen's `keys` while a draft is open, so that typing works wherever the focus is.
 TYPING_KEYS = (
-    *(Key(key, "", "write_key", (key,)) for key in DIGITS + "+-x/*^r()=!.%suw"),
+    *(Key(key, "", "type_key", (key,)) for key in DIGITS + "+-x/*^()[]{}=!.%×÷√" + _LETTERS),
     Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
     Key("Enter", "Hand in what you wrote", "hand_in"),
 )
@@ -53,6 +56,11 @@ class WritingScreen(Screen):
         self.app.close_dialog()
         if pad := self.pad():
             self._write(pad, pad.rewritten(self.draft, self.draft.text + text), text)
+
+    def on_type_key(self, key: str) -> None:
+        """The rest goes into the box, where a space or Enter presses no cube."""
+        self.on_write_key(key)
+        self.app.focus("draft")
 
     def on_erase(self) -> None:
         if pad := self.pad():
