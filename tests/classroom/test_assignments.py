@@ -158,3 +158,14 @@ def test_a_profile_keeps_only_its_latest_work():
     assert [work.name for work in satchel.works()] == [
         f"P{n}" for n in range(WORKS_KEPT + 1, 1, -1)
     ]
+
+
+def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():
+    chapters = topics_of(Subject.SHAPES)[-1].sets
+    assert [task_at(pick).idea for pick in chapters["Lemmas"]] == ["Get down to one card."] * 6
+    assert task_at(chapters["Letters"][1]).idea == "Order still matters."
+    driver = Driver("#/join?code=C02R-6VR")
+    driver.type("pupil", "Ada")
+    driver.tap("Start")
+    assert "new card" not in driver.text
+    assert "Get down to one card." in driver.text

@@ -16,6 +16,8 @@ from swapsolve.shapes.puzzles.puzzle import Puzzle
 _COURSE = 0
 _BANKS = dict(enumerate(product(banks.TOPICS, banks.LEVELS), _COURSE + 1))
 _CANT_WIN = "cant-win"
+#: Its lessons speak of keeping and using shortcut cards, which an assignment does not offer.
+_LEMMAS = "lemmas"
 _PAR_UNITS = {Goal.STEPS: "", Goal.DRAW: " drawn", Goal.FEW: " used"}
 
 
@@ -50,9 +52,8 @@ def task_at(pick: Pick) -> ShapeTask | None:
     if pick.bank == _COURSE and pick.place < len(course.LESSONS):
         lesson = course.LESSONS[pick.place]
         chapter = course.chapter_of(lesson.id)
-        return ShapeTask(
-            lesson.puzzle, chapter.title, chapter.is_doubtful, lesson.idea, chapter.letters
-        )
+        idea = "Get down to one card." if chapter.id == _LEMMAS else lesson.idea
+        return ShapeTask(lesson.puzzle, chapter.title, chapter.is_doubtful, idea, chapter.letters)
     if pick.bank in _BANKS:
         topic, level = _BANKS[pick.bank]
         if pick.place < banks.bank_size(topic.id, level):
