@@ -108,6 +108,63 @@ def test_pasted_lists(text, expected):
     assert pasted(text) == expected
 
 
+SIX = ["Ada Lovelace", "Alan Turing", "Bo Li", "Cy Wu", "Di Ng", "Ed Ho"]
+SIDE_BY_SIDE = "switch off “Every cell is a pupil”"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "note"),
+    [
+        ("Ada Lovelace, Alan Turing, Bo Li,\nCy Wu, Di Ng, Ed Ho", SIX, SIDE_BY_SIDE),
+        ("Ada Lovelace\tAlan Turing\nBo Li\tCy Wu\nDi Ng\tEd Ho", SIX, SIDE_BY_SIDE),
+        ("Ada Lovelace; Alan Turing; Bo Li; Cy Wu; Di Ng;\nEd Ho", SIX, SIDE_BY_SIDE),
+        ("Ada, Bo, Cy,\nDi, Ed", ["Ada", "Bo", "Cy", "Di", "Ed"], SIDE_BY_SIDE),
+        (
+            "Ada, Owls\nBo, Foxes\nCy, Hawks\nDi, Bears\nEd, Owls",
+            ["Ada/Owls", "Bo/Foxes", "Cy/Hawks", "Di/Bears", "Ed/Owls"],
+            "is read as Ada, in team Owls. If it is all one name",
+        ),
+        ("Ada, Oak\nBo, Elm", ["Oak Ada", "Elm Bo"], "as Oak Ada. If it is a name and a team"),
+        (
+            "Owls;Bo Li\nFoxes;Cy Wu\nOwls;Di Ng\nHawks;Ed Ho",
+            ["Bo Li/Owls", "Cy Wu/Foxes", "Di Ng/Owls", "Ed Ho/Hawks"],
+            None,
+        ),
+        ("Ada, Red\nBo\nCy", ["Ada/Red", "Bo", "Cy"], None),
+        ("Bo Li\nAda, Owls\nCy Wu", ["Bo Li", "Ada/Owls", "Cy Wu"], "in team Owls"),
+        ("Li, Bo\nLi, Cy\nWu, Di", ["Bo Li", "Cy Li", "Di Wu"], "is read as Bo Li."),
+        ("van Dyke, Di\nde la Cruz, Bo", ["Di van Dyke", "Bo de la Cruz"], "as Di van Dyke."),
+        ("Ada Lovelace\nTuring, Alan\nBo Li\nCy Wu", SIX[:4], "is read as Alan Turing."),
+        (
+            "Bo Li, Red\nTuring, Alan\nCy Wu, Blue\nNg, Di, Red\nEd Ho, Red",
+            ["Bo Li/Red", "Alan Turing", "Cy Wu/Blue", "Di Ng/Red", "Ed Ho/Red"],
+            "is read as Alan Turing.",
+        ),
+        ("Ada\nCy Li, Jr.\nDi", ["Ada", "Cy Li, Jr.", "Di"], None),
+        ("First Name\tLast Initial\nAda\tL\nAda\tM", ["Ada L", "Ada M"], None),
+        ("Ada\tL\nAda\tM", ["Ada L", "Ada M"], "is read as Ada L."),
+        ("Ada Lovelace <ada@x.org>\nAlan Turing <alan@x.org>", SIX[:2], None),
+        ("Ada Lovelace (ada@x.org)\nAlan Turing - alan@x.org", SIX[:2], None),
+        ("Ada Lovelace, ada@x.org\nAlan Turing, alan@x.org", SIX[:2], None),
+        ('"Lovelace, Ada" <a@x.org>; Alan Turing <b@x.org>', SIX[:2], SIDE_BY_SIDE),
+        ("Name,Crew,ID\nAda,,1\nBo,Oak,2\nCy,,3", ["Ada", "Bo", "Cy"], "Column 2 (“Crew”) is not"),
+        ("Bo Li\t7\tAnn Li\tOak\nCy Wu\t8\tJo Wu\tElm", SIX[2:4], "3 (“Ann Li”) and 4 (“Oak”) are"),
+    ],
+)
+def test_a_guess_or_an_unused_column_gets_a_note(text, expected, note):
+    pupils, notes = draft_of_text(text).read()
+    assert ["/".join(filter(None, pupil)) for pupil in pupils.values()] == expected
+    assert note in notes[0] if note else notes == []
+
+
+def test_the_other_reading_is_got_as_the_note_says():
+    draft = draft_of_text("Ada Lovelace, North Star\nBo Li, Sea Lion").with_side_by_side_flipped()
+    pupils, notes = draft.read()
+    assert list(pupils.values()) == [("Ada Lovelace", "North Star"), ("Bo Li", "Sea Lion")]
+    assert notes == []
+    assert pasted("Name, Team\nBo Li\nAda, Oak") == [("Bo Li", ""), ("Ada", "Oak")]
+
+
 def test_nothing_is_left_out_or_doubled_in_silence():
     reading = draft_of_text(f"7B\nName,Team\nSam,A\n,B\nsam,B\n{'x' * 61},A").read()
     assert list(reading.pupils.values()) == [("Sam", "A"), ("sam (2)", "B")]

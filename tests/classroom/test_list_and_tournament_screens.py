@@ -67,6 +67,56 @@ def test_columns_can_be_chosen_by_hand():
     assert names(driver, "tbody th") == ["Ada Lovelace", "Alan Turing"]
 
 
+def add_line(driver, line):
+    driver.type("names", f"{driver.screen.fields['names'].rstrip()}\n{line}")
+
+
+def test_what_was_left_out_stays_out_as_the_box_is_edited():
+    driver = Driver("#/class/list")
+    driver.type("names", "Room 12\nAda\nSam\nSam")
+    driver.tap("Leave out Room 12")
+    driver.tap("Leave out Sam (2)")
+    driver.type("names", '"Zed\nRoom 12\nAda\nSam\nSam')
+    assert "never closes" in driver.text
+    driver.type("names", "Zed\nRoom 12\nAda\nSam\nSam\nDi")
+    assert names(driver, "tbody th") == ["Zed", "Ada", "Sam", "Di"]
+    driver.tap("Undo")
+    assert names(driver, "tbody th") == ["Zed", "Ada", "Sam", "Sam (2)", "Di"]
+
+
+def test_chosen_columns_last_until_another_list_is_pasted():
+    driver = Driver("#/class/list")
+    driver.type("names", "Ada\tBo\nCy\tDi")
+    driver.tap("Every cell is a pupil")
+    driver.tap("Leave out Bo")
+    add_line(driver, "Ed\tFay")
+    assert names(driver, "tbody th") == ["Ada", "Cy", "Di", "Ed", "Fay"]
+    driver.type("names", "Bo\tLi\nCy\tWu")
+    assert names(driver, "tbody th") == ["Bo Li", "Cy Wu"]
+
+
+def test_typing_adds_to_a_loaded_file():
+    driver = Driver("#/class/list")
+    driver.upload("c.csv", "ID,Name,Team\n1,Ada,Oak\n2,Bo,Elm\n3,Cy,Oak\n")
+    driver.tap("Leave out Bo")
+    assert words(driver.select("textarea")[0]) == "Name, Team Ada, Oak Cy, Oak"
+    add_line(driver, "Di, Ash")
+    assert names(driver, "tbody tr") == ["Ada Oak", "Cy Oak", "Di Ash"]
+    driver.tap("Undo")
+    assert names(driver, "tbody tr") == ["Ada Oak", "Cy Oak", "Di Ash", "Bo Elm"]
+
+
+def test_loading_over_typed_names_can_be_undone():
+    driver = Driver("#/class/list")
+    driver.type("names", "Room 12\nZed\nYan")
+    driver.tap("Leave out Room 12")
+    driver.upload("c.csv", "Name\nAda\nBo\n")
+    assert names(driver, "tbody th") == ["Ada", "Bo"]
+    driver.tap("Undo")
+    add_line(driver, "Di")
+    assert names(driver, "tbody th") == ["Zed", "Yan", "Di"]
+
+
 def test_a_bad_file_or_a_taken_name_changes_nothing():
     driver = with_list()
     driver.open("#/class/list")

@@ -17,11 +17,12 @@ class Role(StrEnum):
 _HEADINGS = {
     Role.FIRST: "preferredfirstname preferredforename first firstname firstnames forename "
     "forenames given givenname givennames christianname fname vorname prenom nombre nombres "
-    "voornaam",
+    "voornaam firstinitial",
     Role.LAST: "last lastname lastnames surname surnames family familyname secondname lname "
-    "nachname familienname nomdefamille apellido apellidos cognome sobrenome achternaam",
+    "nachname familienname nomdefamille apellido apellidos cognome sobrenome achternaam "
+    "lastinitial lastinitials lastnameinitial surnameinitial initialoflastname initialofsurname",
     Role.NAME: "fullname name names lastfirst lastnamefirstname firstlast firstandlastname "
-    "displayname preferredname nom nome naam",
+    "displayname preferredname nom nome naam surnameforename",
     Role.TEAM: "team teams teamname teamnumber teamno equipe equipo mannschaft squadra house "
     "group groupname groupe gruppe grupo squad table club school",
     Role.SKIP: "id no nr number email emailaddress class grade year form gender sex age dob "

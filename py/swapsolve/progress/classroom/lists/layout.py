@@ -2,9 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from swapsolve.progress.classroom.lists.cells import (
+    are_groups,
+    are_initials,
+    are_teams,
+    columns_of,
+    is_team_word,
+    is_whole_name,
+    is_wordy,
+    mostly,
+    sounds_like_team,
+)
 from swapsolve.progress.classroom.lists.headings import Role, heading_of
 from swapsolve.progress.classroom.sheets.grid import Grid, Row
 
@@ -15,8 +25,6 @@ _ALSO_SURNAMES = frozenset({"child", "given", "last", "player"})
 #: Headings that are no names, and so mark a row whose other headings are unknown.
 _SIDE_HEADINGS = frozenset({"team", "group", "id", "email", "class"})
 _TITLE = re.compile(r"\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I)
-_TEAM = re.compile(r"(team|group|table)\b.*|red|blue|green|yellow|orange|purple|gold", re.I)
-_GENDERS = frozenset({"m", "f", "x", "male", "female", "boy", "girl"})
 
 
 class Layout(NamedTuple):
@@ -25,23 +33,26 @@ class Layout(NamedTuple):
     #: What each column that is used holds.
     roles: dict[int, Role]
     has_headings: bool = False
+    #: Whether every cell is a pupil, whatever the roles say.
+    side_by_side: bool = False
+    #: Whether no heading gave the roles, and the cells could well mean something else.
+    is_doubtful: bool = False
 
     def with_role(self, column: int, role: Role) -> "Layout":
         """Give a column a role, taking it from any other that has it."""
         roles = {at: held for at, held in self.roles.items() if held != role and at != column}
-        return self._replace(roles=roles if role is Role.SKIP else {**roles, column: role})
+        roles = roles if role is Role.SKIP else {**roles, column: role}
+        return self._replace(roles=roles, side_by_side=False)
 
 
 def guess_layout(grid: Grid) -> Layout:
     index = _headings_row(grid)
     if index is None:
-        start = _first_pupil(grid)
-        return Layout(start, _roles_by_content(grid[start:]))
-    body = grid[index + 1 :]
+        return _layout_by_content(grid, _first_pupil(grid))
     # Under a lone "Name", the comma of "Lovelace, Ada" has made a column with no heading.
-    is_split = len(grid[index].cells) == 1 and _mostly(row.filled > 1 for row in body)
-    roles = _roles_by_content(body) if is_split else _roles_by_headings(grid[index])
-    return Layout(index + 1, roles, has_headings=True)
+    if len(grid[index].cells) == 1 and any(row.filled > 1 for row in grid[index + 1 :]):
+        return _layout_by_content(grid, index + 1)._replace(has_headings=True)
+    return Layout(index + 1, _roles_by_headings(grid[index]), has_headings=True)
 
 
 def _headings_row(grid: Grid) -> int | None:
@@ -82,47 +93,68 @@ def _first_pupil(grid: Grid) -> int:
     return 0
 
 
-def _roles_by_content(body: Grid) -> dict[int, Role]:
-    width = max((len(row.cells) for row in body), default=0)
-    columns = {at: [row.cell(at) for row in body if row.cell(at)] for at in range(width)}
-    wordy = [at for at, cells in columns.items() if _are_words(cells, len(body))]
-    names = [at for at in wordy if not _are_groups(columns[at])] or wordy[:1]
-    if not names:
-        return {}
+def _layout_by_content(grid: Grid, start: int) -> Layout:
+    body = grid[start:]
+    columns = columns_of(body)
+    is_prose = mostly(row.is_prose for row in body if row.filled > 1)
+    roles = _roles_by_content(columns, len(body), is_prose)
+    # One line can only be a class if its names stand side by side.
+    if (len(grid) == 1 and len(columns) > 1) or _are_side_by_side(columns, is_prose):
+        return Layout(start, roles, side_by_side=True, is_doubtful=True)
+    return Layout(start, roles, is_doubtful=_is_doubtful(columns, roles))
+
+
+def _are_side_by_side(columns: dict[int, list[str]], is_prose: bool) -> bool:
+    if any(are_groups(cells) or not mostly(map(is_wordy, cells)) for cells in columns.values()):
+        return False
+    names = [cells for cells in columns.values() if not all(map(sounds_like_team, cells))]
+    whole = [cells for cells in names if mostly(map(is_whole_name, cells))]
+    # One pupil has at most a first and a last name between commas.
+    return len(whole) > 1 or (is_prose and len(names) > 2)
+
+
+def _roles_by_content(columns: dict[int, list[str]], rows: int, is_prose: bool) -> dict[int, Role]:
+    wordy = [
+        at
+        for at, cells in columns.items()
+        if 2 * len(cells) > rows and mostly(map(is_wordy, cells))
+    ]
+    if not wordy:
+        return dict.fromkeys(columns, Role.NAME) if rows == len(columns) == 1 else {}
+    names = [at for at in wordy if not are_groups(columns[at])] or wordy[:1]
     first = names[0]
-    is_prose = _mostly(row.is_prose for row in body)
+    # Brothers and sisters repeat a surname, and an initial is there because first names repeat.
+    if (
+        first - 1 in wordy
+        and (
+            are_initials(columns[first])
+            or (is_prose and not mostly(map(sounds_like_team, columns[first - 1])))
+        )
+        and not mostly(map(is_whole_name, columns[first]))
+    ):
+        first -= 1
     roles = {first: Role.NAME}
-    if first + 1 in names and not _mostly(" " in cell for cell in columns[first]):
-        halves = (Role.LAST, Role.FIRST) if is_prose else (Role.FIRST, Role.LAST)
-        roles = dict(enumerate(halves, first))
-    others = [at for at, cells in columns.items() if cells and at not in roles]
-    teams = [at for at in others if _are_teams(columns[at])]
-    if is_prose and others == [max(roles) + 1]:
+    if first + 1 in names and not mostly(map(is_whole_name, columns[first])):
+        second = columns[first + 1]
+        if not is_prose or are_initials(second):
+            roles = {first: Role.FIRST, first + 1: Role.LAST}
+        elif first + 2 in columns or not mostly(map(sounds_like_team, second)):
+            roles = {first: Role.LAST, first + 1: Role.FIRST}
+    others = [at for at in columns if at not in roles]
+    teams = [at for at in others if are_teams(columns[at])]
+    if is_prose and others == [max(roles) + 1] and not any("@" in c for c in columns[others[0]]):
         # Typed by hand as "Ada Lovelace, Owls", which is how the editor asks for a team.
         teams = others
     return roles | dict.fromkeys(teams[:1], Role.TEAM)
 
 
-def _mostly(facts: Iterable[object]) -> bool:
-    votes = Counter(map(bool, facts))
-    return votes[True] > votes[False]
-
-
-def _are_words(cells: list[str], rows: int) -> bool:
-    """Whether a column could hold names: not numbers, dates, codes or addresses."""
-
-    def is_wordy(cell: str) -> bool:
-        return "@" not in cell[1:] and sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
-
-    return 2 * len(cells) > rows and _mostly(map(is_wordy, cells))
-
-
-def _are_groups(cells: list[str]) -> bool:
-    """Whether most cells have a twin, or are named as teams are. Names of pupils do neither."""
-    times = Counter(map(str.casefold, cells))
-    return _mostly(times[cell.casefold()] > 1 or _TEAM.fullmatch(cell) for cell in cells)
-
-
-def _are_teams(cells: list[str]) -> bool:
-    kinds = set(map(str.casefold, cells))
-    return _are_groups(cells) and len(kinds) > 1 and not kinds <= _GENDERS
+def _is_doubtful(columns: dict[int, list[str]], roles: dict[int, Role]) -> bool:
+    """Two halves may be a name and a team, and a team may be half of a name."""
+    cells = {role: columns[at] for at, role in roles.items()}
+    if Role.FIRST in cells:
+        return True
+    teams = [cell for cell in cells.get(Role.TEAM, []) if is_wordy(cell)]
+    if all(map(is_team_word, teams)):
+        return False
+    is_likely = are_groups(teams) or mostly(map(sounds_like_team, teams))
+    return not (is_likely and all(map(is_whole_name, cells[Role.NAME])))

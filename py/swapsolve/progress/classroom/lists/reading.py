@@ -1,12 +1,14 @@
 """From pasted text or a file to the pupils in it, with notes on whatever was left out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from swapsolve.progress.classroom.lists import notes
 from swapsolve.progress.classroom.lists.headings import Role
 from swapsolve.progress.classroom.lists.layout import NAME_ROLES, Layout, guess_layout
+from swapsolve.progress.classroom.lists.mending import with_commas_kept, without_addresses
 from swapsolve.progress.classroom.lists.pupils import MOST_PUPILS, Pupil, pupil_name
 from swapsolve.progress.classroom.sheets.delimited import read_delimited
 from swapsolve.progress.classroom.sheets.files import read_sheets
@@ -20,9 +22,13 @@ _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _NO_TEAM = ("", "-", "–", "—", "n/a", "na", "none", "null", "#n/a")
 
 
+#: A row's number, and the column if its pupils stand side by side, or else 0.
+Place = tuple[int, int]
+
+
 class Reading(NamedTuple):
-    #: The pupils, by the number of the row that each came from.
-    pupils: dict[int, Pupil]
+    #: The pupils, by where each came from.
+    pupils: dict[Place, Pupil]
     notes: list[str]
 
 
@@ -32,8 +38,12 @@ class Draft:
 
     grid: Grid
     layout: Layout
-    #: The numbers of the rows that the teacher has struck out.
-    dropped: frozenset[int] = frozenset()
+    #: The numbers of the rows whose comma was taken to be part of the name.
+    strays: frozenset[int] = frozenset()
+    #: What the teacher has struck out.
+    dropped: frozenset[Place] = frozenset()
+    #: Whether the teacher has overruled the layout.
+    is_chosen: bool = False
 
     @property
     def headings(self) -> Row | None:
@@ -50,34 +60,65 @@ class Draft:
         cells = {at: cell for row in reversed(rows) for at, cell in enumerate(row.cells) if cell}
         return dict(sorted(cells.items()))
 
+    @property
+    def entries(self) -> dict[Place, Row]:
+        """The cells that should each give one pupil."""
+        if not self.layout.side_by_side:
+            return {(row.number, 0): row for row in self.body}
+        return {
+            (row.number, at): Row(row.number, (cell,))
+            for row in self.body
+            for at, cell in enumerate(row.cells)
+            if cell
+        }
+
+    def with_layout(self, layout: Layout) -> "Draft":
+        """The teacher's own choice, which is no longer a guess."""
+        return replace(self, layout=layout._replace(is_doubtful=False), is_chosen=True)
+
     def with_headings_flipped(self) -> "Draft":
         """Take the headings for a pupil, or the first pupil for headings."""
-        start, roles, has_headings = self.layout
-        start = start - 1 if has_headings else min(start + 1, len(self.grid))
-        return replace(self, layout=Layout(start, roles, start > 0 and not has_headings))
+        start, had_headings = self.layout.start, self.layout.has_headings
+        start = start - 1 if had_headings else min(start + 1, len(self.grid))
+        has_headings = start > 0 and not had_headings
+        return self.with_layout(self.layout._replace(start=start, has_headings=has_headings))
+
+    def with_side_by_side_flipped(self) -> "Draft":
+        return self.with_layout(self.layout._replace(side_by_side=not self.layout.side_by_side))
 
     def with_role(self, column: int, role: Role) -> "Draft":
-        return replace(self, layout=self.layout.with_role(column, role))
+        return self.with_layout(self.layout.with_role(column, role))
 
-    def without(self, row_number: int) -> "Draft":
-        return replace(self, dropped=self.dropped | {row_number})
+    def without(self, row_number: int, column: int = 0) -> "Draft":
+        return replace(self, dropped=self.dropped | {(row_number, column)})
 
     def read(self) -> Reading:
         reading = Reading({}, [])
         for row in self.grid[: self.layout.start]:
             if row != self.headings:
-                reading.notes.append(_left_out(row, "it looks like a title"))
-        for row in self.body:
-            if row.number not in self.dropped:
-                self._take(row, reading)
+                reading.notes.append(notes.left_out(row, "it looks like a title"))
+        entries = self.entries
+        for place, row in entries.items():
+            if place not in self.dropped:
+                self._take(place, row, reading)
         if not reading.pupils:
             raise Refusal("No names were found. Put one pupil on each line.")
+        taken = [(entries[place], pupil) for place, pupil in reading.pupils.items()]
+        # These come first, as only the first few notes are shown.
+        reading.notes[:0] = self._doubts(taken)
         return reading
 
-    def _take(self, row: Row, reading: Reading) -> None:
-        cells = {role: row.cell(column) for column, role in self.layout.roles.items()}
+    def _doubts(self, taken: list[tuple[Row, Pupil]]) -> Iterator[str]:
+        if self.layout.is_doubtful:
+            yield notes.guess(self.layout, taken)
+        yield from notes.unused_columns(self.layout, self.headings, tuple(row for row, _ in taken))
+        yield from (notes.stray_comma(*each) for each in taken if each[0].number in self.strays)
+
+    def _take(self, place: Place, row: Row, reading: Reading) -> None:
+        roles = {0: Role.NAME} if self.layout.side_by_side else self.layout.roles
+        cells = {role: row.cell(column) for column, role in roles.items()}
         if reason := self._reason_to_skip(row, cells):
-            reading.notes.append(_left_out(row, reason))
+            reading.notes.append(notes.left_out(row, reason))
             return
         if len(reading.pupils) == MOST_PUPILS:
             raise Refusal(f"That is too many pupils. The most in one list is {MOST_PUPILS}.")
@@ -85,13 +126,15 @@ class Draft:
             typed = pupil_name(_whole_name(cells))
             team = _team(cells.get(Role.TEAM, ""), reading)
         except Refusal:
-            reading.notes.append(_left_out(row, "it is too long for a name, or cannot be shown"))
+            reading.notes.append(
+                notes.left_out(row, "it is too long for a name, or cannot be shown")
+            )
             return
         # Two pupils can share a name, so a repeat is kept for the teacher to judge.
         name = unused_name(typed, (pupil.name for pupil in reading.pupils.values()))
         if name != typed:
             reading.notes.append(f"{typed} is there again, in row {row.number}, as {name}.")
-        reading.pupils[row.number] = Pupil(name, team)
+        reading.pupils[place] = Pupil(name, team)
 
     def _reason_to_skip(self, row: Row, cells: dict[Role, str]) -> str | None:
         if self.headings and row.cells == self.headings.cells:
@@ -133,13 +176,14 @@ def drafts_of_file(content: bytes) -> dict[str, Draft]:
 
 
 def _draft(grid: Grid) -> Draft:
+    grid = without_addresses(grid)
     layout = guess_layout(grid)
-    if len(grid) == 1 and not layout.has_headings:
-        # One line can only be a class if its names stand side by side.
-        names = filter(None, grid[0].cells)
-        grid = tuple(Row(number, (name,)) for number, name in enumerate(names, 1))
-        layout = Layout(0, {0: Role.NAME})
-    return Draft(grid, layout)
+    headings = grid[layout.start - 1].cells if layout.has_headings else ()
+    if len(headings) > 1 or len(grid) == 1:
+        return Draft(grid, layout)
+    body, strays = with_commas_kept(grid[layout.start :])
+    mended = grid[: layout.start] + body
+    return Draft(mended, layout if mended == grid else guess_layout(mended), strays)
 
 
 def _whole_name(cells: dict[Role, str]) -> str:
@@ -161,9 +205,3 @@ def _team(cell: str, reading: Reading) -> str:
     team = pupil_name(re.sub(r"(?<=\d)[.,]0+$|(?<=\w)\.$", "", cell))
     known = (pupil.team for pupil in reading.pupils.values())
     return next((other for other in known if other.casefold() == team.casefold()), team)
-
-
-def _left_out(row: Row, reason: str) -> str:
-    shown = " ".join(filter(None, row.cells))
-    shown = shown if len(shown) <= 30 else shown[:29] + "…"
-    return f"Row {row.number} (“{shown}”) is left out: {reason}."

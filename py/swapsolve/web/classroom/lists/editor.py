@@ -2,6 +2,7 @@
 
 from htpy import Node, div, form, h2, li, p, section, span, td, th, tr, ul
 
+from swapsolve.progress.classroom.lists.edits import with_corrections, with_entry_back
 from swapsolve.progress.classroom.lists.headings import Role
 from swapsolve.progress.classroom.lists.pupils import SHELF, pupils_from_json, pupils_to_json
 from swapsolve.progress.classroom.lists.reading import (
@@ -53,6 +54,8 @@ class ListEditor(Screen):
         self.sheets: dict[str, Draft] = {}
         self.sheet = ""
         self.draft: Draft | None = None
+        #: The last draft that could be made. Its corrections outlast text that is half typed.
+        self.corrected: Draft | None = None
         self.reading: Reading | None = None
         self.problem = ""
         if not self.saved_name:
@@ -105,16 +108,35 @@ class ListEditor(Screen):
 
     def on_paste(self, text: str) -> None:
         self.sheets, self.draft, self.reading, self.problem = {}, None, None, ""
+        if not text.strip():
+            self.corrected = None
+            return
         try:
-            if text.strip():
-                self._show(draft_of_text(text))
+            draft = draft_of_text(text)
         except Refusal as refusal:
             self.problem = str(refusal)
+        else:
+            self._show(with_corrections(draft, self.corrected) if self.corrected else draft)
 
     def on_load(self, uploads: list[Upload]) -> None:
+        text, sheets, sheet, draft = (
+            self.fields.get("names", ""),
+            self.sheets,
+            self.sheet,
+            self.draft,
+        )
+
+        def put_back() -> None:
+            self.fields["names"], self.corrected = text, None
+            self.on_paste(text)
+            self.sheets, self.sheet = sheets, sheet
+            if draft:
+                self._show(draft)
+
         self.sheets = drafts_of_file(uploads[0].content)
-        self.fields["names"] = ""
         self.on_pick_sheet(next(iter(self.sheets)))
+        if text.strip():
+            self.app.notify("The file replaced the names that were here.", offer=("Undo", put_back))
         if self.reading:
             self.say(f"Read {size_of(tuple(self.reading.pupils.values()))}.")
 
@@ -130,10 +152,28 @@ class ListEditor(Screen):
         if self.draft:
             self._show(self.draft.with_headings_flipped())
 
-    def on_strike_out(self, row: str) -> None:
-        if before := self.draft:
-            self._show(before.without(int(row)))
-            self.app.notify("Left out.", offer=("Undo", lambda: self._show(before)))
+    def on_flip_side_by_side(self) -> None:
+        if self.draft:
+            self._show(self.draft.with_side_by_side_flipped())
+
+    def on_strike_out(self, row: str, column: str) -> None:
+        before, sheets = self.draft, self.sheets
+        entry = before.entries.get((int(row), int(column))) if before else None
+        if not before or not entry:
+            return
+        pupil = self.reading.pupils.get((int(row), int(column))) if self.reading else None
+
+        def undo() -> None:
+            if sheets and not self.sheets and pupil:
+                # The file has become text since, and that text never had this pupil.
+                line = editable_text([pupil]).partition("\n")[2]
+                self.fields["names"] = f"{self.fields['names'].rstrip()}\n{line}"
+                self.on_paste(self.fields["names"])
+            elif self.draft:
+                self._show(with_entry_back(self.draft, entry))
+
+        self._show(before.without(int(row), int(column)))
+        self.app.notify("Left out.", offer=("Undo", undo))
 
     def on_save(self) -> None:
         name = clean_name(self.fields["name"])
@@ -156,10 +196,17 @@ class ListEditor(Screen):
 
     def _show(self, draft: Draft) -> None:
         self.draft, self.reading, self.problem = draft, None, ""
+        self.corrected = draft
         try:
             self.reading = draft.read()
         except Refusal as refusal:
             self.problem = str(refusal)
+        if self.sheets:
+            # The box holds the file's pupils, so that typing there adds to them.
+            self.sheets[self.sheet] = draft
+            self.fields["names"] = editable_text(
+                self.reading.pupils.values() if self.reading else ()
+            )
 
 
 def _columns(draft: Draft) -> Node:
@@ -167,13 +214,16 @@ def _columns(draft: Draft) -> Node:
         role = draft.layout.roles.get(column, Role.SKIP)
         return choices(f"Column {column + 1}: {sample[:30]}", _ROLES, role, "set_role", column)
 
-    samples = draft.samples
+    samples, side_by_side = draft.samples, draft.layout.side_by_side
     shown = [at for n, at in enumerate(samples) if n < _COLUMNS_SHOWN or at in draft.layout.roles]
     return fold(
         "columns",
         "Read wrongly? Choose the columns",
         switch("The top row is headings", draft.layout.has_headings, act("flip_headings")),
-        [roles(column, samples[column]) for column in shown],
+        switch("Every cell is a pupil", side_by_side, act("flip_side_by_side"))
+        if side_by_side or len(samples) > 1
+        else None,
+        None if side_by_side else [roles(column, samples[column]) for column in shown],
     )
 
 
@@ -182,9 +232,9 @@ def _pupil_table(reading: Reading) -> Node:
         tr[
             th(scope="row")[pupil.name],
             td[pupil.team],
-            td[icon_button("close", f"Leave out {pupil.name}", act("strike_out", row))],
+            td[icon_button("close", f"Leave out {pupil.name}", act("strike_out", *place))],
         ]
-        for row, pupil in reading.pupils.items()
+        for place, pupil in reading.pupils.items()
     ]
     headings = ("Name", "Team", span(".unseen")["Leave out"])
     return data_table("Pupils read", headings, rows, "pupil-table")

@@ -1,0 +1,73 @@
+"""Telling the teacher what was left out of a list, and what was only a guess."""
+
+from swapsolve.progress.classroom.lists.cells import (
+    columns_of,
+    is_whole_name,
+    is_wordy,
+    sounds_like_team,
+)
+from swapsolve.progress.classroom.lists.headings import Role
+from swapsolve.progress.classroom.lists.layout import Layout
+from swapsolve.progress.classroom.lists.pupils import Pupil
+from swapsolve.progress.classroom.sheets.grid import Grid, Row
+
+_WHERE = "under “Choose the columns”"
+_COLUMNS_NAMED = 6
+
+
+def left_out(row: Row, reason: str) -> str:
+    return f"{_quoted(row)} is left out: {reason}."
+
+
+def stray_comma(row: Row, pupil: Pupil) -> str:
+    return (
+        f"{_quoted(row)} is read as {pupil.name}. "
+        "If that is a name and a team, add a top line that says “Name, Team”."
+    )
+
+
+def guess(layout: Layout, taken: list[tuple[Row, Pupil]]) -> str:
+    """How the most doubtful row was read, and how to get the other reading."""
+    if layout.side_by_side:
+        return (
+            "The names stand side by side, so each is read as a pupil. "
+            f"If a row is one pupil, switch off “Every cell is a pupil” {_WHERE}."
+        )
+    row, pupil = min(taken, key=_certainty)
+    if Role.FIRST in layout.roles.values():
+        other = "is a name and a team, two pupils, or the wrong way round"
+    else:
+        other = "is all one name, or two pupils"
+    team = f", in team {pupil.team}" if pupil.team else ""
+    return f"{_quoted(row)} is read as {pupil.name}{team}. If it {other}, say so {_WHERE}."
+
+
+def _certainty(taken: tuple[Row, Pupil]) -> tuple[int, bool, bool]:
+    row, pupil = taken
+    return -row.filled, is_whole_name(pupil.name), sounds_like_team(pupil.team)
+
+
+def unused_columns(layout: Layout, headings: Row | None, body: Grid) -> list[str]:
+    """One note for all the columns of words that have no role."""
+    unused = [
+        f"{at + 1} (“{_short((headings and headings.cell(at)) or word)}”)"
+        for at, cells in columns_of(body).items()
+        if at not in layout.roles and (word := next(filter(is_wordy, cells), ""))
+    ]
+    if layout.side_by_side or not unused:
+        return []
+    if len(unused) == 1:
+        return [f"Column {unused[0]} is not used. If it holds names or teams, say so {_WHERE}."]
+    more = len(unused) - _COLUMNS_NAMED
+    *most, last = [*unused[:_COLUMNS_NAMED], *([f"{more} more"] if more > 0 else [])]
+    named = f"{', '.join(most)} and {last}"
+    return [f"Columns {named} are not used. If they hold names or teams, say so {_WHERE}."]
+
+
+def _quoted(row: Row) -> str:
+    shown = (", " if row.is_prose else " ").join(filter(None, row.cells))
+    return f"Row {row.number} (“{_short(shown)}”)"
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 30 else text[:29] + "…"
