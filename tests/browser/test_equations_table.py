@@ -8,6 +8,7 @@ from swapsolve.equations.rulesets import MIDDLE
 from tests.support.browser import STEP_MS, reload, run_python, wait_until
 from tests.support.match_table import cube_button, table_with
 from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
+from tests.support.staging import stage, viewport
 
 SMALLEST_TARGET = 44
 IS_SOLVED = "from swapsolve.web.browser.main import app; app.screen.history.state.is_over"
@@ -136,6 +137,7 @@ def test_a_shake_by_keyboard_alone(visitor):
     ("puzzle", "typed"),
     [
         ("goal=20&permitted=234x+", "[2 + 3] x 4"),
+        ("goal=3&permitted=62/", "6:2"),
         ("goal=3&permitted=74/&rules=elementary&variation=remainder", "7 rem 4"),
         ("goal=25&permitted=red:52x&rules=middle&variation=exponent=red", "5exp2"),
     ],
@@ -150,12 +152,17 @@ def test_typing_and_enter_hand_in_though_a_cube_has_the_focus(visitor, puzzle, t
 
 
 def test_enter_hands_in_after_clicks_but_presses_a_cube_that_keys_reached(visitor):
-    page = visitor.open("#/equations?goal=20&permitted=45x")
+    page = visitor.open("#/equations?goal=20&permitted=145x")
     page.locator(cube_button("5")).focus()
     page.keyboard.press("Enter")
     expect(page.locator("#draft")).to_have_value("5")
-    for face in "x4":
+    page.click("#hint")
+    first_hint = page.inner_text("#hint-text")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hint-text")).not_to_have_text(first_hint, use_inner_text=True)
+    for face in "x41":
         page.click(cube_button(face))
+    page.keyboard.press("Backspace")
     page.keyboard.press("Enter")
     wait_until(page, f"swapsolve.python.runPython({IS_SOLVED!r})", STEP_MS)
 
@@ -176,6 +183,17 @@ def test_a_first_step_shake_against_the_computer_by_hints(visitor):
     expect(page.locator("#seats .seat-total").first).not_to_have_text("0")
     totals = page.locator("#seats .seat-total").all_inner_texts()
     assert sorted(map(int, totals)) in ([6, 10], [6, 8], [8, 8], [6, 6])
+
+
+def test_six_names_stay_whole_while_sides_are_taken(visitor):
+    page = visitor.open()
+    stage(page, "match-sides")
+    for size in ("tiny", "phone", "sideways", "tablet"):
+        page.set_viewport_size(viewport(size))
+        cut = page.locator(".seat-name > span").evaluate_all(
+            "names => names.map((name) => name.scrollWidth - name.clientWidth)"
+        )
+        assert cut == [0] * 6, size
 
 
 def test_a_team_match_with_dragging_and_sides(visitor):

@@ -15,6 +15,7 @@ from swapsolve.web.ui.controls import SEPARATOR
 _DOUBLE_TAP_MS = 350
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 _PRESSABLE = "a, button, summary, input"
+_WRITING_KEYS = "[data-zone] button, #keypad button"
 _TYPING = "input:not([type=file]), textarea, select"
 
 
@@ -30,7 +31,7 @@ class Events:
         self._app = app
         self._dragger = Dragger(lambda piece, place: app.act("drop", piece, place))
         self._last_tap: tuple[float, list[str]] = (0.0, [])
-        #: The button that has the focus only because a mouse or finger pressed it.
+        #: The cube or key that has the focus only because a mouse or finger pressed it.
         self._pointed_at: Js = None
         self._reading: asyncio.Future[None] | None = None
 
@@ -48,7 +49,7 @@ class Events:
         target = event.target.closest("a[href], button, #scrim, #dialog")
         if not target or self._dragger.caused(event):
             return
-        self._pointed_at = target if event.detail else None
+        self._pointed_at = target if event.detail and target.matches(_WRITING_KEYS) else None
         call = _call_of(target) if target.hasAttribute("data-action") else []
         if self._is_slip(event, target, call):
             event.preventDefault()
@@ -101,13 +102,14 @@ class Events:
     def _key(self, event: Js) -> None:
         # Autofill sends key events that have no key.
         key = getattr(event, "key", None) or ""
-        pointed_at, self._pointed_at = self._pointed_at, None
+        if key == "Tab" or key in _ARROWS:
+            self._pointed_at = None
         if event.target.matches(_TYPING) and key != "Escape":
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         # After tapping out a Solution, Enter means "hand in", and not that last cube again.
-        is_shortcut = key == "Enter" and pointed_at and event.target == pointed_at
+        is_shortcut = key == "Enter" and self._pointed_at and event.target == self._pointed_at
         if key in (" ", "Enter") and event.target.matches(_PRESSABLE) and not is_shortcut:
             return
         moved = key in _ARROWS and move_by_arrow(key)

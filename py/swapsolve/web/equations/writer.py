@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
+from string import ascii_lowercase, punctuation
 
 import htpy as h
 from htpy import Node
@@ -20,12 +21,12 @@ from swapsolve.web.ui.controls import act, icon_button
 #: A cube with more meanings than this gets one key, which opens them all.
 _MOST_KEYS_A_FACE = 4
 
-#: All but those that the table keeps for hint, undo, redo and pause.
-_LETTERS = "abcdefgijlmnopqrstuvw"
+#: The table keeps the others for hint, undo, redo, pause and the list of keys.
+_TYPED = sorted({*DIGITS, *ascii_lowercase, *punctuation, *"−×·÷√"} - {*"hzyk?"})
 
 #: For a screen's `keys` while a draft is open, so that typing works wherever the focus is.
 TYPING_KEYS = (
-    *(Key(key, "", "type_key", (key,)) for key in DIGITS + "+-x/*^()[]{}=!.%×÷√" + _LETTERS),
+    *(Key(key, "", "type_key", (key,)) for key in _TYPED),
     Key("Backspace", "Rub out (digits and signs type themselves)", "erase"),
     Key("Enter", "Hand in what you wrote", "hand_in"),
 )
