@@ -131,6 +131,15 @@ def test_a_game_that_was_only_dealt_does_not_hide_one_that_arrives(moves_here, i
     assert resume(here.current).moves == in_play
 
 
+def test_a_game_that_was_only_dealt_elsewhere_does_not_hide_the_one_here():
+    here, there = with_ada(), open_profiles(now=lambda: START + 100)
+    there.describe(there.current, "Ada", "owl")
+    begin(there.current)
+    for _ in range(2):
+        restore(read_backup(export(there)), here)
+        assert resume(here.current).moves == ["1"]
+
+
 def test_a_player_who_is_brought_back_does_not_take_a_newcomers_name():
     profiles = with_ada()
     ada = profiles.current

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from swapsolve.progress import versions
-from swapsolve.progress.merging import DOCUMENT_KINDS, uncover_arrivals
+from swapsolve.progress.merging import DOCUMENT_KINDS, uncover_games
 from swapsolve.progress.names import clean_name
 from swapsolve.progress.profile import DEFAULT_NAME, Badge, Profile
 from swapsolve.progress.profiles import MOST_PROFILES, Profiles
@@ -93,7 +93,7 @@ def merge_into(profile: Profile, saved: SavedProfile, vault: Vault) -> None:
     games_before = profile.games.latest()
     for name, data in saved.documents.items():
         DOCUMENT_KINDS[name.partition(":")[0]].merge(vault, profile, name, data)
-    uncover_arrivals(profile, games_before)
+    uncover_games(profile, games_before)
 
 
 def _parse(content: bytes) -> object:

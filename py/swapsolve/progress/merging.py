@@ -75,16 +75,15 @@ def _continues(later: GameRecord, earlier: GameRecord) -> bool:
     return later.deal == earlier.deal and later.moves[: len(earlier.moves)] == earlier.moves
 
 
-def uncover_arrivals(profile: Profile, before: list[GameRecord]) -> None:
-    """Opening a table deals a game. One with no move must not hide one that has just arrived."""
+def uncover_games(profile: Profile, before: list[GameRecord]) -> None:
+    """Opening a table deals a game. One with no move must not hide the other device's."""
     known = {record.id for record in before}
     slots: dict[str, list[GameRecord]] = {}
     for record in profile.games.latest():
         slots.setdefault(record.slot, []).append(record)
     for records in slots.values():
         begun = next((record for record in records if record.moves), None)
-        is_covered = records[0].id in known and not records[0].moves
-        if is_covered and begun and begun.id not in known:
+        if begun and (begun.id in known) != (records[0].id in known):
             profile.games.put_in_play(begun)
 
 
