@@ -210,3 +210,13 @@ def test_the_projector_in_a_second_window_follows_the_desk(desk):
 @pytest.mark.parametrize("path", ["list", "tournament", "projector"])
 def test_a_link_to_something_on_another_device_says_so(path):
     assert "on this device" in Driver(f"#/class/{path}?name=7B").text
+
+
+def test_a_second_tap_on_a_pupil_puts_the_tables_back(desk):
+    drawn = desk.screen.tournament
+    desk.tap("Who is here")
+    for pupil in range(len(drawn.pupils)):
+        desk.tap(desk.select(f"#here-{pupil}")[0])
+        assert desk.screen.tournament.rounds != drawn.rounds
+        desk.tap(desk.select(f"#here-{pupil}")[0])
+        assert desk.screen.tournament == drawn

@@ -195,3 +195,19 @@ def test_the_clock():
     assert clock.paused(1010).left(5000) == 290
     assert clock.paused(1010).started(5000).left(5010) == 280
     assert clock.with_extra_minute(9999).left(10_009) == 50
+
+
+def test_a_round_waits_for_a_score_that_was_cleared_in_an_earlier_one():
+    random = Random(1)
+    tournament = played(played(tournament_of(["", "", "", ""], size=2), random), random)
+    tournament = tournament.with_score(0, tournament.rounds[0][1].seats[0], None)
+    with pytest.raises(Refusal, match="scores of table 2 in round 1"):
+        with_next_round(tournament, random)
+
+
+@pytest.mark.parametrize(("size", "scorer"), [(2, 0), (2, 1), (3, 0)])
+def test_marking_a_pupil_away_loses_no_score(size, scorer):
+    tournament = with_next_round(tournament_of([""] * 6, size), Random(1))
+    pupils = tournament.latest[0].seats
+    tournament = tournament.with_score(0, pupils[scorer], 18)
+    assert with_absent(tournament, pupils[0]).rounds == tournament.rounds

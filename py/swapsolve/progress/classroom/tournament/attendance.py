@@ -1,4 +1,4 @@
-"""Pupils who leave or come late. Only tables that have no scores yet are changed."""
+"""Pupils who leave or come late. No table is changed in a way that would lose a score."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,8 @@ def with_absent(tournament: Tournament, pupil: int) -> Tournament:
     for at, table in enumerate(tables):
         if pupil in table.seats and not table.points:
             scores = dict(zip(table.seats, table.scores, strict=True))
-            del scores[pupil]
+            if scores.pop(pupil) is not None or (len(scores) == 1 and not table.is_blank):
+                break
             if len(scores) > 1:
                 smaller = Table(tuple(scores), tuple(scores.values()))
                 return _with_latest(tournament, (*tables[:at], smaller, *tables[at + 1 :]))

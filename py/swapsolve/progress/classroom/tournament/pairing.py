@@ -26,10 +26,11 @@ def with_next_round(tournament: Tournament, random: Random) -> Tournament:
         raise Refusal("A round needs at least two pupils who are here.")
     if len(tournament.rounds) >= MOST_ROUNDS:
         raise Refusal(f"A tournament has {MOST_ROUNDS} rounds at most.")
-    waiting = [str(at) for at, table in enumerate(tournament.latest, 1) if not table.points]
-    if waiting:
-        tables = "table" if len(waiting) == 1 else "tables"
-        raise Refusal(f"First enter the scores of {tables} {', '.join(waiting)}.")
+    for number, played in enumerate(tournament.rounds, 1):
+        if waiting := [str(at) for at, table in enumerate(played, 1) if not table.points]:
+            tables = "table" if len(waiting) == 1 else "tables"
+            when = "" if number == len(tournament.rounds) else f" in round {number}"
+            raise Refusal(f"First enter the scores of {tables} {', '.join(waiting)}{when}.")
     drawn = _Draw(tournament, random).tables()
     tournament = replace(tournament, clock=tournament.clock.reset())
     return tournament.with_round(len(tournament.rounds), drawn)

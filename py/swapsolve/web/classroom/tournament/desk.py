@@ -37,6 +37,8 @@ class Desk(TournamentScreen):
         self.earlier: int | None = None
         self.mistyped: dict[str, str] = {}
         self.newcomer_team = ""
+        #: The tournament before and after the last pupil was marked here or away.
+        self._last_mark: tuple[Tournament, Tournament] | None = None
 
     def toolbar(self) -> Node:
         link = link_to("class/projector", name=self.name)
@@ -154,10 +156,17 @@ class Desk(TournamentScreen):
         self._mark(len(self.tournament.pupils) - 1, is_here=True)
 
     def _mark(self, pupil: int, *, is_here: bool) -> None:
+        def marked(now: Tournament) -> Tournament:
+            # A second tap, with nothing changed since, puts the tables back as they were.
+            earlier, later = self._last_mark or (now, now)
+            is_untouched = (later.rounds, later.absent) == (now.rounds, now.absent)
+            if is_untouched and earlier.absent ^ later.absent == {pupil}:
+                return replace(now, rounds=earlier.rounds, absent=earlier.absent)
+            return (with_present if is_here else with_absent)(now, pupil)
+
         before = self.tournament
-        self.change(
-            lambda tournament: (with_present if is_here else with_absent)(tournament, pupil)
-        )
+        self.change(marked)
+        self._last_mark = before, self.tournament
         if moves := _who_moves(before, self.tournament):
             self.app.notify(moves)
 
