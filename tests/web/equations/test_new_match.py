@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from swapsolve.equations.rule_forms import rules_to_json, rules_to_link
 from swapsolve.equations.rulesets import TIMES
-from swapsolve.web.equations.house.shelf import house_shelf
+from swapsolve.web.equations.house.shelf import house_shelf, own_rules
 from tests.support.driver import Driver
 from tests.support.match_table import faces_in, table_with, words_of
 from tests.support.matches import fixed_deal
@@ -120,3 +120,31 @@ def test_the_offer_to_undo_a_new_game_is_not_left_for_the_next_player():
     driver.open("#/profiles")
     driver.tap("Bo")
     assert not driver.select("#message")
+
+
+def with_our_rules(largest_goal, seed):
+    driver = Driver("#/equations/house", seed=seed)
+    driver.tap("Classic")
+    driver.type("largest_goal", str(largest_goal))
+    driver.tap("Save")
+    return driver
+
+
+def test_linked_rules_are_not_swapped_for_an_own_set_of_the_same_name():
+    teacher, pupil = with_our_rules(20, seed=1), with_our_rules(77, seed=2)
+    pupil.open(teacher.find("Play Our rules")["href"])
+    for _ in range(2):
+        pupil.reload()
+        assert pupil.screen.setup.rules.largest_goal == 20
+        assert "from a link" in words_of(pupil, "[aria-pressed=true]")
+
+
+def test_an_editors_address_replaces_only_its_owners_rules():
+    teacher, pupil = with_our_rules(20, seed=1), with_our_rules(77, seed=2)
+    teacher.tap("Edit Our rules")
+    teacher.type("largest_goal", "30")
+    pupil.open(teacher.device.link)
+    teacher.reload()
+    for driver, goals in ((teacher, [30]), (pupil, [77, 30])):
+        driver.tap("Save")
+        assert [rules.largest_goal for rules in own_rules(driver.profile).values()] == goals

@@ -21,7 +21,7 @@ from swapsolve.equations.variations import toggled
 from swapsolve.progress.names import clean_name, unused_name
 from swapsolve.refusal import Refusal
 from swapsolve.web.equations.house import view
-from swapsolve.web.equations.house.shelf import HOUSE, house_shelf, own_rules
+from swapsolve.web.equations.house.shelf import HOUSE, editor_link, house_shelf, own_rules
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, icon_button
@@ -33,8 +33,8 @@ class HouseEditor(Screen):
 
     def open(self) -> None:
         self.rules = rules_from_link(self.route.get("rules"), check_form)
-        #: The saved set that this one will replace, if any.
-        self.saved_as = self.route.get("saved")
+        #: The saved set that this one will replace, if any. Another player's address names none.
+        self.saved_as = self.route.get("saved") if self.route.get("by") == self.profile.id else ""
         if self.rules.title == READY_MADE[self.rules.name].title and not self.saved_as:
             name = unused_name("Our rules", house_shelf(self.profile).names())
             self.rules = replace(self.rules, title=name)
@@ -125,8 +125,7 @@ class HouseEditor(Screen):
     def _change(self, rules: RuleSet) -> None:
         check_form(rules)
         self.rules = rules
-        link = link_to("equations/house", rules=rules_to_link(rules), saved=self.saved_as)
-        self.app.set_link(link)
+        self.app.set_link(editor_link(rules, self.saved_as, self.profile))
 
     def _playable(self) -> RuleSet:
         for slip in self._slips.values():

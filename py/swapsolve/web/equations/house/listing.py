@@ -7,7 +7,8 @@ from swapsolve.equations.cubes import SIGNS, face_label
 from swapsolve.equations.rule_forms import rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.variations import choice_title
-from swapsolve.web.equations.house.shelf import house_shelf, own_rules
+from swapsolve.progress.profile import Profile
+from swapsolve.web.equations.house.shelf import editor_link, house_shelf, own_rules
 from swapsolve.web.route import link_to
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, icon_button, link_button, tile
@@ -23,21 +24,18 @@ class HouseList(Screen):
 
     def view(self) -> Node:
         own = own_rules(self.profile)
+        rows = [_row(rules, self.profile) for rules in own.values()]
         starts = [
-            tile(rules.title, _summary(rules), _editor_link(rules), "cube")
+            tile(rules.title, _summary(rules), editor_link(rules), "cube")
             for rules in READY_MADE.values()
         ]
         return h.div(".stack")[
-            h.section(".panel")[h.h2["Your rules"], h.ul(".rows")[map(_row, own.values())]]
+            h.section(".panel")[h.h2["Your rules"], h.ul(".rows")[rows]]
             if own
             else h.p(".lead")["Choose the cubes, the Goal, the clocks and the points."],
             h.h2["Make new rules from…"],
             h.div(".tiles")[starts],
         ]
-
-
-def _editor_link(rules: RuleSet, saved_as: str = "") -> str:
-    return link_to("equations/house", rules=rules_to_link(rules), saved=saved_as)
 
 
 def _summary(rules: RuleSet) -> str:
@@ -48,7 +46,7 @@ def _summary(rules: RuleSet) -> str:
     )
 
 
-def _row(rules: RuleSet) -> Node:
+def _row(rules: RuleSet, owner: Profile) -> Node:
     name = rules.title
     play = link_to("equations/new", rules=rules_to_link(rules))
     return h.li[
@@ -56,7 +54,7 @@ def _row(rules: RuleSet) -> Node:
         h.span(".cluster")[
             link_button("Play", play, kind="primary", picture="play", aria_label=f"Play {name}"),
             link_button(
-                "Edit", _editor_link(rules, name), picture="edit", aria_label=f"Edit {name}"
+                "Edit", editor_link(rules, name, owner), picture="edit", aria_label=f"Edit {name}"
             ),
             icon_button("delete", f"Delete {name}", act("delete", name)),
         ],

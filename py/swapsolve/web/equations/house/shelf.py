@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
-from swapsolve.equations.rule_forms import rules_from_json
+from swapsolve.equations.rule_forms import rules_from_json, rules_to_link
 from swapsolve.equations.rulesets import RuleSet
 from swapsolve.progress.profile import Profile
 from swapsolve.progress.shelf import Shelf
+from swapsolve.web.route import link_to
 
 HOUSE = "#/equations/house"
+
+
+def editor_link(rules: RuleSet, saved_as: str = "", owner: Profile | None = None) -> str:
+    """With `saved_as`, saving replaces that set of the owner's."""
+    by = owner.id if owner and saved_as else ""
+    return link_to("equations/house", rules=rules_to_link(rules), saved=saved_as, by=by)
 
 
 def house_shelf(profile: Profile) -> Shelf:

@@ -11,7 +11,7 @@ from swapsolve.equations.play.setup import Setup, check_setup, setup_from_json, 
 from swapsolve.equations.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rulesets import READY_MADE, RuleSet
 from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject
+from swapsolve.saved import JsonObject, read
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.matches import (
     NEW_LINK,
@@ -22,13 +22,15 @@ from swapsolve.web.equations.matches import (
     first_setup,
 )
 from swapsolve.web.equations.new_match import changes
-from swapsolve.web.equations.new_match.view import new_match_view
+from swapsolve.web.equations.new_match.view import LINKED, new_match_view
 from swapsolve.web.screen import Screen
 
 #: The profile's setting that keeps the form as it was left.
 _FORM = "equations.setup"
 #: Kept with the form: the chosen rules, before the form's switches changed them.
 _MADE_FROM = "made_from"
+#: And whether they came by link, as they may share their name with the player's own.
+_IS_LINKED = "is_linked"
 
 
 class NewMatch(Screen):
@@ -51,6 +53,11 @@ class NewMatch(Screen):
         form: JsonObject = self.profile.setting(_FORM, {})
         try:
             setup = setup_from_json(form)
+            if form.get(_IS_LINKED):
+                linked = rules_from_link(read(form, _MADE_FROM, str))
+                # In front, so that it is found before an own set of the same name.
+                self.offered = {LINKED: linked} | self.offered
+                return setup
         except Refusal:
             return first_setup(self.profile)
         rules = self.offered.get(f"house:{setup.rules.title}")
@@ -63,8 +70,8 @@ class NewMatch(Screen):
         for key, offered in self.offered.items():
             if offered == rules or (not exactly and offered.title == rules.title):
                 return key
-        self.offered["link"] = rules
-        return "link"
+        self.offered[LINKED] = rules
+        return LINKED
 
     def view(self) -> Node:
         return new_match_view(self.setup, self.offered, self.chosen, self.fields)
@@ -77,7 +84,8 @@ class NewMatch(Screen):
         with suppress(Refusal):
             check_setup(setup)
             made_from = rules_to_link(self.offered[self.chosen])
-            self.profile.set_setting(_FORM, {**setup_to_json(setup), _MADE_FROM: made_from})
+            source = {_MADE_FROM: made_from, _IS_LINKED: self.chosen == LINKED}
+            self.profile.set_setting(_FORM, {**setup_to_json(setup), **source})
 
     def _change_rules(self, rules: RuleSet) -> None:
         self._change(replace(self.setup, rules=rules))

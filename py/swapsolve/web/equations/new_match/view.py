@@ -27,6 +27,8 @@ from swapsolve.web.ui.controls import (
 from swapsolve.web.ui.wording import counted
 
 _MINUTES = range(5, 121, 5)
+#: The key of the rules that came by link, among those on offer.
+LINKED = "link"
 _ABOUT = {
     "plus-minus": "+ −  From age 6",
     "times": "+ − ×",
@@ -66,13 +68,17 @@ def new_match_view(
     ]
 
 
+def _source(key: str) -> str:
+    return ", from a link" if key == LINKED else ""
+
+
 def _rule_sets(offered: Mapping[str, RuleSet], chosen: str) -> Node:
     def group(label: str, keys: list[str]) -> Node:
         cards: dict[str, Node] = {
             key: [
                 h.strong[offered[key].title.removeprefix(f"{label} ")],
                 " ",
-                h.small[_ABOUT.get(key, f"{offered[key].cube_count} cubes")],
+                h.small[_ABOUT.get(key, f"{offered[key].cube_count} cubes{_source(key)}")],
             ]
             for key in keys
         }
