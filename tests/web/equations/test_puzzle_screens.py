@@ -202,3 +202,14 @@ def test_a_practice_set_remembers_what_is_solved():
     assert "1 of 6 solved" in app.text
     app.tap("Sideways cube")
     assert "Practice 2 of 6" in app.text
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_a_reload_after_midnight_keeps_a_daily_puzzle_that_was_begun(has_begun):
+    app = Driver("#/equations/daily")
+    day = app.screen.day
+    if has_begun:
+        solve(app)
+    app.wait(24 * 60 * 60)
+    app.reload()
+    assert (app.screen.day == day) == has_begun

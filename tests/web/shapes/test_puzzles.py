@@ -102,6 +102,17 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_days_in_a_row_are_counted
     assert "2 days in a row" in driver.text
 
 
+@pytest.mark.parametrize("hints", [0, 3])
+def test_a_reload_after_midnight_keeps_a_daily_puzzle_that_was_begun(hints):
+    driver = Driver("#/shapes/daily")
+    for _ in range(hints):
+        driver.tap("Hint")
+    row = row_on(driver)
+    driver.wait(DAY)
+    driver.reload()
+    assert (row_on(driver) == row) == bool(hints)
+
+
 def test_endless_goes_on_past_the_end_of_its_bank():
     driver = Driver("#/shapes/endless/2")
     driver.profile.add("shapes.endless-2.dealt", bank_size("mixed", 2) - 2)

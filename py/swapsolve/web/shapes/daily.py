@@ -27,6 +27,12 @@ class DailyTable(PuzzleTable):
     def opening(self) -> Opening:
         return opening_of(daily_puzzle(self.day))
 
+    def went_to_another_position(self, what_happened: str) -> None:
+        # From here on a reload keeps this day's puzzle, even after midnight.
+        if self.app.link != self.seat().link:
+            self.app.set_link(self.seat().link)
+        super().went_to_another_position(what_happened)
+
     def finished(self) -> None:
         self.profile.award(STARS, self.day.isoformat(), int(self.sitting.stars))
 

@@ -4,6 +4,7 @@ from htpy import Node, p
 
 from swapsolve.equations.puzzles.bank import daily_deal
 from swapsolve.web.days import day_in, streak
+from swapsolve.web.equations.draft import Draft
 from swapsolve.web.equations.puzzles.screen import PuzzleScreen
 from swapsolve.web.route import link_to
 
@@ -18,6 +19,19 @@ class DailyPuzzle(PuzzleScreen):
         self.day = day = day_in(self.route, self.app.device.today())
         link = link_to("equations/daily", day=day)
         self.take_up(f"equations-daily/{day}", daily_deal(day), link, f"Daily Equations, {day}")
+
+    def set_draft(self, draft: Draft) -> None:
+        self._keep_day()
+        super().set_draft(draft)
+
+    def answer(self, move: str) -> None:
+        self._keep_day()
+        super().answer(move)
+
+    def _keep_day(self) -> None:
+        """Once play begins, a reload keeps this day's puzzle, even after midnight."""
+        if self.app.link != self.history.record.link:
+            self.app.set_link(self.history.record.link)
 
     def finished(self) -> None:
         if self.solving.solved:
