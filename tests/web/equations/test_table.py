@@ -238,10 +238,12 @@ def test_a_reload_keeps_an_open_hint_at_its_step_and_counts_it_once():
     assert not driver.select("#hint-text")
 
 
-def test_a_computer_still_waits_for_a_hint_after_a_reload():
+def test_a_computer_still_waits_for_a_hint_after_a_reload_or_a_look_away():
     driver = table_with(fixed_deal(seats=(Seat("Ben"), *WITH_COMPUTER)), *NEARLY[:2])
     driver.tap("Hint")
     driver.reload()
+    for is_visible in (False, True):
+        driver.app.set_visible(is_visible)
     driver.wait(10)
     assert driver.screen.history.moves == list(NEARLY[:2])
 

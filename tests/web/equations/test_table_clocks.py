@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from swapsolve.equations.play.setup import Seat
+from swapsolve.equations.play.shake import Ending
 from swapsolve.equations.rulesets import MIDDLE
+from swapsolve.web.equations.new_match.changes import with_clocks_flipped
 from tests.support.match_table import (
     faces_in,
     move_cubes,
@@ -194,3 +196,20 @@ def test_no_goal_is_agreed_and_then_objected_to():
     tap_cubes(driver, "5")
     driver.tap("Hand in")
     assert totals_shown(driver) == "2 6"
+
+
+@pytest.mark.parametrize(
+    ("rules", "clock_scale", "is_in_time"),
+    [(PLAIN, 1, False), (PLAIN, 0, True), (with_clocks_flipped(PLAIN, PLAIN), 1, True)],
+    ids=["on", "off in the settings", "off in the rules"],
+)
+def test_impossible_in_a_forceout_is_late_only_if_clocks_are_on(rules, clock_scale, is_in_time):
+    driver = table_with(fixed_deal(rules, shakes=0), "goal0 5")
+    driver.app.set_preference("clock_scale", clock_scale)
+    while left := driver.screen.match.shake.resources:
+        driver.app.act("drop", str(left[0]), "forbidden" if len(left) > 1 else "required")
+    driver.tap("I am")
+    driver.wait(70)
+    driver.tap("Impossible")
+    assert ("first 60 seconds" not in driver.text) == is_in_time
+    assert (driver.screen.match.shake.ending is Ending.NEVER) == is_in_time

@@ -107,7 +107,7 @@ def _why_not_late_never(match: Match, seat: int) -> str:
     seconds, never = shake.rules.clocks.forceout_challenge, shake.rules.never_label
     if seat not in shake.waiting_for:
         return f"You have handed in your answer, so you cannot call {never}."
-    is_timed = clock is not None and clock.seat in (seat, None)
+    is_timed = clock is not None and clock.is_limited and clock.seat in (seat, None)
     pencils_are_down = shake.on_paper and (clock is None or clock.seat is not None)
     if pencils_are_down or (clock and is_timed and match.now - clock.started >= seconds):
         return f"{never} can only be called in the first {seconds} seconds of a forceout."

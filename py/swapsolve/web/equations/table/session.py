@@ -151,9 +151,9 @@ class MatchScreen(MovingScreen):
         self.carry_on()
 
     def carry_on(self) -> None:
-        """Let the clocks and the computers go, unless the table is paused."""
+        """Let the clocks and the computers go, unless the table is paused or a hint holds them."""
         self.timekeeper.run()
-        if self.timekeeper.paused:
+        if self.timekeeper.paused or self.hinting.current or self.hinting.is_thinking:
             self.computers.stop()
         else:
             record = self.history.record

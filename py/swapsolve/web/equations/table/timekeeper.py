@@ -7,6 +7,7 @@ from typing import NamedTuple
 from swapsolve.equations.play import moves
 from swapsolve.equations.play.clocks import deadline, move_due
 from swapsolve.equations.play.match import Match
+from swapsolve.equations.play.shake import Phase
 from swapsolve.progress.history import History
 from swapsolve.web.equations.table.stopwatch import Stopwatch
 from swapsolve.web.screen import Screen
@@ -78,6 +79,10 @@ class Timekeeper:
 
     def stamp(self, move: str) -> str:
         self.read()
+        # With clocks off the match's time still runs, and must not make this call late.
+        is_call = moves.read_move(move).verb is moves.Verb.NEVER
+        if is_call and self._history.state.shake.phase is Phase.WRITING and not self._limits_turns:
+            return move
         seconds = round(self._watch.seconds)
         return moves.stamped(move, seconds) if seconds > self._history.state.now else move
 
