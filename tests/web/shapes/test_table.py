@@ -117,6 +117,24 @@ def test_going_back_to_an_earlier_link_leaves_a_way_to_the_game_in_play():
     assert row_on(driver) == "SCC"
 
 
+@pytest.mark.parametrize("by_link", [True, False])
+def test_a_look_at_a_finished_game_leaves_the_unfinished_one_in_play(by_link):
+    driver = table("SC")
+    finished_link = driver.device.link
+    pick(driver, 0, 1, "e0")
+    driver.open("#/shapes?row=SCCC&equations=SC=S")
+    pick(driver, 0, 1, "e0")
+    if by_link:
+        driver.open(finished_link)
+    else:
+        driver.tap("Menu")
+        driver.tap("Back to the last game")
+    driver.reload()
+    assert "You won!" in driver.text
+    driver.open("#/shapes")
+    assert row_on(driver) == "SCC"
+
+
 def test_the_table_resumes_an_unfinished_game_and_deals_after_a_finished_one():
     driver = table("SCC")
     pick(driver, 0, 1, "e0")

@@ -88,7 +88,7 @@ class LinkedDeal(FreePlay):
         saved = next((game for game in games.latest(SEAT.slot) if game.deal == fields), None)
         if saved:
             self.bring_out(saved)
-        history = self.resume(SHAPES_GAME, SEAT.slot) if saved else None
+        history = self.resume(SHAPES_GAME, SEAT.slot, looking=True) if saved else None
         if history and history.record.deal == fields:
             self.sit_down(Sitting(history))
         else:

@@ -52,10 +52,11 @@ class RedealingTable(Table):
 
     def bring_out(self, wanted: GameRecord) -> None:
         """Put an earlier game on the table, leaving a way back to the one that was there."""
-        in_play = self.profile.games.latest(self.seat().slot)[0]
+        games = self.profile.games
+        in_play = games.latest(self.seat().slot)[0]
         if in_play.id != wanted.id:
-            wanted.replaced = in_play.id if in_play.moves else wanted.replaced
-            self.profile.games.bring_to_front(wanted)
+            # A game with no moves needs no way back.
+            (games.bring_out if in_play.moves else games.bring_to_front)(wanted)
 
     def _last_game(self) -> GameRecord | None:
         games = self.profile.games.latest(self.seat().slot)
