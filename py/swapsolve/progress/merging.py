@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
+from swapsolve.progress.classroom.tournament.copies import further_copy
+from swapsolve.progress.classroom.tournament.saving import SHELF as TOURNAMENTS
 from swapsolve.progress.names import unused_name
 from swapsolve.progress.profile import Profile, parse_stars, parse_totals
 from swapsolve.progress.record import GameRecord
@@ -46,7 +48,8 @@ def _merge_shelved(_vault: Vault, profile: Profile, name: str, theirs: JsonObjec
     if label not in ours:
         shelf.put(label, theirs)
     elif theirs not in ours.values():
-        shelf.put(unused_name(label, ours), theirs)
+        further = further_copy(ours[label], theirs) if kind == TOURNAMENTS else None
+        shelf.put(label if further else unused_name(label, ours), further or theirs)
 
 
 def _merge_game(_vault: Vault, profile: Profile, _name: str, data: JsonObject) -> None:

@@ -1,9 +1,11 @@
 """The assignments that a teacher has set, each with the work that was handed in."""
 
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment
+from swapsolve.progress.classroom.assignments.assignment import Assignment, read_assignment
 from swapsolve.progress.classroom.assignments.copies import joined
 from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins, write_hand_in
 from swapsolve.progress.classroom.assignments.short_code import read_code, write_code
@@ -69,8 +71,18 @@ class Markbook:
         copies = [entry for entry in self.entries().values() if entry.code == code]
         if len(copies) > 1:
             # Merging a backup from another device keeps both copies.
-            return copies[0].with_works(work for copy in copies for work in copy.works)
+            hand_ins = dict.fromkeys(text for copy in copies for text in copy.hand_ins)
+            class_list = next((copy.class_list for copy in copies if copy.class_list), "")
+            whole = replace(copies[0], class_list=class_list, hand_ins=tuple(hand_ins))
+            return whole.with_works(whole.works)
         return copies[0] if copies else Entry(code, self._today)
+
+    def join_copies(self) -> None:
+        """Leave one entry for each code, or deleting a seeming double would lose its hand-ins."""
+        for code, copies in Counter(entry.code for entry in self.entries().values()).items():
+            if copies > 1:
+                with suppress(Refusal):
+                    self.add(read_assignment(code))
 
     def keep(self, assignment: Assignment, entry: Entry) -> None:
         titles = [title for title, other in self.entries().items() if other.code == entry.code]

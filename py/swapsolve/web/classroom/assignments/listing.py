@@ -17,6 +17,7 @@ class Assignments(Inbox):
         self._read_shelf()
 
     def _read_shelf(self) -> None:
+        self.markbook.join_copies()
         self.entries = self.markbook.entries()
 
     def view(self) -> Node:
