@@ -155,3 +155,78 @@ def test_a_backup_of_a_namesake_with_the_same_picture_is_asked_about(answer, win
     here.tap(answer)
     players = sorted(here.app.profiles.active(), key=lambda player: player.badge.name)
     assert [player.total("shapes.wins") for player in players] == wins
+
+
+def names_on(tab):
+    return [player.badge.name for player in tab.app.profiles.active()]
+
+
+@pytest.mark.parametrize("link", ["#/profiles", "#/progress"])
+def test_undoing_a_delete_puts_the_player_back_in_play(link):
+    tab = Driver()
+    for name in ("Ben", "Zoe"):
+        add_player(tab, name)
+    tab.open("#/profiles")
+    tab.tap("Change Zoe")
+    tab.tap("Delete")
+    tab.open(link)
+    tab.tap("Undo")
+    assert tab.screen.profile.badge.name == "Zoe"
+    tab.reload()
+    assert tab.profile.badge.name == "Zoe"
+
+
+@pytest.mark.parametrize("way_back", ["Undo", "Bring back"])
+def test_the_only_player_comes_back_under_their_own_name(way_back):
+    tab = Driver("#/profiles")
+    tab.profile.add("shapes.wins", 3)
+    for label in ("Change Player", "Delete", way_back):
+        tab.tap(label)
+    tab.reload()
+    assert (names_on(tab), tab.profile.total("shapes.wins")) == (["Player"], 3)
+
+
+def test_a_player_deleted_in_another_tab_cannot_be_chosen():
+    first = Driver()
+    add_player(first, "Ada")
+    second = first.second_tab("#/profiles")
+    first.open("#/profiles")
+    first.tap("Player")
+    first.open("#/profiles")
+    for label in ("Change Ada", "Delete"):
+        second.tap(label)
+    first.tap("Ada")
+    assert "deleted in another tab" in first.text
+    assert first.profile.badge.name == "Player"
+
+
+@pytest.mark.parametrize(
+    ("wins_here", "names", "wins"),
+    [(0, ["Ada", "Player"], 3), (1, ["Ada", "Player", "Player (2)"], 1)],
+)
+def test_only_an_unused_player_gives_way_to_the_one_in_a_backup(wins_here, names, wins):
+    old, new = Driver(seed=1), Driver("#/backup", seed=2)
+    old.profile.add("shapes.wins", 3)
+    add_player(old, "Ada")
+    old.open("#/backup")
+    old.tap("Save all 2 players")
+    if wins_here:
+        new.profile.add("shapes.wins", wins_here)
+    new.upload(*old.device.downloads.popitem())
+    new.reload()
+    assert (names_on(new), new.profile.total("shapes.wins")) == (names, wins)
+
+
+def test_a_backup_is_offered_to_its_namesake_whatever_the_picture_and_whoever_played_last():
+    home, school = Driver(seed=1), Driver(seed=2)
+    add_player(home, "sam")
+    home.profile.add("shapes.wins", 3)
+    home.open("#/backup")
+    home.tap("Save sam’s progress")
+    for name in ("Al", "Sam", "Ben"):
+        add_player(school, name)
+    school.open("#/backup")
+    school.upload(*home.device.downloads.popitem())
+    school.find("Add it to Ben’s")
+    school.tap("Add it to Sam’s")
+    assert (school.profile.badge.name, school.profile.total("shapes.wins")) == ("Sam", 3)

@@ -72,6 +72,12 @@ class Profiles:
 
     def restore(self, profile: Profile) -> None:
         """Show a profile, under a name that nobody else here has."""
+        for other in self.active():
+            # A player whom nobody has named or used gives way, rather than make a "Player (2)".
+            if other.id != profile.id and other.badge.name == profile.badge.name and other.is_blank:
+                self.erase(other)
+                if other.id == self.current.id:
+                    self.switch_to(profile)
         taken = [other.badge.name for other in self.active() if other.id != profile.id]
         profile.badge = Badge(unused_name(profile.badge.name, taken), profile.badge.picture)
 

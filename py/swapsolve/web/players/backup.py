@@ -12,7 +12,7 @@ from swapsolve.progress.backup import (
     restore,
     write_backup,
 )
-from swapsolve.progress.profile import Profile
+from swapsolve.progress.profile import DEFAULT_NAME, Profile
 from swapsolve.progress.vault import compact
 from swapsolve.web.device import Upload
 from swapsolve.web.screen import Screen
@@ -50,8 +50,14 @@ class Backup(Screen):
             self._finish(restore(self.loaded, profiles))
             return
         # Two children may share a name and a picture, and a merge cannot be undone.
-        likely = owner_of(first, profiles) or profiles.current
-        self.app.open_dialog("Whose is it?", lambda: _owner_question(first.badge.name, likely))
+        name = first.badge.name
+        namesakes = [
+            one
+            for one in profiles.active()
+            if name != DEFAULT_NAME and one.badge.name.casefold() == name.casefold()
+        ]
+        likely = {one.id: one.badge.name for one in (*namesakes, profiles.current)}
+        self.app.open_dialog("Whose is it?", lambda: _owner_question(name, likely))
 
     def on_add_player(self) -> None:
         self._finish(restore(self.loaded, self.app.profiles, by_badge=False))
@@ -87,7 +93,7 @@ def backup_view(name: str, players: int, damaged: int) -> Node:
         ),
         _part(
             "Load a file",
-            "Its stars and games are added to the ones here. Nothing is replaced.",
+            "Its stars, games, class lists and results are added to those here. Nothing is lost.",
             file_button("Choose a backup", "load", ".json,application/json"),
         ),
         _part(
@@ -104,9 +110,12 @@ def _part(heading: str, words: str, *buttons: Node) -> Node:
     return section(".panel.stack")[h2[heading], p[words], div(".cluster")[buttons]]
 
 
-def _owner_question(theirs: str, likely: Profile) -> Node:
+def _owner_question(theirs: str, likely: dict[str, str]) -> Node:
     return div(".stack")[
-        p[f"This file holds the progress of {theirs}."],
-        button(f"Add it to {likely.badge.name}’s", act("merge_into", likely.id), picture="person"),
+        p[f"This file holds the progress of {theirs}. Once added to a player’s, it stays."],
+        [
+            button(f"Add it to {name}’s", act("merge_into", profile_id), picture="person")
+            for profile_id, name in likely.items()
+        ],
         button("Make a new player", act("add_player"), picture="plus"),
     ]

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.progress.profile import PICTURES, Badge
+from swapsolve.refusal import Refusal
 from swapsolve.web.screen import Screen
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import (
@@ -28,10 +29,16 @@ class Chooser(Screen):
         self.picture = PICTURES[0]
         self._look_again()
 
+    def shown(self) -> None:
+        self.badges = {profile.id: profile.badge for profile in self.app.profiles.everyone()}
+
     def view(self) -> Node:
         return chooser_view(self.badges, self.app.profiles.current.id)
 
     def on_choose(self, profile_id: str) -> None:
+        if all(profile.id != profile_id for profile in self.app.profiles.active()):
+            self._look_again()
+            raise Refusal("That player was deleted in another tab.")
         self.app.switch_to(self.app.profiles.by_id(profile_id))
         self.app.go("#/")
 
@@ -55,15 +62,23 @@ class Chooser(Screen):
 
     def on_delete(self) -> None:
         profile = self.app.profiles.by_id(self.editing)
+        was_playing = profile.id == self.app.profiles.current.id
+
+        def undo() -> None:
+            self.on_restore(profile.id)
+            if was_playing:
+                # Or their next game would go to whoever stood in.
+                self.app.switch_to(profile)
+                self.app.go("#/profiles")
+
         self.app.profiles.delete(profile)
         self.app.switch_to(self.app.profiles.current)
         self._look_again()
-        self.app.notify(
-            f"{profile.badge.name} is deleted.", offer=("Undo", lambda: self.on_restore(profile.id))
-        )
+        self.app.notify(f"{profile.badge.name} is deleted.", offer=("Undo", undo))
 
     def on_restore(self, profile_id: str) -> None:
         self.app.profiles.restore(self.app.profiles.by_id(profile_id))
+        self.app.switch_to(self.app.profiles.current)
         self._look_again()
 
     def on_ask_to_erase(self, profile_id: str) -> None:
@@ -81,7 +96,7 @@ class Chooser(Screen):
 
     def _look_again(self) -> None:
         self.app.close_dialog()
-        self.badges = {profile.id: profile.badge for profile in self.app.profiles.everyone()}
+        self.shown()
 
 
 def chooser_view(badges: dict[str, Badge], current: str) -> Node:
@@ -129,7 +144,10 @@ def _editor(fields: dict[str, str], picture: str, can_delete: bool) -> Node:
 
 def _erase_question(profile_id: str, name: str) -> Node:
     return h.div(".stack")[
-        h.p[f"All of {name}’s stars and games on this device will go. This cannot be undone."],
+        h.p[
+            f"All of {name}’s stars and games on this device will go, and any class lists and "
+            "results. This cannot be undone."
+        ],
         h.div(".cluster")[
             button("Keep", act("close_dialog"), kind="primary", data_autofocus=True),
             button("Erase for ever", act("erase", profile_id), kind="danger"),
