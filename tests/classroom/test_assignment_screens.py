@@ -289,3 +289,21 @@ def test_a_name_cannot_be_corrected_to_that_of_another_pupil_on_the_profile():
     driver.tap("Save")
     assert "Ada has work here already" in driver.text
     assert driver.screen.work.name == "Ben"
+
+
+def test_others_always_shows_other_puzzles():
+    driver = Driver("#/class/new")
+    driver.tap("The course")
+    for _ in range(12):
+        before = driver.screen.dealt
+        driver.tap("Others")
+        assert driver.screen.dealt != before
+
+
+def test_setting_a_code_that_has_hand_ins_already_says_so():
+    driver = teacher_with(work_of("Ada", write_code([SHAPES]), 1))
+    driver.open("#/class/new")
+    driver.tap("Pick them myself")
+    driver.tap(driver.select("button.puzzle-card")[0])
+    driver.tap("Get the code")
+    assert "This code was set on 2030-03-17 too, and has 1 hand-in already." in driver.text

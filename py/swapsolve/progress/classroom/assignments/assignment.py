@@ -62,8 +62,14 @@ def topics_of(subject: Subject) -> list[Topic]:
 
 
 def some_of(
-    picks: Sequence[Pick], count: int, random: Random, used_codes: Collection[str] = ()
+    picks: Sequence[Pick],
+    count: int,
+    random: Random,
+    used_codes: Collection[str] = (),
+    *,
+    other_than: tuple[Pick, ...] = (),
 ) -> tuple[Pick, ...]:
     """Neighbours, as their code is short. A new code keeps two classes' results apart."""
     runs = [tuple(picks[at : at + count]) for at in range(max(len(picks) - count, 0) + 1)]
+    runs = [run for run in runs if run != other_than] or runs
     return random.choice([run for run in runs if write_code(run) not in used_codes] or runs)

@@ -15,6 +15,7 @@ class Picker(Screen):
     """Begin with `on_pick_game` or `resume_picking`. The puzzles are then in `dealt`."""
 
     count = 5
+    dealt: tuple[Pick, ...] = ()
     #: Codes that a deal avoids while it can.
     used_codes: Collection[str] = ()
 
@@ -81,4 +82,6 @@ class Picker(Screen):
         self.take(self.on_offer[first : first + self.count])
 
     def on_deal(self) -> None:
-        self.take(some_of(self.on_offer, self.count, self.random, self.used_codes))
+        self.take(
+            some_of(self.on_offer, self.count, self.random, self.used_codes, other_than=self.dealt)
+        )

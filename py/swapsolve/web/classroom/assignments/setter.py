@@ -111,6 +111,10 @@ class Setter(Picker):
             raise Refusal("Tap the puzzles that you want first.")
         assignment = Assignment.of(self.chosen)
         self.markbook.add(assignment)
+        entry = self.markbook.entry(assignment.code)
+        if entry.hand_ins:
+            earlier = counted(len(entry.hand_ins), "hand-in")
+            self.app.notify(f"This code was set on {entry.day} too, and has {earlier} already.")
         self.app.go(board_link(assignment.code))
 
 
