@@ -1,6 +1,7 @@
 """What the table asks of the solver: the par of a deal, and advice on a game in play."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from swapsolve.budget import Budget
 from swapsolve.shapes.board import Board
@@ -8,7 +9,7 @@ from swapsolve.shapes.deal import Deal, Goal
 from swapsolve.shapes.knowledge import Advice, Knowledge
 from swapsolve.shapes.solver.answer import Line, Verdict
 from swapsolve.shapes.solver.hints import hint_line, way_back
-from swapsolve.shapes.solver.par import best_play
+from swapsolve.shapes.solver.par import best_play, fewest_with
 from swapsolve.shapes.solver.solve import solve
 
 
@@ -21,13 +22,22 @@ def appraise(deal: Deal, budget: Budget) -> Knowledge:
 
 
 def advise(
-    deal: Deal, played: Sequence[Board], favoured: Collection[int], known: Line, budget: Budget
+    deal: Deal,
+    played: Sequence[Board],
+    favoured: Collection[int],
+    spent: Collection[int],
+    known: Line,
+    budget: Budget,
 ) -> Advice:
     """A win from the last board played, by the favoured cards if they are enough.
 
+    If some cards are `spent`, it looks for a win that adds fewer to those than the favoured would.
     Failing that, a win from an earlier board, or a proof that the deal never had one.
     """
-    cards = [card for number, card in enumerate(deal.cards) if number in favoured]
+    cards = tuple(card for number, card in enumerate(deal.cards) if number in favoured)
+    if spent:
+        used = tuple(deal.cards[number] for number in sorted(spent))
+        cards = fewest_with(replace(deal, board=played[-1]), used, cards, budget.share(0.2))
     if len(cards) < len(deal.cards):
         thrifty = hint_line(played, deal.equations_of(cards), known, budget.share(0.3))
         if thrifty.boards:

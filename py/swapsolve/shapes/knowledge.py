@@ -1,14 +1,15 @@
 """The wins that are known for a deal. They are saved with the game, and hints follow them.
 
-A hint takes the known line with the fewest moves left, so following hints never goes in a circle.
+A hint stays on its line, or changes to a better one, so following hints never goes in a circle.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from swapsolve.saved import JsonObject, read, read_list
-from swapsolve.shapes.board import Board, is_won
+from swapsolve.shapes.board import Board, is_won, swap_between
 from swapsolve.shapes.deal import Deal, Goal
 from swapsolve.shapes.game import DRAW, Move, State, begin, make, play
 from swapsolve.shapes.moves import move_to
@@ -47,13 +48,21 @@ class Knowledge(NamedTuple):
         spent = state.used if state.deal.goal is Goal.FEW else range(state.drawn)
         return frozenset(self.cards).union(spent)
 
+    def has_strayed(self, state: State) -> bool:
+        """Whether a game of Few equations has used a card that the best win does without."""
+        is_counted = state.deal.goal is Goal.FEW and bool(self.cards)
+        return is_counted and not state.used.issubset(self.cards)
+
     def next_move(self, state: State) -> Move | None:
         """The next move of a known win, if there is one and its equation is face up."""
-        ahead = self.way_on(state.board)[1:]
-        # A lemma may leap over several boards of the line.
-        targets = reversed(ahead) if state.lemmas else ahead[:1]
-        favoured = self.favoured_cards(state)
-        return next(filter(None, (move_to(state, target, favoured) for target in targets)), None)
+        line = self._line_to_follow(state)
+        if not self.has_strayed(state):
+            return _move_along(line, state, self.favoured_cards(state))
+        move = _move_along(line, state, state.used)
+        if move and not state.used.issuperset(move.cards):
+            # Two cards may make the same step: take one that the line needs anyway.
+            return _move_along(line, state, state.used | _needed_for(line, state))
+        return move
 
     def can_guide(self, state: State) -> bool:
         """Whether a known win goes on from here, if need be after drawing.
@@ -86,6 +95,28 @@ class Knowledge(NamedTuple):
         if better.way_on(board):
             return better
         return better._replace(detour=self.way_on(board) or self.detour)
+
+    def _line_to_follow(self, state: State) -> Line:
+        """Where equations are counted, a shorter line may well be a worse one."""
+        if self.has_strayed(state):
+            return self._replace(best=()).way_on(state.board)
+        thrifty = self._replace(detour=()).way_on(state.board) if self.cards else ()
+        return thrifty or self.way_on(state.board)
+
+
+def _move_along(line: Line, state: State, prefer: frozenset[int]) -> Move | None:
+    # A lemma may leap over several boards of the line.
+    targets = reversed(line[1:]) if state.lemmas else line[1:2]
+    return next(filter(None, (move_to(state, target, prefer) for target in targets)), None)
+
+
+def _needed_for(line: Line, state: State) -> set[int]:
+    """The cards without which some step of this line cannot be made."""
+    needed: set[int] = set()
+    for step in pairwise(line):
+        ways = [set(rule.cards) for rule in state.rules if swap_between(*step, [rule.equation])]
+        needed.update(set.intersection(*ways) if ways else ())
+    return needed
 
 
 class Advice(NamedTuple):

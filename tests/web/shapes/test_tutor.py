@@ -6,6 +6,7 @@ from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.lemmas import read_lemma
 from swapsolve.web.shapes.belongings import keep_lemma
 from swapsolve.web.shapes.table import jobs
+from tests.support.driver import Driver
 from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
 
 
@@ -138,6 +139,25 @@ def test_few_equations_is_scored_by_the_cards_used():
     driver.tap("Restart")
     follow_hints(driver)
     assert "1 equation. That’s par" in driver.text
+
+
+@pytest.mark.parametrize("picks", [(0, 1, "e1"), (1, 2, "e3")])
+def test_hints_keep_to_par_whichever_few_equations_the_player_began_with(picks):
+    driver = table("CSST", "ST=T,CS=C,TT=T,SS=T,CT=S", "&goal=few")
+    pick(driver, *picks)
+    follow_hints(driver)
+    assert "2 equations. That’s par" in driver.text
+
+
+@pytest.mark.parametrize("lesson", ["few-5", "draw-4"])
+def test_a_hint_asked_for_before_the_best_win_is_found_still_leads_to_par(lesson):
+    driver = Driver()
+    driver.device.worker_seconds = 1
+    driver.open(f"#/shapes/course/{lesson}")
+    driver.tap("Hint")
+    driver.wait(2)
+    follow_hints(driver)
+    assert "That’s par" in driver.text
 
 
 def test_hints_draw_no_more_than_par_after_a_lemma_is_taken_back():

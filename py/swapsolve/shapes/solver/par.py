@@ -7,7 +7,7 @@ from typing import NamedTuple
 from swapsolve.budget import Budget
 from swapsolve.shapes.cards import Equation
 from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.solver.answer import Answer, Verdict
+from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import Invariants
 from swapsolve.shapes.solver.solve import decide, shorten, solve
@@ -48,13 +48,25 @@ def best_play(deal: Deal, budget: Budget) -> Best:
     return Best(answer, trials.cards, len(trials.cards), proved)
 
 
-class _Trials:
-    """Tries smaller sets of a deal's cards, and keeps the smallest that wins."""
+def fewest_with(deal: Deal, spent: Cards, enough: Cards, budget: Budget) -> Cards:
+    """The spent cards and the fewest others found to win with them; failing that, `enough`."""
+    trials = _Trials(deal, UNKNOWN, budget, spent)
+    trials.cards = tuple(card for card in enough if card not in spent)
+    trials.use_fewer()
+    return spent + trials.cards
 
-    def __init__(self, deal: Deal, win: Answer, budget: Budget) -> None:
+
+class _Trials:
+    """Tries smaller sets of a deal's cards, and keeps the smallest that wins.
+
+    Any `spent` cards join every set, and are not counted.
+    """
+
+    def __init__(self, deal: Deal, win: Answer, budget: Budget, spent: Cards = ()) -> None:
         self._deal = deal
         self._budget = budget
-        self.cards = deal.cards
+        self._spent = spent
+        self._unspent = self.cards = tuple(card for card in deal.cards if card not in spent)
         self.win = win
         self._losing: list[frozenset[Equation]] = []
 
@@ -72,7 +84,7 @@ class _Trials:
 
     def use_fewer(self) -> bool:
         """Par is proved once every set of one card fewer is proved too few."""
-        for card in self._deal.cards:
+        for card in self._unspent:
             others = tuple(other for other in self.cards if other != card)
             self._try(others, self._budget.share(0.2, _GLANCE))
         while self.cards:
@@ -83,7 +95,7 @@ class _Trials:
 
     def _try_all(self, size: int) -> Verdict:
         hard = []
-        for cards in combinations(self._deal.cards, size):
+        for cards in combinations(self._unspent, size):
             if self._budget.exhausted:
                 return Verdict.UNKNOWN
             verdict = self._try(cards, self._budget.share(1, _GLANCE))
@@ -101,17 +113,18 @@ class _Trials:
         return outcome
 
     def _try(self, cards: Cards, budget: Budget) -> Verdict:
-        if any(losing.issuperset(cards) for losing in self._losing):
+        held = self._spent + cards
+        if any(losing.issuperset(held) for losing in self._losing):
             return Verdict.UNWINNABLE
         if budget.exhausted:
             return Verdict.UNKNOWN
-        answer = decide(self._deal.board, self._deal.equations_of(cards), budget)
+        answer = decide(self._deal.board, self._deal.equations_of(held), budget)
         if answer.verdict is Verdict.WINNABLE:
             self.cards, self.win = cards, answer
         elif isinstance(answer.proof, Invariants):
-            self._losing.append(self._widened(cards, answer.proof))
+            self._losing.append(self._widened(held, answer.proof))
         elif answer.proof is not None:
-            self._losing.append(frozenset(cards))
+            self._losing.append(frozenset(held))
         return answer.verdict
 
     def _widened(self, cards: Sequence[Equation], proof: Invariants) -> frozenset[Equation]:

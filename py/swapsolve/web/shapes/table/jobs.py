@@ -37,8 +37,12 @@ def find_win(board: Board, equations: Sequence[Equation]) -> Line:
 
 
 def find_advice(
-    deal: Deal, played: Sequence[Board], favoured: frozenset[int], known: Line
+    deal: Deal,
+    played: Sequence[Board],
+    favoured: frozenset[int],
+    spent: frozenset[int],
+    known: Line,
 ) -> Advice:
     from swapsolve.shapes.advising import advise
 
-    return advise(deal, played, favoured, known, Budget(ADVICE_SECONDS))
+    return advise(deal, played, favoured, spent, known, Budget(ADVICE_SECONDS))

@@ -129,9 +129,10 @@ class Tutor:
             self._table.forget(_BACKGROUND)
             self._table.tell(Message("Thinking…", "hint"))
         played, favoured = state.boards, knowledge.favoured_cards(state)
-        known = knowledge.nearest_line(played)
+        spent = state.used if knowledge.has_strayed(state) else frozenset()
+        question = (state.deal, played, favoured, spent, knowledge.nearest_line(played))
         key = _BACKGROUND if quietly else _ADVICE
-        self._table.ask(jobs.find_advice, state.deal, played, favoured, known, then=learn, key=key)
+        self._table.ask(jobs.find_advice, *question, then=learn, key=key)
 
     def _begin_hint(self, advice: Advice) -> None:
         sitting = self._sitting
