@@ -123,6 +123,23 @@ def test_a_spoilt_rectangle_goes_back_to_a_winnable_position(asking):
     assert driver.screen.history.state.is_won
 
 
+def test_a_warning_is_given_again_after_a_reload_or_a_redo():
+    driver = spoilt_rectangle(warnings=True)
+    driver.reload()
+    driver.tap("Go back")
+    driver.tap("Redo")
+    assert driver.find("Go back")
+
+
+def test_a_warning_that_was_called_off_costs_no_star():
+    driver = spoilt_rectangle()
+    driver.device.worker_seconds = 1
+    for label in ("Menu", "Warn me", "Menu", "Stop warning me"):
+        driver.tap(label)
+    driver.wait(2)
+    assert (prompt(driver), driver.screen.history.record.hints) == ("No warnings.", 0)
+
+
 def test_draw_is_scored_by_the_cards_drawn():
     driver = table("SS", "TT=T,SC=S,CS=C,SS=T", "&goal=draw")
     assert not driver.select("[id^=equation-]")

@@ -35,6 +35,7 @@ class Playing(Screen):
         self.history = sitting.history
         self._clear_cues()
         self.tutor = Tutor(self, sitting)
+        self._warn_if_asked()
 
     def game_ended(self) -> None:
         raise NotImplementedError
@@ -122,7 +123,6 @@ class Playing(Screen):
         self.went_to_another_position(words.move_words(before, state, self.letters))
         if state.last_step and state.last_step is not before.last_step:
             self.made = state.last_step.move
-            self._warn_if_asked()
 
     def went_to_another_position(self, what_happened: str) -> None:
         self._clear_cues()
@@ -134,6 +134,7 @@ class Playing(Screen):
             self.game_ended()
         else:
             self.app.announce(words.board_words(state.board, self.letters))
+            self._warn_if_asked()
 
     def tell(self, message: Message, unseen_detail: str = "") -> None:
         self.message = message
@@ -168,7 +169,8 @@ class Playing(Screen):
             self.app.focus("choice-0")
 
     def _warn_if_asked(self) -> None:
-        if self.warns and not self.history.state.is_over:
+        state = self.history.state
+        if self.warns and state.step_count and not state.is_over:
             self.tutor.warn_if_spoilt()
 
     def _clear_cues(self) -> None:

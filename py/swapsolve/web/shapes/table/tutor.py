@@ -183,7 +183,7 @@ class Tutor:
             self._begin_hint(advice)
 
     def _warn(self, advice: Advice) -> None:
-        if advice.back:
+        if advice.back and self._table.warns:
             self._begin_hint(advice)
 
     def _say_no_win_found(self, advice: Advice) -> None:
@@ -200,8 +200,8 @@ class Tutor:
 
         self._sitting.reveal_winnable()
         is_sure = advice.verdict is Verdict.UNWINNABLE
-        here = "It can’t be won from here." if is_sure else "I can’t find a win from here."
-        self._offer(f"{here} It could {counted(advice.back, 'step')} ago.", "Go back", go_back)
+        here = "It can’t be won from here. It" if is_sure else "I can’t find a win from here. I"
+        self._offer(f"{here} could {counted(advice.back, 'step')} ago.", "Go back", go_back)
 
     def _offer(self, text: str, label: str, action: Callable[[], None]) -> None:
         self._offered = action
