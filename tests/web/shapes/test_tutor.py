@@ -26,6 +26,18 @@ def test_a_hint_shows_the_cards_then_the_equation_then_makes_the_move():
     assert driver.select('#ending [aria-label="2 of 3 stars: solved, par"]')
 
 
+def test_a_hint_marks_which_way_to_grow_a_card():
+    driver = table("SS/", "SC=S,CS=C")
+    for _ in range(2):
+        driver.tap("Hint")
+    move = driver.screen.tutor.hint.move
+    for piece in driver.select(".is-hinted"):
+        driver.tap(piece)
+    assert len(driver.select(".shapes-choice")) == 2
+    driver.tap(*driver.select(".shapes-choice.is-hinted"))
+    assert driver.screen.history.state.last_step.move == move
+
+
 def test_hints_win_with_no_circle_after_detours_and_reloads():
     rng = Random(3)
     driver = table("TSSCTTTC", "TS=C,CT=S,TC=C,CC=C,SS=T")

@@ -15,7 +15,7 @@ from swapsolve.web.shapes.table.playing import Playing
 from swapsolve.web.shapes.table.replay import Replay
 from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitting
 from swapsolve.web.shapes.table.steps import steps_list
-from swapsolve.web.shapes.table.tutor import WHICH_CARDS
+from swapsolve.web.shapes.table.tutor import WHICH_CARDS, WHICH_EQUATION
 from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
 from swapsolve.web.ui.controls import act, button, menu_item
@@ -175,10 +175,11 @@ class Table(Playing):
         state, letters = self.history.state, self.letters
         if self.replay:
             return self.replay.view(letters)
-        cues = self._cues()
+        cues, hint = self._cues(), self.tutor.hint
+        hinted = hint.move if hint and hint.stage == WHICH_EQUATION else None
         return view.table_view(
             state,
-            view.message_view(self.message or self.prompt(), self.choices, state, letters),
+            view.message_view(self.message or self.prompt(), self.choices, hinted, state, letters),
             board_view(state, self.sitting.identities.of(state), cues, letters),
             self._ending() if state.is_over else hand_view(state, self._offered(), cues, letters),
             view.tools_view(self._tools()),

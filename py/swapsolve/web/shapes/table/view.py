@@ -42,9 +42,14 @@ def _table(has_colours: bool) -> Stencil:
     return Stencil(div("#table", class_=["shapes-table", {"has-colours": has_colours}])[HOLE])
 
 
-def message_view(message: Message, choices: Sequence[Move], state: State, letters: bool) -> Node:
+def message_view(
+    message: Message, choices: Sequence[Move], hinted: Move | None, state: State, letters: bool
+) -> Node:
     offer = message.offer and controls.button(message.offer[0], act(message.offer[1]), id="offer")
-    buttons = [_choice(move, n, state.deal.is_rectangle, letters) for n, move in enumerate(choices)]
+    buttons = [
+        _choice(move, n, move == hinted, state.deal.is_rectangle, letters)
+        for n, move in enumerate(choices)
+    ]
     return _prompt(message.tone).filled(message.text, [offer, buttons])
 
 
@@ -92,12 +97,13 @@ def _par(par: int | None) -> Markup | None:
     return Markup(span["Par ", strong[par]]) if par else None
 
 
-def _choice(move: Move, number: int, has_directions: bool, letters: bool) -> Node:
+def _choice(move: Move, number: int, is_hinted: bool, has_directions: bool, letters: bool) -> Node:
     swap = move.swap
     direction = (" down" if swap.down else " along") if has_directions else ""
     return button(
-        f"#choice-{number}.button.shapes-choice",
+        f"#choice-{number}",
         act("choose", write_move(move)),
         type="button",
-        aria_label=f"Make {row_name(swap.new, letters)}{direction}",
+        class_=["button shapes-choice", {"is-hinted": is_hinted}],
+        aria_label=f"Make {row_name(swap.new, letters)}{direction}{', hint' if is_hinted else ''}",
     )[small_board(tuple(swap.new) if swap.down else swap.new, letters)]
