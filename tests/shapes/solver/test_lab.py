@@ -45,6 +45,7 @@ def test_a_row_shows_its_reason_or_its_win():
     lab.tap("Close")
     lab.tap("square, square: can be won")
     assert "won in 3 steps" in lab.text
+    assert lab.device.announced[-1] == "It can be won in 3 steps."
     lab.tap("Play this row")
     assert len(lab.select("[data-zone=row] [data-shape=S]")) == 2
 

@@ -66,6 +66,26 @@ def test_an_illegal_move_says_why_and_is_counted(picks):
     assert (row_on(driver), driver.screen.history.record.mistakes) == ("CST", {"order": 1})
 
 
+def test_being_stuck_is_said_with_the_ways_on_that_there_are():
+    driver = table("SS", "TT=T,SC=S,CS=C", "&goal=draw")
+    for words_shown in ("No equation fits these cards. Draw another.", "Draw, or grow", "? Grow:"):
+        driver.press("d")
+        assert words_shown in prompt(driver)
+        assert prompt(driver) in driver.device.announced[-1]
+    pick(driver, 0, "e1")
+    assert "Stuck" not in driver.device.announced[-1]
+    pick(driver, 0, 1, "e1")
+    assert "Stuck? Undo, or grow" in driver.device.announced[-1]
+
+
+@pytest.mark.parametrize("link", ["/course/few-2", "?row=SC&equations=SC=S", "?deal=new"])
+def test_a_table_that_opens_says_what_to_do_and_what_is_dealt(link):
+    driver = Driver(f"#/shapes{link}")
+    for _ in range(2):
+        assert driver.device.announced[0].startswith(f"{prompt(driver)} {len(cards(driver))} cards")
+        driver.reload()
+
+
 def test_cards_that_are_apart_cannot_be_picked_together():
     driver = table("STC")
     pick(driver, 0, 2)
@@ -198,6 +218,7 @@ def test_a_win_is_replayed_beside_the_shortest():
     assert "3 steps. Par is 1." in driver.text
     driver.tap("Replay")
     assert labels(driver, "h2") == ["Your game: 3 steps", "Shortest: 1 step"]
+    assert driver.device.announced[-1].startswith("Your game, 2 cards")
     driver.press("ArrowRight")
     assert labels(driver, ".card-board") == ["square, circle, circle", "square"]
     driver.tap("Done")

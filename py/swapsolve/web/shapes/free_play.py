@@ -91,6 +91,7 @@ class LinkedDeal(FreePlay):
         history = self.resume(SHAPES_GAME, SEAT.slot, looking=True) if saved else None
         if history and history.record.deal == fields:
             self.sit_down(Sitting(history))
+            self.introduce()
         else:
             self.lay_out(Opening(deal, honest=True))
 

@@ -123,6 +123,7 @@ class Lab(Screen):
 
     def _show_study(self, answer: Answer) -> None:
         self.studied = answer
+        self.say(lab_view.outcome_words(answer))
 
     def _picker(self) -> Node:
         usual = shape_deck(fourth_shape=self.diamonds)

@@ -120,23 +120,30 @@ def _fixes(fixes: Fixes | None, letters: bool) -> Node:
     ]
 
 
+def outcome_words(answer: Answer) -> str:
+    if answer.proof is not None:
+        return "It can’t be won."
+    if answer.moves is None:
+        return "I found no win, and no proof that there is none."
+    return f"It can be won in {counted(answer.moves, 'step')}."
+
+
 def study(deal: Deal, answer: Answer | None, letters: bool) -> Node:
     """One row: the steps of its win, or the reason why it has none."""
     if answer is None:
         body: Node = h.p(".soft")["Thinking…"]
     elif answer.proof is not None:
         body = [
-            h.p(".lead")["It can’t be won."],
+            h.p(".lead")[outcome_words(answer)],
             proof_view(deal.board, deal.equations, answer.proof, letters),
         ]
     elif answer.moves is not None:
-        steps = counted(answer.moves, "step")
         body = [
-            h.p(".lead")[f"It can be won in {steps}."],
+            h.p(".lead")[outcome_words(answer)],
             h.ol(".lab-steps")[(h.li[small_board(row, letters)] for row in answer.boards)],
         ]
     else:
-        body = h.p["I found no win, and no proof that there is none."]
+        body = h.p[outcome_words(answer)]
     return h.div(".stack")[
         h.div(".lab-studied")[card_board(deal.board, letters)],
         body,

@@ -161,7 +161,7 @@ class Playing(Screen):
             return
         self.picks, self.choices = picks, moves
         self.sound("tap")
-        self.say(words.picks_words(state, picks, self.letters))
+        self.say(words.picks_words(state, picks, self.letters, equation_last))
         if moves:
             may_add = not equation_last and picks.may_grow(state)
             self.tell(Message("Tap its neighbour, or make this:" if may_add else "Which one?"))

@@ -74,12 +74,21 @@ class Table(Playing):
         shows_finished = self.keeps_finished_game or self.route.asks_for_last_game
         if history and (shows_finished or not history.state.is_over):
             self.sit_down(Sitting(history))
+            self.introduce()
         else:
             self.deal()
 
     def lay_out(self, opening: Opening) -> None:
         self.sit_down(Sitting.begin(self, self.seat(), opening))
-        self.app.announce(words.board_words(opening.deal.board, self.letters))
+        self.introduce()
+
+    def introduce(self) -> None:
+        """Say what to do, and what lies on the table."""
+        state = self.history.state
+        if not state.is_over:
+            if not self.message:
+                self.say(self.prompt().text)
+            self.app.announce(words.board_words(state.board, self.letters))
 
     def sit_down(self, sitting: Sitting) -> None:
         super().sit_down(sitting)
@@ -104,6 +113,11 @@ class Table(Playing):
     def went_to_another_position(self, what_happened: str) -> None:
         self.replay = None
         super().went_to_another_position(what_happened)
+        if not self.history.state.is_over:
+            # Kept, so that the redraw need not work it out again.
+            self.message = self.prompt()
+            if words.says_stuck(self.message):
+                self.say(self.message.text)
 
     def _par_found(self) -> None:
         if self.history.state.is_over:
@@ -123,12 +137,14 @@ class Table(Playing):
 
     def on_replay(self) -> None:
         self.replay = Replay(self.history.state, self.sitting.knowledge)
-        self.app.focus("replay-on")
+        self.on_replay_step("0")
 
     def on_replay_step(self, by: str) -> None:
         if self.replay:
             self.replay.step(int(by))
             self.app.announce(self.replay.in_words(self.letters))
+            if self.replay.at == 0:
+                self.app.focus("replay-on")
 
     def on_explain(self) -> None:
         self.tutor.explain()

@@ -14,6 +14,8 @@ from swapsolve.web.ui.wording import counted
 
 SCORE_NAMES = {Goal.STEPS: "Steps", Goal.DRAW: "Drawn", Goal.FEW: "Used"}
 _SCORE_UNITS = {Goal.STEPS: "step", Goal.DRAW: "equation", Goal.FEW: "equation"}
+_NO_FIT = "No equation fits these cards."
+_STUCK = "Stuck?"
 
 
 class Message(NamedTuple):
@@ -55,12 +57,14 @@ def fit_words(state: State, cards: Sequence[int]) -> str:
     return " ".join(sentences) or "It fits nowhere just now."
 
 
-def picks_words(state: State, picks: Picks, letters: bool) -> str:
-    if picks.places:
+def picks_words(state: State, picks: Picks, letters: bool, equation_last: bool) -> str:
+    needs_another = 0 < len(picks.cards) < cards_needed(state)
+    if picks.places and not (needs_another and equation_last):
         return f"{picked_words(state.board, picks.places, letters)}.".capitalize()
     if picks.cards:
         equations = cards_words(state, picks.cards, letters).capitalize()
-        return f"{equations}. {fit_words(state, picks.cards)}"
+        fits = "" if picks.places else f" {fit_words(state, picks.cards)}"
+        return f"{equations}.{fits}" + (f" {prompt(state, picks, '')}" if needs_another else "")
     return "Nothing is picked."
 
 
@@ -92,15 +96,20 @@ def prompt(state: State, picks: Picks, opening: str) -> str:
     return _idle_prompt(state, opening)
 
 
+def says_stuck(message: Message) -> bool:
+    return message.text.startswith((_NO_FIT, _STUCK))
+
+
 def _idle_prompt(state: State, opening: str) -> str:
     if state.pile and not state.rules:
         return "Draw equations until you think you can win."
     if opening and not state.step_count:
         return opening
     if not any(fitting_moves(state)):
-        return "No equation fits these cards."
+        return f"{_NO_FIT} Draw another." if state.pile else _NO_FIT
     if all(move.swap.grows for move in fitting_moves(state)):
-        return "Stuck? Undo, or grow: tap one card and an equation."
+        ways = "Draw, or grow" if state.pile else "Undo, or grow" if state.step_count else "Grow"
+        return f"{_STUCK} {ways}: tap one card and an equation."
     if state.deal.goal is Goal.FEW:
         return "Use as few different equations as you can."
     return "Swap cards until one is left."
