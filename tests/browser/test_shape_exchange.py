@@ -93,6 +93,24 @@ def test_a_game_by_keyboard_alone_with_focus_that_stays_put(visitor):
     expect(page.locator("#next")).to_be_focused()
 
 
+def test_the_focus_comes_back_from_a_choice_a_proof_and_the_start_of_a_replay(visitor):
+    page = visitor.open(link("SS/", "SC=S"))
+    for leave in ("Escape", "Enter"):
+        for key in ("c", "Enter", "1", leave):
+            page.keyboard.press(key)
+        expect(page.locator(CARDS).first).to_be_focused()
+
+    page.press("#tool-claim", "Enter")
+    page.locator("#dialog").press("Escape", timeout=PATIENCE_MS)
+    expect(page.get_by_role("button", name="Why?")).to_be_focused()
+
+    go(page, "SC")
+    swap(page, [0, 1], 0)
+    for button in ("#show-replay", "#replay-on", "#replay-back"):
+        page.press(button, "Enter")
+    expect(page.locator("#replay-on")).to_be_focused()
+
+
 def test_forty_cards_fit_the_smallest_phone_and_fifteen_lie_in_one_line_on_a_laptop(visitor):
     page = visitor.open(link("SCTT" * 10), size="tiny")
     boxes = "cards => cards.map(card => card.getBoundingClientRect().toJSON())"

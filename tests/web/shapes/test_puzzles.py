@@ -49,6 +49,7 @@ def test_hints_finish_a_lesson_of_every_chapter_at_par():
 def test_the_lemma_of_one_lesson_is_a_shortcut_in_the_next():
     driver = Driver("#/shapes/course/lemmas-1")
     follow_hints(driver)
+    assert driver.select(f"#{driver.device.focus}.button-primary") == [driver.find("Keep")]
     driver.tap("Keep")
     driver.tap("Next puzzle")
     driver.tap("Bring in your own card")

@@ -51,6 +51,9 @@ def ending_view(state: State, stars: int, score: str, actions: Node) -> Node:
     ]
 
 
-def keep_button(lemma: Lemma, letters: bool) -> Node:
+def keep_button(lemma: Lemma, letters: bool, is_next: bool) -> Node:
+    """With no other way on, it is the end panel's main action."""
     label = ["Keep ", small_equation(lemma.equation, letters), " as a card"]
-    return button(label, act("keep_lemma"), id="keep-lemma", picture="cards", data_autofocus=True)
+    if is_next:
+        return button(label, act("keep_lemma"), id="next", kind="primary", picture="cards")
+    return button(label, act("keep_lemma"), id="keep-lemma", picture="cards")

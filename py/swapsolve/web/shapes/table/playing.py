@@ -67,9 +67,11 @@ class Playing(Screen):
             self.on_pick_equation(str(numbers[int(position) - 1]))
 
     def on_choose(self, move: str) -> None:
+        self._leave_choices()
         self.play(move)
 
     def on_put_down(self) -> None:
+        self._leave_choices()
         self._clear_cues()
         self.tutor.withdraw_offer()
 
@@ -167,6 +169,12 @@ class Playing(Screen):
             self.tell(Message("Tap its neighbour, or make this:" if may_add else "Which one?"))
         if len(moves) > 1 and equation_last:
             self.app.focus("choice-0")
+
+    def _leave_choices(self) -> None:
+        """Their buttons are about to go, so the focus returns to the picked card."""
+        if self.choices:
+            identities = self.sitting.identities.of(self.history.state)
+            self.app.focus(f"card-{identities[self.picks.places[0]]}")
 
     def _warn_if_asked(self) -> None:
         state = self.history.state

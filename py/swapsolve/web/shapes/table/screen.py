@@ -236,13 +236,20 @@ class Table(Playing):
     def _ending(self) -> Node:
         state, lemma = self.history.state, self.new_lemma()
         has_replay = self.offers_extras and state.is_won and state.step_count
+        ways_on = self.next_actions()
+        keep = ending.keep_button(lemma, self.letters, is_next=not ways_on) if lemma else None
+        why = (
+            button("Why?", act("explain"), picture="help", data_autofocus=True)
+            if state.claimed
+            else None
+        )
         actions = [
-            self.next_actions(),
-            button("Why?", act("explain"), picture="help") if state.claimed else None,
+            ways_on or keep,
+            why,
             button("Replay", act("replay"), id="show-replay", picture="play")
             if has_replay
             else None,
-            ending.keep_button(lemma, self.letters) if lemma else None,
+            keep if ways_on else None,
         ]
         return ending.ending_view(state, self.sitting.stars, self._score_words(), actions)
 
