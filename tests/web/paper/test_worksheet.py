@@ -28,7 +28,16 @@ from swapsolve.web.paper.worksheet import jobs, shapes
 from swapsolve.web.paper.worksheet.blocks import PAGE_HEIGHT
 from swapsolve.web.route import Route
 from tests.support.driver import Driver, words
-from tests.support.worksheets import CAN_WIN, CANT_WIN, LONG_ROW, MIXTURE, VARIATION, every_set
+from tests.support.worksheets import (
+    CAN_WIN,
+    CANT_WIN,
+    LONG_ROW,
+    MIXTURE,
+    RECTANGLE,
+    VARIATION,
+    WRITE,
+    every_set,
+)
 
 SHAPE_SETS, EQUATION_SETS = every_set(Subject.SHAPES), every_set(Subject.EQUATIONS)
 
@@ -165,6 +174,29 @@ def test_the_algebra_chapters_print_in_letters():
 def test_a_variation_is_explained_beside_its_question():
     [question] = worksheet(VARIATION).select(".worksheet .question")
     assert "exponent with no power cube" in words(question)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("Multiple of", "Multiple of: 11. A Solution must miss the Goal"),
+        ("Average", "+ gives the average"),
+        ("Powers of the base", "1e3 is 1000"),
+        ("Another base", "Another base: 12."),
+    ],
+)
+def test_an_answer_that_is_false_in_plain_arithmetic_gives_its_variation(name, rule):
+    [(_, answer)] = keyed(EQUATION_SETS[f"Variations: {name}"][:1])
+    assert rule in words(answer)
+
+
+def test_a_question_gives_the_rules_that_a_device_would_apply():
+    questions = worksheet(RECTANGLE, WRITE, VARIATION).select(".worksheet .question")
+    rectangle, classic, tournament = map(words, questions)
+    assert "closes up to the right" in rectangle
+    assert "3√8 is 2" in classic
+    assert "Use brackets" in tournament
+    assert "Use brackets" not in classic
 
 
 def test_the_picked_puzzles_go_into_the_link_and_a_reload_gives_the_same_sheet():

@@ -12,7 +12,7 @@ from swapsolve.equations.cubes import faces
 from swapsolve.equations.position import ZONES, Position
 from swapsolve.equations.puzzles.game import answer_to
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
-from swapsolve.equations.variations import variation_named
+from swapsolve.equations.variations import choice_title, variation_named
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.puzzles import words
 from swapsolve.web.paper.worksheet.blocks import LINE, RULED_LINE, Block, framed, head, text_height
@@ -52,10 +52,15 @@ def _mat_height(position: Position) -> int:
 def _rule_notes(position: Position) -> list[str]:
     rules = position.rules
     notes = [variation_named(choice).explanation for choice in rules.variations]
-    if any("*" in faces(position.cubes_in(zone)) for zone in ZONES):
+    on_the_mat = {face for zone in ZONES for face in faces(position.cubes_in(zone))}
+    if "*" in on_the_mat:
         notes.append(
             f"The {rules.power_label} cube makes a power: 2{rules.power_label}3 is 2 × 2 × 2."
         )
+    if "√" in on_the_mat:
+        notes.append("The √ cube makes a root: √9 is 3, and 3√8 is 2, the cube root.")
+    if not rules.order_of_operations:
+        notes.append("Use brackets to show what is worked out first.")
     return notes
 
 
@@ -75,8 +80,17 @@ def answer(number: int, puzzle: Puzzle) -> Block:
         title, _, note = answer_to(puzzle).reason.partition(". ")
         top = head(number, f"{title}.", note)
     else:
-        top = head(number, "A Solution.", "Others may be right too.")
+        top = head(number, "A Solution.", f"Others may be right too. {_variations(puzzle)}".strip())
     return framed(top, _shown(puzzle.solution, puzzle.position)) if puzzle.solution else framed(top)
+
+
+def _variations(puzzle: Puzzle) -> str:
+    """The key is read apart from its questions, and without these 1 + 5 = 3 is a misprint."""
+    chosen = {choice: variation_named(choice) for choice in puzzle.position.rules.variations}
+    return " ".join(
+        f"{choice_title(choice)}. {variation.explanation} Example: {variation.example}."
+        for choice, variation in chosen.items()
+    )
 
 
 def _safe_moves(number: int, puzzle: Puzzle) -> Block:

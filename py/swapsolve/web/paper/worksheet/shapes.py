@@ -38,6 +38,7 @@ _MATCHING = {
     Match.EITHER: "Each swap needs a shape equation or a colour equation.",
 }
 _PATTERNS = "Red is solid, green is striped, and blue has a hole."
+_CLOSING = "A row closes up to the right, then cards drop. A column drops, then cards slide right."
 
 # In millimetres: a mark in the question, in a child's hand, and in the key.
 _PRINTED_MARK, _DRAWN_MARK, _KEY_MARK = 7.9, 8, 4.1
@@ -54,6 +55,7 @@ def question(number: int, puzzle: Puzzle, picture: Node, is_doubtful: bool) -> B
     ask = _ASKS[deal.goal] + (" If that can’t be done, say why." if is_doubtful else "")
     notes = [
         "Equations work both ways" + (", along or down." if deal.is_rectangle else "."),
+        _CLOSING if deal.is_rectangle else "",
         f"{_MATCHING[deal.match]} {_PATTERNS}" if deal.match else "",
         f"Par is {score_words(deal, par)}." if par else "",
     ]
