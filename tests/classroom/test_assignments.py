@@ -22,7 +22,7 @@ from swapsolve.progress.classroom.assignments.marking import (
     mark_all,
     mark_work,
 )
-from swapsolve.progress.classroom.assignments.report import report_csv, report_on
+from swapsolve.progress.classroom.assignments.report import likeliest_list, report_csv, report_on
 from swapsolve.progress.classroom.assignments.satchel import WORKS_KEPT, Satchel
 from swapsolve.progress.classroom.assignments.short_code import Pick, write_code
 from swapsolve.progress.classroom.assignments.task import Subject
@@ -169,3 +169,11 @@ def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():
     driver.tap("Start")
     assert "new card" not in driver.text
     assert "Get down to one card." in driver.text
+
+
+def test_a_name_that_fits_two_pupils_is_credited_to_neither_and_not_called_a_stranger():
+    works, pupils = [work_of("Sam", CODE, 1)], [Pupil("Sam Ng"), Pupil("Sam Li")]
+    report = report_on(read_assignment(CODE), mark_all(works), pupils)
+    assert [(line.name, line.remark) for line in report.lines] == [("Sam", "fits 2 on the list")]
+    assert report.missing == pupils
+    assert likeliest_list(works, {"7A": [Pupil("Ada")], "7B": pupils}) == "7B"

@@ -157,6 +157,24 @@ def test_a_guess_or_an_unused_column_gets_a_note(text, expected, note):
     assert note in notes[0] if note else notes == []
 
 
+@pytest.mark.parametrize("title", ["7B", "Mrs Smith's", "Maths set", "Miss Jones", "Barn Owls\n"])
+@pytest.mark.parametrize("body", ["Ada\nBo\nCy", "Bo Li\nCy Wu\nDi Ng", "Bo Li, Red\nCy Wu, Blue"])
+def test_a_title_above_a_list_with_no_headings_gets_a_note(title, body):
+    draft = draft_of_text(f"{title}\n{body}")
+    [note] = draft.read().notes
+    assert note.startswith(f"Row 1 (“{title.strip()}”)")
+    assert "a title" in note
+    assert len(draft.without(1).read().pupils) == len(body.splitlines())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1. Bo Li\n2. Cy Wu\n3. Di Ng", "Ada\n\nBo\n\nCy", "Ada\nBo Li\nCy", "Name\n7B\nAda\nBo"],
+)
+def test_a_first_pupil_who_is_like_the_others_or_under_a_heading_gets_none(text):
+    assert draft_of_text(text).read().notes == []
+
+
 def test_the_other_reading_is_got_as_the_note_says():
     draft = draft_of_text("Ada Lovelace, North Star\nBo Li, Sea Lion").with_side_by_side_flipped()
     pupils, notes = draft.read()

@@ -11,7 +11,7 @@ from swapsolve.progress.classroom.assignments.marking import (
     solved_count,
 )
 from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.progress.classroom.lists.pupils import Pupil, find_pupil
+from swapsolve.progress.classroom.lists.pupils import Pupil, find_pupil, pupils_fitting
 from swapsolve.progress.classroom.sheets.export import Cell, write_csv
 
 
@@ -38,7 +38,7 @@ class Report(NamedTuple):
 def likeliest_list(works: Collection[Work], lists: Mapping[str, Sequence[Pupil]]) -> str:
     """The class list that has most of these pupils, if any has half of them."""
     found = {
-        name: sum(find_pupil(work.name, pupils) is not None for work in works)
+        name: sum(bool(pupils_fitting(work.name, pupils)) for work in works)
         for name, pupils in lists.items()
     }
     fitting = (name for name, count in found.items() if count and 2 * count >= len(works))
@@ -57,7 +57,10 @@ def report_on(
             return f"also handed in as {', '.join(aliases)}"
         if folded.count(names[work].casefold()) > 1:
             return "same name twice"
-        return "not on the list" if pupils and not found[work] else ""
+        if found[work] or not pupils:
+            return ""
+        fitting = pupils_fitting(work.name, pupils)
+        return f"fits {len(fitting)} on the list" if fitting else "not on the list"
 
     lines = [Line(names[work], work, marks, remark(work)) for work, marks in marked.items()]
     lines.sort(key=lambda line: line.name.casefold())

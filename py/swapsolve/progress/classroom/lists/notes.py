@@ -1,5 +1,8 @@
 """Telling the teacher what was left out of a list, and what was only a guess."""
 
+import re
+from itertools import pairwise
+
 from swapsolve.progress.classroom.lists.cells import (
     columns_of,
     is_whole_name,
@@ -13,6 +16,9 @@ from swapsolve.progress.classroom.sheets.grid import Grid, Row
 
 _WHERE = "under “Choose the columns”"
 _COLUMNS_NAMED = 6
+_TITLE_SIGN = re.compile(
+    r"\d|['’]s\b|\b(mrs?|ms|mx|miss|dr|maths?|mathematics|algebra|set|form|room|club|group)\b", re.I
+)
 
 
 def left_out(row: Row, reason: str) -> str:
@@ -24,6 +30,25 @@ def stray_comma(row: Row, pupil: Pupil) -> str:
         f"{_quoted(row)} is read as {pupil.name}. "
         "If that is a name and a team, add a top line that says “Name, Team”."
     )
+
+
+def possible_title(taken: list[tuple[Row, Pupil]]) -> list[str]:
+    """A note if the first pupil is unlike all the others. It may be a pupil even so."""
+    if len(taken) < 3:
+        return []
+    rows = [row for row, _ in taken]
+    # A repeated name has a number after it.
+    names = [pupil.name.partition(" (")[0] for _, pupil in taken]
+    signs = (
+        [bool(_TITLE_SIGN.search(name)) for name in names],
+        [below.number > row.number + 1 for row, below in pairwise(rows)],
+        [row.filled == 1 for row in rows],
+        [is_whole_name(name) for name in names],
+        [not is_whole_name(name) for name in names],
+    )
+    if not any(first and not any(others) for first, *others in signs):
+        return []
+    return [f"{_quoted(rows[0])} is read as a pupil. If it is a title, tap its × below."]
 
 
 def guess(layout: Layout, taken: list[tuple[Row, Pupil]]) -> str:

@@ -50,6 +50,12 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
     """The one pupil whom a name such as "ada", "Ada L." or "Lovelace, Ada" can mean."""
+    found = pupils_fitting(typed, pupils)
+    return found[0] if len(found) == 1 else None
+
+
+def pupils_fitting(typed: str, pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Those whom a name fits best."""
     words = words_of(typed)
     sharing = (pupil for pupil in pupils if not set(words).isdisjoint(words_of(pupil.name)))
     names = {pupil: words_of(pupil.name) for pupil in sharing}
@@ -60,8 +66,8 @@ def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
         [pupil for pupil, name in names.items() if _is_short_for(name, words)],
     ):
         if found:
-            return found[0] if len(found) == 1 else None
-    return None
+            return found
+    return []
 
 
 def _is_short_for(short: Sequence[str], full: Sequence[str]) -> bool:

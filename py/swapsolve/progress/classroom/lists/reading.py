@@ -113,6 +113,8 @@ class Draft:
             yield notes.guess(self.layout, taken)
         yield from notes.unused_columns(self.layout, self.headings, tuple(row for row, _ in taken))
         yield from (notes.stray_comma(*each) for each in taken if each[0].number in self.strays)
+        if not self.headings and taken[0][0].number == self.body[0].number:
+            yield from notes.possible_title(taken)
 
     def _take(self, place: Place, row: Row, reading: Reading) -> None:
         roles = {0: Role.NAME} if self.layout.side_by_side else self.layout.roles
