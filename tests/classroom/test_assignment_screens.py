@@ -307,3 +307,21 @@ def test_setting_a_code_that_has_hand_ins_already_says_so():
     driver.tap(driver.select("button.puzzle-card")[0])
     driver.tap("Get the code")
     assert "This code was set on 2030-03-17 too, and has 1 hand-in already." in driver.text
+
+
+def test_a_long_code_with_a_slip_is_shown_whole_to_be_checked():
+    driver = Driver("#/join")
+    driver.type("code", CODE[:-1].lower())
+    driver.tap("Go")
+    assert f"You typed {CODE[:-1]}" in driver.text
+
+
+@pytest.mark.parametrize(
+    ("host", "is_warned"),
+    [("127.0.0.1:8427", True), ("localhost:8427", True), ("192.168.1.20:8427", False)],
+)
+def test_the_board_says_when_its_address_opens_on_no_other_device(host, is_warned):
+    driver = Driver()
+    driver.device.address = f"http://{host}/"
+    driver.open(f"#/class/code?code={CODE}")
+    assert ("only on this computer" in driver.text) == is_warned

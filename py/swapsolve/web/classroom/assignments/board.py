@@ -1,5 +1,7 @@
 """An assignment's code, large enough for the back of the room."""
 
+import re
+
 from htpy import Node, div, p, span, strong
 
 from swapsolve.progress.classroom.assignments.assignment import read_assignment
@@ -8,6 +10,11 @@ from swapsolve.web.screen import Screen
 from swapsolve.web.ui.controls import act, button, icon_button, link_button
 from swapsolve.web.ui.sharing import qr_code
 from swapsolve.web.ui.wording import counted
+
+_THIS_COMPUTER = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])[:/]")
+_NOT_FOR_A_CLASS = (
+    "This address opens only on this computer. For a class, use the one from swapsolve serve --lan."
+)
 
 
 class Board(Screen):
@@ -43,6 +50,7 @@ class Board(Screen):
                     f"{assignment.games} · {assignment.title} · ",
                     counted(len(assignment.tasks), "puzzle"),
                 ],
+                p(".soft")[_NOT_FOR_A_CLASS] if _THIS_COMPUTER.match(device.address) else None,
             ],
             qr_code(device.address + places.join_link(code)) if is_online else None,
             div(".cluster.centred")[
