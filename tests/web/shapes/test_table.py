@@ -225,6 +225,18 @@ def test_a_win_is_replayed_beside_the_shortest():
     assert row_on(driver) == "S"
 
 
+def test_the_shortest_win_joins_a_replay_that_began_before_it_was_found():
+    driver = Driver()
+    driver.device.worker_seconds = 1
+    driver.open("#/shapes?row=SCC&equations=SC=S")
+    pick(driver, 0, 1, "e0", 0, 1, "e0")
+    driver.tap("Replay")
+    driver.tap("Next")
+    driver.wait(2)
+    assert labels(driver, "h2") == ["Your game: 2 steps", "Shortest: 2 steps"]
+    assert "1 of 2" in driver.text
+
+
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

@@ -15,14 +15,14 @@ MOST_STEPS_LISTED = 60
 
 
 class Replay:
-    def __init__(self, won: State, knowledge: Knowledge) -> None:
-        self.at = 0
+    def __init__(self, won: State, knowledge: Knowledge, at: int = 0) -> None:
         self._games = {"Your game": won}
         best = knowledge.best_game(won.deal)
         if best is not None:
             proved = "Shortest" if won.deal.goal is Goal.STEPS else "Fewest equations"
             self._games[proved if knowledge.proved else "Best I found"] = best
         self._last = max(game.step_count for game in self._games.values())
+        self.at = min(at, self._last)
 
     def step(self, by: int) -> None:
         self.at = max(0, min(self.at + by, self._last))

@@ -123,6 +123,8 @@ class Table(Playing):
         if self.history.state.is_over:
             self.finished()
             self.app.announce(self._score_words())
+        if self.replay:
+            self.replay = Replay(self.history.state, self.sitting.knowledge, self.replay.at)
 
     # Actions that are not moves.
 
