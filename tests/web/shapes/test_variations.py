@@ -125,6 +125,21 @@ def test_a_deck_is_written_named_and_played():
     assert "You won!" in driver.text
 
 
+def test_the_next_deal_has_a_change_to_the_deck_in_play():
+    driver = deck_with("SC=S,CS=C")
+    editor = driver.device.link
+    driver.tap("Play with it")
+    driver.tap("Deal")
+    driver.open(editor)
+    driver.type("typed", "CC=C")
+    driver.tap("Add these")
+    driver.open("#/shapes")
+    driver.tap("New game")
+    assert ("CC", "C") in driver.screen.history.state.deal.cards
+    driver.open("#/shapes/new")
+    assert "Your whole deck is dealt." in driver.text
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("SCTS=S", "1 to 3 shapes"), ("rb=g", "dealt apart"), ("", "Type an equation first")],

@@ -1,6 +1,8 @@
 """What a profile keeps for Shape Exchange between games: its set-up, decks and lemmas."""
 
 from binascii import crc32
+from contextlib import suppress
+from dataclasses import replace
 
 from swapsolve.progress.profile import Profile
 from swapsolve.progress.shelf import Shelf
@@ -48,7 +50,12 @@ def own_decks(profile: Profile) -> dict[str, tuple[Equation, ...]]:
 
 
 def save_deck(profile: Profile, name: str, cards: tuple[Equation, ...]) -> str:
-    """Returns the name as it was tidied."""
+    """Returns the name as it was tidied. A set-up that deals from this deck follows its changes."""
+    setup = saved_setup(profile)
+    if setup.own and setup.own == own_decks(profile).get(name):
+        # Unless it can no longer be dealt that way.
+        with suppress(Refusal):
+            save_setup(profile, replace(setup, own=cards))
     return deck_shelf(profile).put(name, {"equations": write_equations(cards)})
 
 
