@@ -95,6 +95,35 @@ def test_reused_signs_are_counted_against_digits_before_kits_are_listed():
     assert answer(mat("0", "34xx+---", "0288x/*√", rules=rules), work=10_000) == IMPOSSIBLE
 
 
+def test_reused_signs_share_their_kits():
+    rules = with_variations(ELEMENTARY, ["multiple-operations"])
+    assert answer(mat("32÷5", "x", "111209+-/*√", rules=rules)) == IMPOSSIBLE
+    assert answer(mat("32÷5", "x", "111229+-/*√", rules=rules)).verdict is Verdict.SOLVED
+
+
+@pytest.mark.parametrize(
+    ("goal", "required", "spare", "challenge", "verdict"),
+    [
+        ("9", "234+", "", Challenge.NEVER, Verdict.SOLVED),
+        ("24", "234+", "x", Challenge.NOW, Verdict.IMPOSSIBLE),  # the + must be used
+        ("14", "234++", "x", Challenge.NOW, Verdict.IMPOSSIBLE),  # twice
+        ("29", "2345+", "x", Challenge.NOW, Verdict.SOLVED),
+        ("29", "2345+", "x", Challenge.FORCEOUT, Verdict.IMPOSSIBLE),
+        ("29", "234+", "5x", Challenge.NOW, Verdict.IMPOSSIBLE),
+        ("29", "234+", "5x", Challenge.NEVER, Verdict.SOLVED),
+    ],
+)
+def test_reused_signs_keep_to_the_mat(goal, required, spare, challenge, verdict):
+    rules = with_variations(MIDDLE, ["multiple-operations"])
+    assert answer(mat(goal, required, "", spare, rules), challenge).verdict is verdict
+
+
+def test_a_required_zero_spoils_every_product_however_long():
+    rules = with_variations(ELEMENTARY, ["multiple-operations"])
+    assert answer(mat("8", "17x086", "2133/014x√", rules=rules), work=40_000) == IMPOSSIBLE
+    assert answer(mat("8", "17x086", "2133/014x√+", rules=rules)).verdict is Verdict.SOLVED
+
+
 def test_a_large_number_of_factors_is_reached_through_a_power():
     rules = with_variations(MIDDLE, ["factors"])
     assert "factors" in answer(mat("61", "2625*xxx", rules=rules)).solution

@@ -5,15 +5,21 @@ from random import Random
 import pytest
 
 from swapsolve.budget import Budget
-from swapsolve.equations.cubes import read_cubes
+from swapsolve.equations.cubes import SIGNS, read_cubes
 from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.solve import solve
+from swapsolve.equations.variations import on_offer, variation_named
 from tests.support.cases import shared_cases
-from tests.support.equations_checks import every_rule_set, planted_position, small_positions
+from tests.support.equations_checks import (
+    every_rule_set,
+    planted_position,
+    small_positions,
+    with_picks,
+)
 
 RULE_SETS = list(every_rule_set(Random(1)))
 
@@ -65,3 +71,19 @@ def test_a_planted_solution_is_never_called_impossible(rules):
         position, challenge, solution = planted_position(rules, random, signs)
         found = verdict(position, challenge, 8000)
         assert found is not Verdict.IMPOSSIBLE, (position, challenge, solution)
+
+
+@pytest.mark.parametrize("division", [ELEMENTARY, MIDDLE], ids=title)
+def test_a_planted_solution_with_one_cube_for_each_sign_is_never_called_impossible(division):
+    random, reuse = Random(title(division)), variation_named("multiple-operations")
+    for other in on_offer(division):
+        rules = with_picks(division, [reuse] if other is reuse else [reuse, other], random)
+        position, _, solution = planted_position(rules, random, random.randint(3, 5))
+        cubes = position.required + position.permitted + position.resources
+        signs = {cube.face: cube for cube in cubes if cube.face in SIGNS}
+        kept = (*signs.values(), *(cube for cube in cubes if cube.face not in SIGNS))
+        cut = random.randrange(len(kept))
+        position = Position(position.goal, kept[:cut], kept[cut:], rules=rules)
+        if check(solution, position, Challenge.FORCEOUT).correct:  # numerals reuse no cube
+            found = verdict(position, Challenge.FORCEOUT, 20_000)
+            assert found is not Verdict.IMPOSSIBLE, (position, solution)

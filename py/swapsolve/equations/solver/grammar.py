@@ -3,6 +3,9 @@
 A *kit* says what an expression is made of, leaving out which digits: how many digit cubes, how many
 uses of each sign cube and of each sign that needs no cube, and which sign cubes are part of a
 numeral. `(2×3)+4` and `9×(1+7)` have the same kit.
+
+Where sign cubes may be reused, some faces are *pooled*. A kit then counts only their Required uses
+by face, and all their other uses as one number. So `2×3+4` and `2−3÷4` can share a kit too.
 """
 
 from collections.abc import Iterator
@@ -34,6 +37,8 @@ class Sign:
     operator: Operator
     algebra: Algebra
     cost: Kit
+    #: For a sign from the pool, its own cost. A kit pays that first, so no split is made twice.
+    instead_of: Kit = NOTHING
 
 
 class Split(NamedTuple):
@@ -53,18 +58,35 @@ def digit_count(kit: Kit) -> int:
     return kit & FULL
 
 
+def poolable_faces(language: Language) -> str:
+    """The sign cubes that may be reused, and that do nothing but join two parts."""
+    effect = language.effect
+    if not effect.reuse_signs:
+        return ""
+    others = {sign.face for sign in effect.operators if sign.place is not Place.BETWEEN}
+    others |= {use.face for one in solution_numerals(language, _SAMPLE_FACES) for use in one.uses}
+    return "".join(face for face in SIGNS if face not in others)
+
+
 class Grammar:
     """The kits of one language."""
 
     #: Signs that are left out of kits: see LooseGrammar.
     endless: tuple[Operator, ...] = ()
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, language: Language, pooled: str = "") -> None:
+        self.language, self.pooled = language, pooled
         self._fields: dict[tuple[str, str], Kit] = {("digit", ""): DIGIT}
         self.signs = [
             Sign(operator, algebra_of(operator), self.sign_kit(operator.face or operator.spelling))
             for operator in language.effect.operators
+        ]
+        #: One use of any pooled face.
+        self.pool = self.sign_kit("pool") if pooled else NOTHING
+        self.signs += [
+            Sign(sign.operator, sign.algebra, self.pool, instead_of=sign.cost)
+            for sign in self.signs
+            if sign.operator.face in set(pooled)
         ]
         self._sign_fields = len(self._fields)
         self._numerals = set(map(self.numeral_kit, solution_numerals(language, _SAMPLE_FACES)))
@@ -129,7 +151,7 @@ class Grammar:
         return [
             split
             for sign in self.signs
-            if kit & sign.cost * FULL
+            if kit & sign.cost * FULL and not kit & sign.instead_of * FULL
             for split in self._splits_by(sign, kit, size)
             if self.is_expression(split.hole)
         ]

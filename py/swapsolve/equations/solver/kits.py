@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from swapsolve.equations.cubes import DIGITS, SIGNS, faces
 from swapsolve.equations.expressions.meanings import Place
+from swapsolve.equations.language import language_of
 from swapsolve.equations.mat_check import FEWEST_CUBES
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
-from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit
+from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.supply import MatSupply
 
@@ -36,6 +37,15 @@ class _Choice(NamedTuple):
     joins: int = 0
 
 
+def pooled_faces(position: Position, challenge: Challenge, allowed_signs: str | None) -> str:
+    """The poolable signs that a Solution may use whatever else it takes from Resources."""
+    all_spare = position.resource_allowance(challenge) >= len(position.resources)
+    at_hand = faces(position.required + position.permitted + position.resources * all_spare)
+    poolable = poolable_faces(language_of(position.rules))
+    allowed = SIGNS if allowed_signs is None else allowed_signs
+    return "".join(face for face in poolable if face in at_hand and face in allowed)
+
+
 class Kits:
     def __init__(
         self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
@@ -60,6 +70,9 @@ class Kits:
         allowed = SIGNS if allowed_signs is None else allowed_signs
         self._options = [self._face_options(face, face in allowed) for face in SIGNS]
         self._options += self._free_options()
+        if grammar.pooled:
+            uses = range(self._most_joins + 1)
+            self._options.append([_Choice(n * grammar.pool, n, min(n, 1), 0, n) for n in uses])
 
     def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
         """Smallest first, up to `most` cubes and signs."""
@@ -122,6 +135,8 @@ class Kits:
         signs = (sign for sign in self._effect.operators if sign.face == face)
         joins = all(sign.place is Place.BETWEEN for sign in signs)
         most_uses = max(most, self._most_joins + _REPEATS_TRIED * (not joins)) if reuse else most
+        if face in grammar.pooled:
+            most_uses = required
         options = []
         for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
             part = in_numerals and in_numerals * grammar.numeral_part(face)

@@ -26,9 +26,11 @@ def endless_signs(language: Language, faces: str) -> tuple[Operator, ...]:
 
 
 class LooseGrammar(Grammar):
-    def __init__(self, language: Language, endless: tuple[Operator, ...]) -> None:
+    def __init__(self, language: Language, endless: tuple[Operator, ...], pooled: str) -> None:
         counted = tuple(sign for sign in language.effect.operators if sign not in endless)
-        super().__init__(Language(language.rules, replace(language.effect, operators=counted)))
+        super().__init__(
+            Language(language.rules, replace(language.effect, operators=counted)), pooled
+        )
         self.endless = endless
         self._open = self.sign_kit("open")
         self._repeat = Sign(endless[0], Repeat([*map(algebra_of, endless)]), self._open)

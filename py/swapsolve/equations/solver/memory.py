@@ -25,7 +25,7 @@ class Memory:
         self.meter = Meter()
         self._most_entries = most_entries
         self._rules: RuleSet | None = None
-        self._grammars: dict[tuple[Operator, ...], Grammar] = {}
+        self._grammars: dict[tuple[tuple[Operator, ...], str], Grammar] = {}
         #: The one used longest ago comes first.
         self._shelves: dict[tuple[Grammar, Alphabet, Scope], Steps] = {}
 
@@ -39,13 +39,14 @@ class Memory:
             for steps in self._shelves.values()
         )
 
-    def grammar(self, language: Language, endless: tuple[Operator, ...]) -> Grammar:
+    def grammar(self, language: Language, endless: tuple[Operator, ...], pooled: str) -> Grammar:
         if self._rules != language.rules:
             self._rules, self._grammars, self._shelves = language.rules, {}, {}
-        if endless not in self._grammars:
-            grammar = LooseGrammar(language, endless) if endless else Grammar(language)
-            self._grammars[endless] = grammar
-        return self._grammars[endless]
+        if (endless, pooled) not in self._grammars:
+            self._grammars[endless, pooled] = (
+                LooseGrammar(language, endless, pooled) if endless else Grammar(language, pooled)
+            )
+        return self._grammars[endless, pooled]
 
     def steps(self, grammar: Grammar, alphabet: Alphabet, scope: Scope) -> Steps:
         key = grammar, alphabet, scope

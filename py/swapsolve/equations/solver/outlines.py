@@ -5,7 +5,7 @@ sides. So it rules out, for instance, a Goal above the largest product, a negati
 a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, reduce
 from math import inf
 from typing import NamedTuple
@@ -74,10 +74,25 @@ class Outlines(dict[Kit | Split, Outline]):
 
 def outline_of_all(numerals: Iterable[Ratio], algebras: list[Algebra]) -> Outline:
     """All that these numerals can make, with each of them and each sign used without limit."""
+    return _widened(numerals, lambda both: (_combined(each, both, both) for each in algebras))
+
+
+def outline_with_one_of(
+    needed: Iterable[Ratio], everything: Outline, algebras: list[Algebra], joins: list[Algebra]
+) -> Outline:
+    """The part of `everything` that holds a needed numeral. `joins` are the two-sided signs."""
+
+    def results(holding: Outline) -> Iterator[Outline]:
+        yield from (_combined(algebra, holding, everything) for algebra in algebras)
+        yield from (_combined(algebra, everything, holding) for algebra in joins)
+
+    return _widened(needed, results)
+
+
+def _widened(numerals: Iterable[Ratio], results: Callable[[Outline], Iterable[Outline]]) -> Outline:
     outline = _unbounded(_union(map(_outline_of, numerals)))
     while True:
-        results = (_combined(algebra, outline, outline) for algebra in algebras)
-        wider = _unbounded(_union([outline, *results]))
+        wider = _unbounded(_union([outline, *results(outline)]))
         if wider == outline:
             return outline
         outline = wider

@@ -1,6 +1,7 @@
 """Arguments for all kits at once, as that nothing is negative with no − cube."""
 
 from swapsolve.equations.cubes import faces
+from swapsolve.equations.expressions.meanings import Place
 from swapsolve.equations.expressions.numerals import solution_numerals
 from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
@@ -9,7 +10,7 @@ from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.leaves import WORK_PER_NUMERAL
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import ratio
-from swapsolve.equations.solver.outlines import outline_of_all
+from swapsolve.equations.solver.outlines import outline_of_all, outline_with_one_of
 
 
 def usable_faces(position: Position, challenge: Challenge) -> str:
@@ -25,6 +26,11 @@ def is_out_of_reach(aim: Aim, position: Position, challenge: Challenge, meter: M
         return False
     numerals = solution_numerals(language, usable)
     meter.tick(WORK_PER_NUMERAL * len(numerals))
-    signs = [algebra_of(sign) for sign in effect.operators if not sign.face or sign.face in usable]
-    outline = outline_of_all({ratio(numeral.value) for numeral in numerals}, signs)
+    signs = [sign for sign in effect.operators if not sign.face or sign.face in usable]
+    algebras = [algebra_of(sign) for sign in signs]
+    outline = outline_of_all({ratio(numeral.value) for numeral in numerals}, algebras)
+    if "0" in faces(position.required):
+        zeros = {ratio(one.value) for one in numerals if any(use.face == "0" for use in one.uses)}
+        joins = [algebra_of(sign) for sign in signs if sign.place is Place.BETWEEN]
+        outline = outline_with_one_of(zeros, outline, algebras, joins)
     return not any(map(outline.admits, aim.goals))

@@ -11,6 +11,7 @@ from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.answer import NO_LIMITS, Answer, Limits, Verdict
 from swapsolve.equations.solver.hunt import Hunt
+from swapsolve.equations.solver.kits import pooled_faces
 from swapsolve.equations.solver.loose_grammar import endless_signs
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.reach import usable_faces
@@ -36,8 +37,8 @@ def solve(
 
     def hunt(budget: Budget, limits: Limits, endless: tuple[Operator, ...] = ()) -> Answer:
         """Here "impossible" speaks only for the kits that the limits and the grammar give."""
-        search = Hunt(position, challenge, limits, memory.grammar(language, endless), memory)
-        return _run(search, budget, memory)
+        grammar = memory.grammar(language, endless, pooled_faces(position, challenge, limits.signs))
+        return _run(Hunt(position, challenge, limits, grammar, memory), budget, memory)
 
     if limits != NO_LIMITS:
         answer = hunt(budget, limits)
