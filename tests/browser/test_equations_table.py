@@ -167,6 +167,30 @@ def test_enter_hands_in_after_clicks_but_presses_a_cube_that_keys_reached(visito
     wait_until(page, f"swapsolve.python.runPython({IS_SOLVED!r})", STEP_MS)
 
 
+def test_cubes_and_keys_write_at_the_caret_until_the_box_is_left(visitor):
+    page = visitor.open("#/equations?goal=20&permitted=2345x%2B")
+    box = page.locator("#draft")
+    box.fill("25×4")
+    box.press("Home")
+    page.get_by_role("button", name="Open bracket").click()
+    page.keyboard.press("ArrowRight")
+    page.click(cube_button("+"))
+    page.keyboard.press("ArrowRight")
+    page.click("#erase")
+    page.click(cube_button("3"))
+    page.get_by_role("button", name="Close bracket").click()
+    expect(box).to_have_value("(2+3)×4")
+    page.click("#hint")
+    page.click(cube_button("5"))
+    expect(box).to_have_value("(2+3)×45")
+    expect(box).not_to_be_focused()
+    page.get_by_role("button", name="Open bracket").focus()
+    for key in ("Shift+Tab", "Tab", "Tab", "Tab", "Enter"):  # through the box, to Rub out
+        page.keyboard.press(key)
+    expect(box).to_have_value("(2+3)×4")
+    expect(page.locator("#erase")).to_be_focused()
+
+
 def test_a_first_step_shake_against_the_computer_by_hints(visitor):
     page = visitor.open("#/", size="phone", reduced_motion="reduce")
     page.click("#play-equations")

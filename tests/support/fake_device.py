@@ -115,6 +115,9 @@ class FakeDevice:
         html = html.replace(SEAM, "")
         self.html, self.title, self.focus = html, title, focus or self.focus
 
+    def text_after_caret(self, box_id):
+        return ""
+
     def set_link(self, link, *, replace):
         self.link = link
 

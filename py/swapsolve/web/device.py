@@ -66,6 +66,9 @@ class Device(Protocol):
 
     def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None: ...
 
+    def text_after_caret(self, box_id: str) -> str:
+        """Empty unless the player is in that box, or has just left it for an on-screen key."""
+
     def set_link(self, link: str, *, replace: bool) -> None:
         """Change the address without opening anything."""
 

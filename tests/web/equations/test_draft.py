@@ -6,7 +6,7 @@ from swapsolve.equations.cubes import Turn, read_cubes
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.rulesets import CLASSIC
 from swapsolve.equations.variations import VARIATIONS, with_variations
-from swapsolve.web.equations.draft import Draft, Pad
+from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.writer import keypad, solution_pad
 
@@ -55,6 +55,16 @@ def test_a_sign_is_written_again_under_multiple_operations():
 def test_rubbing_out_removes_one_key(text, left):
     pad = pad_with("remainder", "powers-of-base", "0-wild")
     assert pad.erased(Draft(text)).text == left
+
+
+def test_keys_cubes_and_rubbing_out_work_before_a_tail():
+    pad = pad_with("remainder")
+    assert pad.with_key(Draft("24"), " rem ", tail="4").text == "2 rem 4"
+    assert pad.erased(Draft("2 rem 4"), tail="4").text == "24"
+    assert pad.erased(Draft("24"), tail="24").text == "24"
+    assert pad.tapped(Draft("24"), PLUS, tail="4").text == "2+4"
+    full = Draft("(" * (LONGEST_DRAFT - 1) + "4")
+    assert pad.with_key(full, "(", tail="4").text == full.text
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ class Browser:
     def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
         self._page.show(html, title, new_screen=new_screen, focus=focus)
 
+    def text_after_caret(self, box_id: str) -> str:
+        return self._page.carets.text_after(box_id)
+
     def set_link(self, link: str, *, replace: bool) -> None:
         (history.replaceState if replace else history.pushState)(None, "", link)
 

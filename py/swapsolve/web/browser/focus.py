@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from js import Array, document
 from swapsolve.web.browser.bridge import Js, plain
+from swapsolve.web.browser.caret import TEXT_BOX, CaretKeeper
 
 _FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary"
 _GROUP = "[data-arrows]"
@@ -12,7 +13,8 @@ _STAY = plain({"preventScroll": True})
 
 
 class FocusKeeper:
-    def __init__(self) -> None:
+    def __init__(self, carets: CaretKeeper) -> None:
+        self._carets = carets
         self._dialog_opener: Js = None
 
     def start_screen(self, wanted: str | None) -> None:
@@ -28,14 +30,16 @@ class FocusKeeper:
         place = (
             max(Array.from_(group.querySelectorAll(_FOCUSABLE)).indexOf(focused), 0) if group else 0
         )
+        after_caret = self._carets.text_after(wanted) if wanted else ""
         yield
         dialog = _dialog()
         asked_for = wanted and document.getElementById(wanted)
         if asked_for:
             asked_for.focus()
-            # A box that was filled by a redraw has its caret at the start.
-            if asked_for.matches("input:not([type])"):
-                asked_for.selectionStart = len(asked_for.value)
+            # A redraw that fills a box loses the place of its caret.
+            if asked_for.matches(TEXT_BOX):
+                at = len(asked_for.value.removesuffix(after_caret))
+                asked_for.setSelectionRange(at, at)
         elif dialog and not had_dialog:
             self._dialog_opener = focused
             _focus_first(dialog.querySelector("[data-autofocus]"), dialog)

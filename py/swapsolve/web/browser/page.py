@@ -4,6 +4,7 @@ from collections import deque
 
 import js
 from js import document
+from swapsolve.web.browser.caret import CaretKeeper
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
 from swapsolve.web.browser.timers import after_paint
@@ -18,7 +19,8 @@ class Page:
         self._html = self._title = ""
         self._morph_element = js.swapsolve.morph
         self._slider = Slider(self._root)
-        self._focus = FocusKeeper()
+        self.carets = CaretKeeper()
+        self._focus = FocusKeeper(self.carets)
         self._announcer = document.createElement("div")
         self._announcer.id, self._announcer.className = "announcer", "unseen"
         self._announcer.setAttribute("aria-live", "polite")

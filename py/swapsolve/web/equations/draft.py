@@ -86,18 +86,24 @@ class Pad:
         text = text[:LONGEST_DRAFT]
         return Draft(text, tuple(self.spent(Draft(text, draft.cubes))))
 
-    def tapped(self, draft: Draft, cube: int) -> Draft:
+    def with_key(self, draft: Draft, key: str, tail: str = "") -> Draft:
+        """The key goes in before `tail`: the end of the text, from the caret on."""
+        head = draft.text.removesuffix(tail) + key
+        return self.rewritten(draft, head[: LONGEST_DRAFT - len(tail)] + tail)
+
+    def tapped(self, draft: Draft, cube: int, tail: str = "") -> Draft:
         """Write the cube or, if it is already spent and cannot be used again, take it back."""
         rules, face = self.mat.rules, self.mat.cubes[cube].face
         reuses = self.challenge and language_of(rules).effect.reuse_signs and not face.isdecimal()
         spent = self.spent(draft)
         if cube in spent and not reuses:
             return self._without(draft, cube)
-        text = draft.text + face_label(face, rules.power_label)
-        return self.rewritten(Draft(cubes=(*spent, cube)), text)
+        label = face_label(face, rules.power_label)
+        return self.with_key(Draft(draft.text, (*spent, cube)), label, tail)
 
-    def erased(self, draft: Draft) -> Draft:
-        return self.rewritten(draft, "".join(self._presses(draft.text)[:-1]))
+    def erased(self, draft: Draft, tail: str = "") -> Draft:
+        presses = self._presses(draft.text.removesuffix(tail))
+        return self.rewritten(draft, "".join(presses[:-1]) + tail)
 
     def _without(self, draft: Draft, cube: int) -> Draft:
         """Drop the press that spent the cube, and the mark that turned it."""

@@ -51,12 +51,13 @@ class WritingScreen(Screen):
 
     def on_write_cube(self, cube: str) -> None:
         if (pad := self.pad()) and int(cube) in pad.offered:
-            self._write(pad, pad.tapped(self.draft, int(cube)), cube_name(pad.mat.cubes[int(cube)]))
+            draft = pad.tapped(self.draft, int(cube), self._tail())
+            self._write(pad, draft, cube_name(pad.mat.cubes[int(cube)]))
 
     def on_write_key(self, text: str) -> None:
         self.app.close_dialog()
         if pad := self.pad():
-            self._write(pad, pad.rewritten(self.draft, self.draft.text + text), text)
+            self._write(pad, pad.with_key(self.draft, text, self._tail()), text)
 
     def on_type_key(self, key: str) -> None:
         """The rest goes into the box, where a space or Enter presses no cube."""
@@ -65,7 +66,7 @@ class WritingScreen(Screen):
 
     def on_erase(self) -> None:
         if pad := self.pad():
-            self._write(pad, pad.erased(self.draft), "")
+            self._write(pad, pad.erased(self.draft, self._tail()), "")
 
     def on_type_draft(self, text: str) -> None:
         if pad := self.pad():
@@ -76,6 +77,12 @@ class WritingScreen(Screen):
             keys = [_key(key) for key in pad.meanings().get(face, [])]
             title = f"Use {face_label(face, pad.mat.rules.power_label)} as…"
             self.app.open_dialog(title, lambda: h.div(".keys", data_arrows=True)[keys])
+
+    def _tail(self) -> str:
+        """What follows a caret that was put inside the text. The box is focused, to show it."""
+        if tail := self.app.device.text_after_caret("draft"):
+            self.app.focus("draft")
+        return tail
 
     def _write(self, pad: Pad, draft: Draft, added: str) -> None:
         grew = len(draft.text) > len(self.draft.text)
