@@ -6,6 +6,8 @@ from swapsolve.saved import Damaged, JsonObject, read, read_dict, read_list
 
 #: The note for what a player has half written. A tab that lacks it is behind, as if by a move.
 DRAFT = "draft"
+#: The note for how many steps of a hint are shown.
+HINT_STEP = "hint"
 #: The note on a finished game that was put in front of an unfinished one just to be seen.
 LOOKED_AT = "looked-at"
 

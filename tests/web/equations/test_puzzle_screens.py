@@ -51,6 +51,21 @@ def test_a_linked_position_is_solved_through_a_reload_and_counted_once():
     assert app.profile.total("equations.puzzles") == 1
 
 
+@pytest.mark.parametrize("link", [LINK, "#/equations/daily", "#/equations/practice/sideways"])
+def test_an_open_hint_outlasts_a_reload_and_is_counted_once(link):
+    app = Driver(link)
+    app.press("h")
+    app.press("h")
+    shown = app.text
+    app.reload()
+    assert app.text == shown
+    app.press("h")
+    assert app.screen.history.record.hints == 1
+    app.tap("Close")
+    app.reload()
+    assert not app.select("#hint-text")
+
+
 def test_a_wrong_solution_is_explained_and_worked_out():
     app = Driver(LINK)
     write(app, "2*5-3")

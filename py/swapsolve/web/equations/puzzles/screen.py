@@ -10,7 +10,7 @@ from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, star
 from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
 from swapsolve.progress.history import Game, History
-from swapsolve.progress.record import DRAFT
+from swapsolve.progress.record import DRAFT, HINT_STEP
 from swapsolve.refusal import Refusal
 from swapsolve.saved import JsonObject
 from swapsolve.web.equations.draft import Draft, Pad
@@ -68,6 +68,8 @@ class PuzzleScreen(MovingScreen):
         self._shows_try = False
         self._hints: tuple[Hint, ...] = ()
         self._hints_shown = 0
+        if not self.solving.is_over and self.puzzle.has_key:
+            self._show_hint(history.note(HINT_STEP, 0))
         self._set_keys()
         if not self.solving.is_over:
             self.say(question(self.puzzle))
@@ -145,7 +147,8 @@ class PuzzleScreen(MovingScreen):
 
     def answer(self, move: str) -> None:
         self.history.play(move)
-        self.selected, self._shows_try, self._hints_shown = None, True, 0
+        self.selected, self._shows_try = None, True
+        self._show_hint(0)
         self._set_keys()
         self._tell_result()
         if self.solving.is_over and self.history.once("finished"):
@@ -201,10 +204,9 @@ class PuzzleScreen(MovingScreen):
     # Help.
 
     def on_hint(self) -> None:
-        self._hints = puzzle_hints(self.puzzle, self.mat.zones)
         if not self._hints_shown:
             self.history.count_hint()
-        self._hints_shown = min(self._hints_shown + 1, len(self._hints))
+        self._show_hint(self._hints_shown + 1)
         self._shows_try = False
         hint = self._hints[self._hints_shown - 1]
         self.say(said(hint.text, hint.solution, self.mat.rules))
@@ -214,7 +216,14 @@ class PuzzleScreen(MovingScreen):
             self.answer(self._hint.move)
 
     def on_close_hint(self) -> None:
-        self._hints_shown = 0
+        self._show_hint(0)
+
+    def _show_hint(self, step: int) -> None:
+        """The step is saved, so that a reload does not cost another hint. Step 0 closes it."""
+        self._hints = puzzle_hints(self.puzzle, self.mat.zones) if step > 0 else ()
+        self._hints_shown = min(max(step, 0), len(self._hints))
+        if self._hints_shown != self.history.note(HINT_STEP, 0):
+            self.history.set_note(HINT_STEP, self._hints_shown or None)
 
     def on_show_working(self) -> None:
         if shown := self._try_shown:

@@ -107,7 +107,7 @@ def _remark(scene: Scene) -> Node:
     if shown is None:
         return None
     tone: Tone = "plain" if scene.solving.gave_up else "good" if shown.right else "bad"
-    heading = {"plain": "The answer", "good": "Right!", "bad": "Not quite."}[tone]
+    heading = {"plain": "The answer:", "good": "Right!", "bad": "Not quite."}[tone]
     shows_working = shown.written or shown.solution
     return remark(
         tone,

@@ -6,13 +6,12 @@ from swapsolve.equations.coach.hints.hint import Hint
 from swapsolve.equations.play.match import Match
 from swapsolve.equations.play.shake import Phase
 from swapsolve.progress.history import History
+from swapsolve.progress.record import HINT_STEP
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.table.jobs import hints_for
 from swapsolve.web.screen import Screen
 
 _KEY = "hint"
-#: The game's note of how many steps of a hint are shown.
-_SHOWN = "hint"
 
 
 class Hinting:
@@ -39,13 +38,13 @@ class Hinting:
 
     @property
     def was_left_open(self) -> bool:
-        return self._history.note(_SHOWN, 0) > 0
+        return self._history.note(HINT_STEP, 0) > 0
 
     def clear(self) -> None:
         self._screen.forget(_KEY)
         self._steps, self._shown = (), 0
         if self.was_left_open:
-            self._history.set_note(_SHOWN, None)
+            self._history.set_note(HINT_STEP, None)
 
     def step(self, seat: int) -> None:
         """Show the next step or, after a reload, the one that was left open."""
@@ -57,7 +56,7 @@ class Hinting:
     def _arrived(self, steps: tuple[Hint, ...]) -> None:
         self._steps = steps
         if steps:
-            self._show(max(1, self._history.note(_SHOWN, 0)))
+            self._show(max(1, self._history.note(HINT_STEP, 0)))
         else:
             self.clear()
             self._screen.app.notify("There is no hint for now.")
@@ -65,7 +64,7 @@ class Hinting:
 
     def _show(self, step: int) -> None:
         self._shown = min(step, len(self._steps))
-        self._history.set_note(_SHOWN, self._shown)
+        self._history.set_note(HINT_STEP, self._shown)
         match, hint = self._history.state, self._steps[self._shown - 1]
         # Other people must not hear a Solution that is still being written.
         is_secret = match.shake.phase is Phase.WRITING and len(match.setup.people) > 1
