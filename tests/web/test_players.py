@@ -51,6 +51,19 @@ def test_a_name_with_markup_stays_text():
         assert not tab.select("img")
 
 
+def test_an_offer_waits_on_its_own_screen_but_does_not_follow_the_player_for_ever():
+    tab = Driver()
+    add_player(tab, "Ada")
+    tab.open("#/profiles")
+    tab.tap("Change Ada")
+    tab.tap("Delete")
+    tab.wait(60)
+    assert "Ada is deleted" in tab.text
+    tab.open("#/shapes")
+    tab.wait(60)
+    assert "Ada is deleted" not in tab.text
+
+
 def test_deleting_can_be_undone_even_after_a_reload():
     tab = Driver()
     add_player(tab, "Ada")

@@ -212,7 +212,7 @@ class App:
         self.screen.forget()
         self.screen = screen
         self.dialog = None
-        self.notices.clear_problem()
+        self.notices.leave_screen()
         self._screen_is_new = True
 
     def _draw(self) -> None:

@@ -33,6 +33,7 @@ class Message(NamedTuple):
 class Notices:
     def __init__(self, device: Device, vault: Vault, redraw: Callable[[], None]) -> None:
         self.message: Message | None = None
+        self._drawn: Message | None = None
         self.dismissed: set[str] = set()
         self._device = device
         self._vault = vault
@@ -54,8 +55,16 @@ class Notices:
         if self.message and self.message.tone == "problem":
             self.clear()
 
+    def leave_screen(self) -> None:
+        """An offer made on the last screen gets a few more seconds; one made for the next stays."""
+        self.clear_problem()
+        if self.message and self.message.offer and self.message is self._drawn:
+            self._cancel_expiry()
+            self._cancel_expiry = self._device.after(SECONDS_SHOWN, self._expire)
+
     def view(self) -> tuple[Node, Node]:
         """The standing notices, and the passing message."""
+        self._drawn = self.message
         standing = [
             _banner(trouble.value, text, link_button("Backup", "#/backup"))
             for trouble, text in TROUBLES.items()
