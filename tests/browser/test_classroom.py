@@ -75,6 +75,12 @@ def test_from_teacher_to_pupil_and_back(visitor):
     [row] = rows_of(downloaded(teacher, "CSV"))
     assert (row["Name"], row["Solved"], row["Puzzle 1 steps"]) == ("'=1+1", "2", str(1 + len(rest)))
 
+    heading = teacher.locator("h2", has_text="-".join(code.split()))
+    expect(heading).to_be_hidden()
+    teacher.emulate_media(media="print")
+    expect(heading).to_be_visible()
+    expect(teacher.get_by_role("button", name="CSV")).to_be_hidden()
+
 
 def test_a_tournament_round_from_a_workbook(visitor):
     page = visitor.open("#/class/tournaments")

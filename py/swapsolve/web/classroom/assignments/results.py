@@ -58,13 +58,16 @@ class Results(Inbox):
     def view(self) -> Node:
         is_marking = self.waiting("marks")
         return div(".stack")[
+            h2(".print-only")[f"{self.title} · {self.assignment.code} · {self.entry.day}"],
             div(".columns.no-print")[
                 section(".panel")[self.inbox_view()], self._who_is_in(is_marking)
             ],
             section("#by-pupil.panel.stack")[
                 div(".cluster.heading-row")[
                     h2["By pupil"],
-                    button("CSV", act("export"), picture="download", disabled=is_marking),
+                    div(".no-print")[
+                        button("CSV", act("export"), picture="download", disabled=is_marking)
+                    ],
                 ],
                 self._by_pupil,
             ]
