@@ -100,8 +100,14 @@ class Knowledge(NamedTuple):
         """Where equations are counted, a shorter line may well be a worse one."""
         if self.has_strayed(state):
             return self._replace(best=()).way_on(state.board)
+        shortest = self.way_on(state.board)
         thrifty = self._replace(detour=()).way_on(state.board) if self.cards else ()
-        return thrifty or self.way_on(state.board)
+        if not thrifty or thrifty == shortest:
+            return shortest
+        cards = [state.deal.cards[number] for number in self.favoured_cards(state)]
+        free = [*state.deal.equations_of(cards), *(lemma.equation for lemma in state.lemmas)]
+        costs_nothing = all(swap_between(*step, free) for step in pairwise(shortest))
+        return shortest if costs_nothing else thrifty
 
 
 def _move_along(line: Line, state: State, prefer: frozenset[int]) -> Move | None:

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from swapsolve.shapes.game import start
 from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.lemmas import read_lemma
 from swapsolve.web.shapes.belongings import keep_lemma
@@ -207,6 +208,13 @@ def test_the_greatest_shortcut_is_offered_however_many_are_kept():
     driver.tap("Bring in your own card")
     pick(driver, 0, 1, 2, 3, 4, "e2")
     assert "What a shortcut!" in driver.text
+
+
+@pytest.mark.parametrize(("detour", "made"), [(("SCC", "SC", "S"), "S"), (("SCC", "T"), "SC")])
+def test_a_shorter_line_is_followed_only_if_it_adds_no_equation(detour, made):
+    state = start({"row": "SCC", "equations": "SC=S,SCC=T,CCC=C", "goal": "few"})
+    knowledge = Knowledge(("SCC", "SCCC", "SC", "S"), (0, 2), detour=detour)
+    assert knowledge.next_move(state).swap.new == made
 
 
 def test_a_better_win_does_not_strand_a_player_who_is_following_the_old_one():
