@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from swapsolve.progress.record import HINT_STEP
 from swapsolve.refusal import Refusal
 from swapsolve.shapes.board import places
 from swapsolve.shapes.game import CLAIM, DRAW, Move, write_move
@@ -35,7 +36,7 @@ class Tutor:
         self.hint: Hint | None = None
         #: What the last hint or warning offered to do; one more Hint does it.
         self._offered: Callable[[], None] | None = None
-        stage = sitting.history.note("hint", 0)
+        stage = sitting.history.note(HINT_STEP, 0)
         move = stage in (WHICH_CARDS, WHICH_EQUATION) and sitting.knowledge.next_move(sitting.state)
         if move:
             self._show(Hint(move, stage))
@@ -51,7 +52,7 @@ class Tutor:
     def position_changed(self) -> None:
         self._table.forget(_ADVICE, _BACKGROUND)
         if self.hint:
-            self._sitting.history.set_note("hint", None)
+            self._sitting.history.set_note(HINT_STEP, None)
         self.hint = self._offered = None
 
     def find_par(self, then: Callable[[], None]) -> None:
@@ -153,7 +154,7 @@ class Tutor:
 
     def _show(self, hint: Hint) -> None:
         self.hint = hint
-        self._sitting.history.set_note("hint", hint.stage)
+        self._sitting.history.set_note(HINT_STEP, hint.stage)
         state, swap, letters = self._sitting.state, hint.move.swap, self._table.letters
         if hint.stage == WHICH_CARDS:
             text = "Look at this card." if len(swap.old) == 1 else "Look at these cards."
