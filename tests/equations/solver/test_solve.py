@@ -9,8 +9,11 @@ from swapsolve.budget import Budget
 from swapsolve.equations.cubes import read_cubes
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Answer, Limits, Verdict
 from swapsolve.equations.solver.memory import Memory
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
 from swapsolve.equations.variations import with_variations
 from swapsolve.refusal import Refusal
@@ -122,6 +125,34 @@ def test_a_required_zero_spoils_every_product_however_long():
     rules = with_variations(ELEMENTARY, ["multiple-operations"])
     assert answer(mat("8", "17x086", "2133/014x√", rules=rules), work=40_000) == IMPOSSIBLE
     assert answer(mat("8", "17x086", "2133/014x√+", rules=rules)).verdict is Verdict.SOLVED
+
+
+@pytest.mark.parametrize(
+    ("goal", "cubes"),
+    [
+        ("42", "18103265-+√"),  # more than their sum
+        ("85^16", "723100667+-x/√"),  # higher than any product
+        ("1÷(85^16)", "723100667+-x/√"),
+    ],
+)
+def test_a_goal_beyond_all_the_digits_together_needs_no_search(goal, cubes):
+    rules = with_variations(ELEMENTARY, ["multiple-operations"])
+    assert answer(mat(goal, "", cubes, rules=rules), work=40_000) == IMPOSSIBLE
+
+
+@pytest.mark.parametrize(
+    ("goal", "cubes", "variation"),
+    [
+        ("26", "18103265-+√", "multiple-operations"),
+        ("9x9x9", "999x", "multiple-operations"),
+        ("9+9", "09+", "0-wild"),
+        ("99", "99+", "two-digit"),
+        ("99", "9+", "factorial"),
+    ],
+)
+def test_a_goal_that_the_digits_may_just_make_is_within_reach(goal, cubes, variation):
+    position = mat(goal, "", cubes, rules=with_variations(ELEMENTARY, [variation]))
+    assert not is_out_of_reach(Aim(position), position, Challenge.NEVER, Meter())
 
 
 def test_a_large_number_of_factors_is_reached_through_a_power():

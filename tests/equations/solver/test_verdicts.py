@@ -10,7 +10,10 @@ from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.referee import check
 from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Verdict
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
 from swapsolve.equations.variations import on_offer, variation_named
 from tests.support.cases import shared_cases
@@ -71,6 +74,15 @@ def test_a_planted_solution_is_never_called_impossible(rules):
         position, challenge, solution = planted_position(rules, random, signs)
         found = verdict(position, challenge, 8000)
         assert found is not Verdict.IMPOSSIBLE, (position, challenge, solution)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=title)
+def test_a_planted_solution_is_never_out_of_reach(rules):
+    """A search asks this only after much work, so small Solutions would not test it."""
+    random = Random(title(rules))
+    for signs in (1, 1, 2, 2, 3, 4):
+        position, challenge, solution = planted_position(rules, random, signs)
+        assert not is_out_of_reach(Aim(position), position, challenge, Meter()), solution
 
 
 @pytest.mark.parametrize("division", [ELEMENTARY, MIDDLE], ids=title)

@@ -7,6 +7,7 @@ from swapsolve.equations.language import language_of
 from swapsolve.equations.position import Challenge, Position
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.algebra.signs import algebra_of
+from swapsolve.equations.solver.ceiling import is_above_ceiling
 from swapsolve.equations.solver.leaves import WORK_PER_NUMERAL
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import ratio
@@ -28,9 +29,10 @@ def is_out_of_reach(aim: Aim, position: Position, challenge: Challenge, meter: M
     meter.tick(WORK_PER_NUMERAL * len(numerals))
     signs = [sign for sign in effect.operators if not sign.face or sign.face in usable]
     algebras = [algebra_of(sign) for sign in signs]
+    goals = [goal for goal in aim.goals if not is_above_ceiling(goal, usable, numerals, algebras)]
     outline = outline_of_all({ratio(numeral.value) for numeral in numerals}, algebras)
     if "0" in faces(position.required):
         zeros = {ratio(one.value) for one in numerals if any(use.face == "0" for use in one.uses)}
         joins = [algebra_of(sign) for sign in signs if sign.place is Place.BETWEEN]
         outline = outline_with_one_of(zeros, outline, algebras, joins)
-    return not any(map(outline.admits, aim.goals))
+    return not any(map(outline.admits, goals))

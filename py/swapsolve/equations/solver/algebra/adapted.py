@@ -2,7 +2,7 @@
 
 from math import lcm
 
-from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import Number, Numbers, Ratio, may_be_whole
@@ -31,8 +31,8 @@ class Scaled(Algebra):
 class OnWholes(Algebra):
     """A power or root whose sides and result must all be whole numbers."""
 
-    def __init__(self, plain: Algebra) -> None:
-        self._plain = plain
+    def __init__(self, plain: Algebra, growth: Growth = Growth.ANY) -> None:
+        self._plain, self.growth = plain, growth
         self.dumps, self.line = plain.dumps, plain.line
 
     def apply(self, first: Number, second: Number) -> Numbers:

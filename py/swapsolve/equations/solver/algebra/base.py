@@ -1,6 +1,7 @@
 """What the search must know about a sign."""
 
 from abc import ABC, abstractmethod
+from enum import IntEnum
 from typing import NamedTuple
 
 from swapsolve.equations.solver.numbers.nature import Nature
@@ -16,6 +17,16 @@ class Dump(NamedTuple):
     result: Ratio
 
 
+class Growth(IntEnum):
+    """How far a result can outgrow its sides. The *height* of p÷q is |p| + q."""
+
+    #: As PRODUCT, and its size is at most the sum of their sizes.
+    SUM = 0
+    #: Of fractions it makes a fraction, whose height is at most the product of their heights.
+    PRODUCT = 1
+    ANY = 2
+
+
 class Algebra(ABC):
     """A sign with two sides. One with a single operand takes it first and ignores the second.
 
@@ -29,6 +40,7 @@ class Algebra(ABC):
     work = 1
     #: How much it helps to have this sign left. The search spends the least helpful first.
     worth = 1
+    growth = Growth.ANY
     dumps: tuple[Dump, ...] = ()
     line: Line | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from swapsolve.equations.expressions.meanings import Operator
 from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
-from swapsolve.equations.solver.algebra.base import Algebra
+from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.algebra.black_box import BlackBox
 from swapsolve.equations.solver.algebra.divisibility import (
     GreatestCommonFactor,
@@ -34,8 +34,8 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     arithmetic.average: Scaled(Add(), (1, 2)),
     arithmetic.percent_of: Scaled(Multiply(), (1, 100)),
     wholes.whole_power: OnWholes(Power()),
-    wholes.whole_root: OnWholes(Root()),
-    wholes.whole_square_root: OnWholes(SquareRoot()),
+    wholes.whole_root: OnWholes(Root(), Growth.SUM),
+    wholes.whole_square_root: OnWholes(SquareRoot(), Growth.SUM),
 }
 _BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
     wholes.count_factors: FactorCount,

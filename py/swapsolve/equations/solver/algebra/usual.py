@@ -1,6 +1,6 @@
 """The usual signs, on real numbers."""
 
-from swapsolve.equations.solver.algebra.base import Algebra, Dump
+from swapsolve.equations.solver.algebra.base import Algebra, Dump, Growth
 from swapsolve.equations.solver.numbers.arithmetic import (
     add,
     divide,
@@ -25,6 +25,7 @@ LINEAR, LOG, LOGLOG = Scale
 
 
 class Add(Algebra):
+    growth = Growth.SUM
     worth = 3
     line = Line(LINEAR, (LINEAR, 1), (LINEAR, 1))
     commutes = True
@@ -36,6 +37,7 @@ class Add(Algebra):
 
 
 class Subtract(Algebra):
+    growth = Growth.SUM
     worth = 3
     line = Line(LINEAR, (LINEAR, 1), (LINEAR, -1))
     apply = staticmethod(subtract)
@@ -50,6 +52,7 @@ class Subtract(Algebra):
 
 
 class Multiply(Algebra):
+    growth = Growth.PRODUCT
     worth = 2
     line = Line(LOG, (LOG, 1), (LOG, 1))
     commutes = True
@@ -66,6 +69,7 @@ class Multiply(Algebra):
 
 
 class Divide(Algebra):
+    growth = Growth.PRODUCT
     line = Line(LOG, (LOG, 1), (LOG, -1))
     dumps = (Dump(True, ZERO, ZERO),)
     apply = staticmethod(divide)
