@@ -45,7 +45,7 @@ class Notices:
         self.message = Message(text, tone, offer)
         # A problem or an offer needs reading or answering, so it waits for the next action.
         if tone != "problem" and offer is None:
-            self._cancel_expiry = self._device.after(SECONDS_SHOWN, self._expire)
+            self._expire_soon()
 
     def clear(self) -> None:
         self._cancel_expiry()
@@ -59,8 +59,7 @@ class Notices:
         """An offer made on the last screen gets a few more seconds; one made for the next stays."""
         self.clear_problem()
         if self.message and self.message.offer and self.message is self._drawn:
-            self._cancel_expiry()
-            self._cancel_expiry = self._device.after(SECONDS_SHOWN, self._expire)
+            self._expire_soon()
 
     def view(self) -> tuple[Node, Node]:
         """The standing notices, and the passing message."""
@@ -74,6 +73,10 @@ class Notices:
             text = "A new version is ready. Your game will be kept."
             standing.append(_banner("update", text, button("Update", act("apply_update"))))
         return standing, self.message and _toast(self.message)
+
+    def _expire_soon(self) -> None:
+        self._cancel_expiry()
+        self._cancel_expiry = self._device.after(SECONDS_SHOWN, self._expire)
 
     def _expire(self) -> None:
         self.message = None

@@ -10,7 +10,7 @@ by face, and all their other uses as one number. So `2×3+4` and `2−3÷4` can 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from swapsolve.equations.cubes import DIGITS, SIGNS
@@ -58,6 +58,7 @@ def digit_count(kit: Kit) -> int:
     return kit & FULL
 
 
+@lru_cache(maxsize=8)
 def poolable_faces(language: Language) -> str:
     """The sign cubes that may be reused, and that do nothing but join two parts."""
     effect = language.effect
