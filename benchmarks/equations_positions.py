@@ -5,16 +5,16 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.equations.cubes import DIGITS, Cubes, faces
-from swapsolve.equations.goals import check_goal
-from swapsolve.equations.play.rolls import roll_faces, rolled_cubes
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.core.budget import Budget
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match.rolls import roll_faces, rolled_cubes
+from swapsolve.equations.rules.cubes import DIGITS, Cubes, faces
+from swapsolve.equations.rules.goals import check_goal
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.solve import solve
-from swapsolve.refusal import Refusal
 
 STAGES = ("early", "middle", "late")
 

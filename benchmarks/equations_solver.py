@@ -12,14 +12,14 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from benchmarks.equations_positions import Case, most_cubes, shake_cases
-from swapsolve.budget import Budget
-from swapsolve.equations.cubes import read_cubes
-from swapsolve.equations.position import Challenge, Position, position_to_link
-from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, RuleSet
+from swapsolve.core.budget import Budget
+from swapsolve.equations.rules.cubes import read_cubes
+from swapsolve.equations.rules.position import Challenge, Position, position_to_link
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, RuleSet
+from swapsolve.equations.rules.variations import VARIATIONS, on_offer
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.equations.solver.solve import solve
-from swapsolve.equations.variations import VARIATIONS, on_offer
 
 Question = tuple[Position, Challenge]
 Timed = tuple[Answer, float]

@@ -18,7 +18,7 @@ from typing import Any
 
 from swapsolve.site.build import build_site
 from swapsolve.site.checkout import ROOT
-from swapsolve.web import jobs
+from swapsolve.web.shell import jobs
 from tests.support.browser import run_python, visiting
 
 _START = """

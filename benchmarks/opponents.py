@@ -11,9 +11,9 @@ from collections import Counter
 from itertools import pairwise
 
 from benchmarks.sparring import final_match, play_shake
-from swapsolve.equations.coach.bot import THINKING_SECONDS
-from swapsolve.equations.coach.levels import LEVELS
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, READY_MADE
+from swapsolve.equations.bots.bot import THINKING_SECONDS
+from swapsolve.equations.bots.levels import LEVELS
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, READY_MADE
 
 WIN_TARGET = 0.65
 SECONDS_TARGET = 2

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import Any
 
-from swapsolve.shapes.decks import BASIC
-from swapsolve.shapes.notation import write_equations
+from swapsolve.shapes.rules.decks import BASIC
+from swapsolve.shapes.rules.notation import write_equations
 from tests.support.browser import run_python, visiting
 from tests.support.school_year import school_year
 from tests.support.staging import settle
@@ -44,8 +44,8 @@ _STOPWATCH = """() => {
 }"""
 #: Keeps the worker at work on a late position that it cannot settle soon.
 _KEEP_SOLVING = """
-from swapsolve.budget import Budget
-from swapsolve.equations.position import Challenge, position_from_link
+from swapsolve.core.budget import Budget
+from swapsolve.equations.rules.position import Challenge, position_from_link
 from swapsolve.equations.solver.solve import solve
 hard = position_from_link({"goal": "987653", "required": "2345678923+-x/**√", "permitted": "67+x"})
 def again(_=None):
@@ -84,9 +84,9 @@ def cube_moves(page: Page, tap: Tap, rng: random.Random) -> Iterator[None]:
 
 
 _NEW_MATCH = """
-from swapsolve.equations.play.game import deal_with_roll
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.match.game import deal_with_roll
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.rulesets import CLASSIC
 from swapsolve.web.equations.matches import MATCH, SLOT
 app.open("#/")
 app.device.set_link("#/", replace=True)

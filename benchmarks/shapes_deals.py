@@ -5,10 +5,10 @@ import secrets
 from collections import Counter
 from random import Random
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.setup import EQUATION_COUNTS, USUAL_LENGTH, Setup, Variation
-from swapsolve.shapes.shuffling import shuffle
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.shuffling import shuffle
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.setup import EQUATION_COUNTS, USUAL_LENGTH, Setup, Variation
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.solve import decide
 

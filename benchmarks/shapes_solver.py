@@ -10,14 +10,14 @@ from collections.abc import Callable
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import is_won
-from swapsolve.shapes.cards import BASIC_SHAPES, Equation
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import Deal
-from swapsolve.shapes.dealing import winnable_deal
-from swapsolve.shapes.setup import Setup, Variation
-from swapsolve.shapes.shuffling import shuffle
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.shuffling import shuffle
+from swapsolve.shapes.rules.board import is_won
+from swapsolve.shapes.rules.cards import BASIC_SHAPES, Equation
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import Deal
+from swapsolve.shapes.rules.dealing import winnable_deal
+from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win
 from swapsolve.shapes.solver.search.explore import next_boards

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from swapsolve.equations.coach.bot import choose
-from swapsolve.equations.play import game
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.play.shake import Phase
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.bots.bot import choose
+from swapsolve.equations.match import game
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.match.shake import Phase
+from swapsolve.equations.rules.rulesets import RuleSet
 
 
 class Decision(NamedTuple):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 
 
 class Target(NamedTuple):

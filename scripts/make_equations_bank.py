@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from swapsolve.budget import Budget
+from swapsolve.core.budget import Budget
 from swapsolve.equations.puzzles.bank import (
     PRACTICE_SIZE,
     SHELF_SIZE,
@@ -21,7 +21,7 @@ from swapsolve.equations.puzzles.bank import (
 from swapsolve.equations.puzzles.making import make_puzzle
 from swapsolve.equations.puzzles.practice import practice_set
 from swapsolve.equations.puzzles.puzzle import LEVELS, Kind, Puzzle
-from swapsolve.equations.variations import VARIATIONS
+from swapsolve.equations.rules.variations import VARIATIONS
 
 
 def shelf(kind: Kind, level: int, random: Random) -> list[Puzzle]:

@@ -11,14 +11,14 @@ from pathlib import Path
 from random import Random
 
 from scripts.shapes_course import OUTLINE, Plan, colours, grow, lost, rectangle
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import cards_on, swap_between
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import Deal, Goal
+from swapsolve.core.budget import Budget
 from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, Picked, Recipe, dealt, picks
 from swapsolve.shapes.puzzles.puzzle import BAR, write_puzzle
-from swapsolve.shapes.setup import Setup, Variation
+from swapsolve.shapes.rules.board import cards_on, swap_between
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import Deal, Goal
+from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.par import best_play
 from swapsolve.shapes.solver.proofs.forms import Invariants
 from swapsolve.shapes.solver.proofs.reasons import explain

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.notation import read_equations
 from swapsolve.shapes.puzzles.difficulty import Recipe, dealt
-from swapsolve.shapes.setup import Setup, Variation
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.notation import read_equations
+from swapsolve.shapes.rules.setup import Setup, Variation
 
 
 class Plan(NamedTuple):

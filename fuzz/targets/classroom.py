@@ -8,21 +8,21 @@ import zlib
 from pathlib import Path
 
 from fuzz.target import Target, bytes_of, json_bytes, json_of, seeded, text_of
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.progress.classroom.assignments.marking import commonest_mistake, mark_work
-from swapsolve.progress.classroom.assignments.short_code import (
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.hand_in import read_hand_ins
+from swapsolve.classroom.assignments.marking import commonest_mistake, mark_work
+from swapsolve.classroom.assignments.short_code import (
     BANK_ROOM,
     MOST_PUZZLES,
     Pick,
     write_code,
 )
-from swapsolve.progress.classroom.assignments.work import Attempt, Work
-from swapsolve.progress.classroom.lists.pupils import pupils_from_json, pupils_to_json
-from swapsolve.progress.classroom.lists.reading import drafts_of_file
-from swapsolve.progress.classroom.sheets.text import decoded
-from swapsolve.progress.classroom.tournament.event import read_score
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.classroom.rosters.pupils import pupils_from_json, pupils_to_json
+from swapsolve.classroom.rosters.reading import drafts_of_file
+from swapsolve.classroom.sheets.text import decoded
+from swapsolve.classroom.tournaments.event import read_score
+from swapsolve.core.refusal import Refusal
 
 _FIXTURES = Path(__file__).parents[2] / "tests/classroom/fixtures"
 _BANKS_TRIED = 120

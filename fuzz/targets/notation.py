@@ -6,17 +6,17 @@ from contextlib import suppress
 from random import Random
 
 from fuzz.target import Target, json_bytes, seeded, text_of
-from swapsolve.equations.cubes import read_cubes, write_cubes
-from swapsolve.equations.expressions.evaluate import show, value_of
-from swapsolve.equations.house_rules import SETTINGS, setting_value
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.referee import check
-from swapsolve.equations.rule_forms import rules_from_link, rules_to_json, rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.variations import on_offer, with_variations
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.notation import read_board, read_equations, write_board, write_equations
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.evaluate import show, value_of
+from swapsolve.equations.rules.cubes import read_cubes, write_cubes
+from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import on_offer, with_variations
+from swapsolve.shapes.rules.notation import read_board, read_equations, write_board, write_equations
 from swapsolve.web.equations.maths import maths
 
 _EXPRESSIONS = (

@@ -8,10 +8,10 @@ from functools import cache
 from random import Random
 
 from fuzz.target import Target, json_bytes, json_of, text_of
-from swapsolve.progress.backup import read_backup, restore, write_backup
-from swapsolve.refusal import Refusal
-from swapsolve.web.problems import Unopened
-from swapsolve.web.routes import SCREENS
+from swapsolve.core.refusal import Refusal
+from swapsolve.storage.backup import read_backup, restore, write_backup
+from swapsolve.web.shell.problems import Unopened
+from swapsolve.web.shell.routes import SCREENS
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
 from tests.support.scenes import SCENES

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from swapsolve.progress.classroom.assignments.assignment import task_at
-from swapsolve.progress.classroom.assignments.short_code import Pick
-from swapsolve.shapes.game import read_move
+from swapsolve.classroom.assignments.assignment import task_at
+from swapsolve.classroom.assignments.short_code import Pick
+from swapsolve.shapes.rules.game import read_move
 from tests.support.browser import reload
 from tests.support.pupils import winning_moves
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from swapsolve.equations.play.setup import Seat
-from swapsolve.equations.rulesets import MIDDLE
+from swapsolve.equations.match.setup import Seat
+from swapsolve.equations.rules.rulesets import MIDDLE
 from tests.support.browser import STEP_MS, reload, run_python, wait_until
 from tests.support.match_table import cube_button, table_with
 from tests.support.matches import CLASSIC_ROLL, fixed_deal, people

@@ -5,7 +5,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from swapsolve.progress.classroom.assignments.short_code import write_code
+from swapsolve.classroom.assignments.short_code import write_code
 from swapsolve.web.classroom.assignments.places import worksheet_link
 from tests.support.driver import Driver
 from tests.support.staging import settle

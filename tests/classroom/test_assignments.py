@@ -6,31 +6,31 @@ from random import Random
 
 import pytest
 
-from swapsolve.equations.variations import VARIATIONS
-from swapsolve.progress.classroom.assignments.assignment import (
+from swapsolve.classroom.assignments.assignment import (
     Assignment,
     read_assignment,
     some_of,
     task_at,
     topics_of,
 )
-from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.progress.classroom.assignments.markbook import Entry, Markbook
-from swapsolve.progress.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.hand_in import read_hand_ins
+from swapsolve.classroom.assignments.markbook import Entry, Markbook
+from swapsolve.classroom.assignments.marking import (
     commonest_mistake,
     mark,
     mark_all,
     mark_work,
 )
-from swapsolve.progress.classroom.assignments.report import likeliest_list, report_csv, report_on
-from swapsolve.progress.classroom.assignments.satchel import WORKS_KEPT, Satchel
-from swapsolve.progress.classroom.assignments.short_code import Pick, write_code
-from swapsolve.progress.classroom.assignments.task import Subject
-from swapsolve.progress.classroom.assignments.work import Attempt
-from swapsolve.progress.classroom.lists.pupils import Pupil
-from swapsolve.progress.versions import Newer
-from swapsolve.shapes import game
-from swapsolve.shapes.lemmas import lemma_from
+from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
+from swapsolve.classroom.assignments.satchel import WORKS_KEPT, Satchel
+from swapsolve.classroom.assignments.short_code import Pick, write_code
+from swapsolve.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.work import Attempt
+from swapsolve.classroom.rosters.pupils import Pupil
+from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.shapes.rules import game
+from swapsolve.shapes.rules.lemmas import lemma_from
+from swapsolve.storage.versions import Newer
 from tests.support.driver import Driver
 from tests.support.pupils import winning_moves, work_of
 

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from swapsolve.progress.backup import read_backup, restore, write_backup
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.markbook import Markbook
-from swapsolve.progress.classroom.lists.pupils import Pupil
-from swapsolve.progress.classroom.tournament.clock import Clock
-from swapsolve.progress.classroom.tournament.event import Table, Tournament
-from swapsolve.progress.classroom.tournament.saving import (
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.rosters.pupils import Pupil
+from swapsolve.classroom.tournaments.clock import Clock
+from swapsolve.classroom.tournaments.event import Table, Tournament
+from swapsolve.classroom.tournaments.saving import (
     SHELF,
     tournament_from_json,
     tournament_to_json,
 )
+from swapsolve.storage.backup import read_backup, restore, write_backup
 from tests.support.driver import Driver, words
 from tests.support.pupils import work_of
 from tests.support.saving import open_profiles

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swapsolve.progress.classroom.lists.headings import Role
-from swapsolve.progress.classroom.lists.pupils import Pupil, find_pupil
-from swapsolve.progress.classroom.lists.reading import draft_of_text, drafts_of_file, editable_text
-from swapsolve.progress.classroom.sheets.export import write_csv
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.rosters.headings import Role
+from swapsolve.classroom.rosters.pupils import Pupil, find_pupil
+from swapsolve.classroom.rosters.reading import draft_of_text, drafts_of_file, editable_text
+from swapsolve.classroom.sheets.export import write_csv
+from swapsolve.core.refusal import Refusal
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CSV = (FIXTURES / "class.csv").read_text("utf-8")

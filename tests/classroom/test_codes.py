@@ -10,17 +10,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swapsolve.progress.classroom.assignments import short_code
-from swapsolve.progress.classroom.assignments.hand_in import read_hand_ins, write_hand_in
-from swapsolve.progress.classroom.assignments.short_code import (
+from swapsolve.classroom.assignments import short_code
+from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
+from swapsolve.classroom.assignments.short_code import (
     ALPHABET,
     Pick,
     read_code,
     write_code,
 )
-from swapsolve.progress.classroom.assignments.work import Attempt, Work
-from swapsolve.progress.versions import Newer
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.core.refusal import Refusal
+from swapsolve.storage.versions import Newer
 
 RUN = tuple(Pick(1, place) for place in range(5, 10))
 PICKED = (Pick(0, 3), Pick(61, 0), Pick(12, 39))

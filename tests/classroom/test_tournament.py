@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from swapsolve.progress.classroom.lists.pupils import Pupil
-from swapsolve.progress.classroom.tournament import standings
-from swapsolve.progress.classroom.tournament.attendance import unseated, with_absent, with_present
-from swapsolve.progress.classroom.tournament.clock import Clock
-from swapsolve.progress.classroom.tournament.event import Table, Tournament, read_score
-from swapsolve.progress.classroom.tournament.pairing import table_sizes, with_next_round
-from swapsolve.progress.classroom.tournament.saving import tournament_from_json, tournament_to_json
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.rosters.pupils import Pupil
+from swapsolve.classroom.tournaments import standings
+from swapsolve.classroom.tournaments.attendance import unseated, with_absent, with_present
+from swapsolve.classroom.tournaments.clock import Clock
+from swapsolve.classroom.tournaments.event import Table, Tournament, read_score
+from swapsolve.classroom.tournaments.pairing import table_sizes, with_next_round
+from swapsolve.classroom.tournaments.saving import tournament_from_json, tournament_to_json
+from swapsolve.core.refusal import Refusal
 
 SAVED = json.loads((Path(__file__).parent / "fixtures" / "tournament-1.json").read_text("utf-8"))
 

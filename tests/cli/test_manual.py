@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from swapsolve.cli.main import main
-from swapsolve.web.problems import Unopened
+from swapsolve.web.shell.problems import Unopened
 from tests.support.driver import Driver
 
 ROOT = Path(__file__).parents[2]

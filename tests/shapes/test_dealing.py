@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import cards_on
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.dealing import winnable_deal
-from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
-from swapsolve.shapes.knowledge import Knowledge, read_knowledge, write_knowledge
-from swapsolve.shapes.notation import read_equations
-from swapsolve.shapes.setup import Setup, Variation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
+from swapsolve.shapes.rules.board import cards_on
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.dealing import winnable_deal
+from swapsolve.shapes.rules.notation import read_equations
+from swapsolve.shapes.rules.setup import Setup, Variation
+from swapsolve.shapes.solver.knowledge import Knowledge, read_knowledge, write_knowledge
 from swapsolve.shapes.solver.solve import solve
 
 

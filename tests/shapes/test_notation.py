@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.cards import Equation, card_name
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import Goal, read_deal, write_deal
-from swapsolve.shapes.lemmas import read_lemma
-from swapsolve.shapes.notation import (
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.rules.cards import Equation, card_name
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import Goal, read_deal, write_deal
+from swapsolve.shapes.rules.lemmas import read_lemma
+from swapsolve.shapes.rules.notation import (
     read_board,
     read_equations,
     read_row,

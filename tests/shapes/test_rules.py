@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes import decks, rectangle
-from swapsolve.shapes.board import cards_on, fits_on, places, rearranged
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import read_deal, write_deal
-from swapsolve.shapes.game import begin, make, play, start, write_move
-from swapsolve.shapes.lemmas import lemma_from
-from swapsolve.shapes.moves import fitting_moves, move_to, moves_for
-from swapsolve.shapes.notation import read_board, write_board
-from swapsolve.shapes.setup import Setup, Variation, read_setup, write_setup
-from swapsolve.shapes.shuffling import shuffle
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.puzzles.shuffling import shuffle
+from swapsolve.shapes.rules import decks, rectangle
+from swapsolve.shapes.rules.board import cards_on, fits_on, places, rearranged
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import read_deal, write_deal
+from swapsolve.shapes.rules.game import begin, make, play, start, write_move
+from swapsolve.shapes.rules.lemmas import lemma_from
+from swapsolve.shapes.rules.moves import fitting_moves, move_to, moves_for
+from swapsolve.shapes.rules.notation import read_board, write_board
+from swapsolve.shapes.rules.setup import Setup, Variation, read_setup, write_setup
 
 FIVE = "SC=S,CS=C,TT=T,TC=C,CC=C"
 

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from bs4 import BeautifulSoup
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.site import checkout, modules, node
 from swapsolve.site.checkout import ROOT
 from swapsolve.site.store import SINGLE_FILE

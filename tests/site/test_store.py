@@ -1,6 +1,6 @@
 import pytest
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.site.checkout import read_tree
 from swapsolve.site.store import SINGLE_FILE, write_single_file, write_site
 

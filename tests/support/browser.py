@@ -39,7 +39,7 @@ STEP_MS = 30_000
 
 _ASK_NEW_WORKER = """
 import js, pyodide.ffi
-from swapsolve.web import jobs
+from swapsolve.web.shell import jobs
 from swapsolve.web.browser.worker_link import WorkerLink
 js.heard = pyodide.ffi.jsnull
 WorkerLink(

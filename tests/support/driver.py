@@ -6,8 +6,8 @@ from random import Random
 
 from bs4 import BeautifulSoup
 
-from swapsolve.web.app import App
 from swapsolve.web.device import Upload
+from swapsolve.web.shell.app import App
 from swapsolve.web.ui.controls import SEPARATOR
 from tests.support.fake_device import FakeDevice
 

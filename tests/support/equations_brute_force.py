@@ -7,16 +7,16 @@ referee rule on each that might meet the Goal.
 from functools import cache
 from itertools import combinations, product
 
-from swapsolve.equations.cubes import DIGITS, Cube, faces
-from swapsolve.equations.expressions.meanings import Place
-from swapsolve.equations.expressions.numerals import solution_numerals, steady_digits
-from swapsolve.equations.expressions.tree import Operation
-from swapsolve.equations.expressions.writer import write
-from swapsolve.equations.goals import goal_values
-from swapsolve.equations.language import language_of
-from swapsolve.equations.referee import check
-from swapsolve.equations.values.arithmetic import approximate, compare
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.notation.numerals import solution_numerals, steady_digits
+from swapsolve.equations.notation.tree import Operation
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.numbers.arithmetic import approximate, compare
+from swapsolve.equations.rules.cubes import DIGITS, Cube, faces
+from swapsolve.equations.rules.goals import goal_values
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.referee import check
 
 
 class BruteForce:

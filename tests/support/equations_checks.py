@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import DIGITS, SIGNS, Colour, Cube
-from swapsolve.equations.expressions.meanings import Place
-from swapsolve.equations.expressions.numerals import solution_numerals, steady_digits
-from swapsolve.equations.expressions.spending import cubes_spent
-from swapsolve.equations.expressions.tree import Operation
-from swapsolve.equations.expressions.writer import write
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, READY_MADE
-from swapsolve.equations.variations import on_offer, with_variations
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.notation.numerals import solution_numerals, steady_digits
+from swapsolve.equations.notation.spending import cubes_spent
+from swapsolve.equations.notation.tree import Operation
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.rules.cubes import DIGITS, SIGNS, Colour, Cube
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, READY_MADE
+from swapsolve.equations.rules.variations import on_offer, with_variations
 from tests.support.equations_brute_force import BruteForce
 
 _GOALS_PER_MAT = 12

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from itertools import count
 from types import SimpleNamespace
 
-from swapsolve.progress.storage import StorageBlocked, StorageFull
-from swapsolve.web import jobs
+from swapsolve.storage.store import StorageBlocked, StorageFull
+from swapsolve.web.shell import jobs
 from swapsolve.web.ui.stencils import SEAM
 
 #: The smallest quota among browsers, in characters.

@@ -1,6 +1,6 @@
 """The Equations table under the headless driver, opened on a match that a test has laid out."""
 
-from swapsolve.progress.history import History
+from swapsolve.storage.history import History
 from swapsolve.web.equations.matches import MATCH, SLOT, TABLE_LINK
 from tests.support.driver import Driver, words
 

@@ -1,10 +1,10 @@
 """Equations matches from fixed rolls, and moves that name cubes by their faces."""
 
-from swapsolve.equations.play import moves
-from swapsolve.equations.play.game import deal_with_roll, play, start
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.position import Zone
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.game import deal_with_roll, play, start
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.position import Zone
+from swapsolve.equations.rules.rulesets import CLASSIC
 
 #: Red, blue, green and black, six of each.
 CLASSIC_ROLL = "123+-0" "1233x/" "4567x*" "6789+√"  # fmt: skip

@@ -1,12 +1,12 @@
 """Pupils who do an assignment, for tests that need work to hand in."""
 
-from swapsolve.budget import Budget
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.shape_tasks import ShapeTask
+from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.core.budget import Budget
 from swapsolve.equations.puzzles.game import right_move
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask
-from swapsolve.progress.classroom.assignments.work import Attempt, Work
-from swapsolve.shapes import game
-from swapsolve.shapes.moves import move_to
+from swapsolve.shapes.rules import game
+from swapsolve.shapes.rules.moves import move_to
 from swapsolve.shapes.solver.solve import solve
 
 

@@ -3,12 +3,12 @@
 from itertools import count
 from random import Random
 
-from swapsolve.progress.history import Game, History
-from swapsolve.progress.profiles import Profiles
-from swapsolve.progress.surroundings import Surroundings
-from swapsolve.progress.vault import Vault
-from swapsolve.refusal import Refusal
-from swapsolve.saved import read
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import read
+from swapsolve.storage.documents import Vault
+from swapsolve.storage.history import Game, History
+from swapsolve.storage.profiles import Profiles
+from swapsolve.storage.surroundings import Surroundings
 from tests.support.fake_device import START, FakeStorage
 
 _seeds = count()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from swapsolve.progress.record import GameRecord
+from swapsolve.storage.record import GameRecord
 from tests.support.fake_device import START, FakeStorage
 from tests.support.fixtures import saved_storage
 from tests.support.saving import open_profiles

@@ -1,8 +1,8 @@
 """Puzzles for the tests of worksheets."""
 
-from swapsolve.progress.classroom.assignments.assignment import topics_of
-from swapsolve.progress.classroom.assignments.short_code import Pick
-from swapsolve.progress.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.assignment import topics_of
+from swapsolve.classroom.assignments.short_code import Pick
+from swapsolve.classroom.assignments.task import Subject
 
 LONG_ROW, CANT_WIN, CAN_WIN = Pick(4, 0), Pick(13, 0), Pick(13, 2)
 DRAW, COLOURS, RECTANGLE = Pick(22, 0), Pick(31, 0), Pick(34, 0)

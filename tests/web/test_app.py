@@ -1,11 +1,11 @@
 import pytest
 from htpy import p
 
-from swapsolve.refusal import Refusal
-from swapsolve.web import app as app_module
-from swapsolve.web.job_queue import PATIENCE_SECONDS
-from swapsolve.web.route import LONGEST_LINK, Route, link_to
-from swapsolve.web.screen import Key, Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import LONGEST_LINK, Route, link_to
+from swapsolve.web.shell import app as app_module
+from swapsolve.web.shell.job_queue import PATIENCE_SECONDS
+from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.controls import act, button
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage

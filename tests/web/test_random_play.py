@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from swapsolve.progress.profile import parse_totals
+from swapsolve.storage.profile import parse_totals
 from tests.support.driver import Driver
 from tests.support.scenes import LINKS, TYPED
 

@@ -3,23 +3,23 @@
 import argparse
 from dataclasses import replace
 
-from swapsolve.budget import Budget
 from swapsolve.cli.report import Commands, Report, add_command, add_seconds
-from swapsolve.equations.expressions.evaluate import value_of
-from swapsolve.equations.expressions.reader import NeedsBrackets, read
-from swapsolve.equations.expressions.writer import write
-from swapsolve.equations.goals import settable_values
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import ZONES, Position, position_from_link, read_challenge
-from swapsolve.equations.referee import check
-from swapsolve.equations.rule_forms import rules_from_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.values.arithmetic import approximate
-from swapsolve.equations.values.errors import Mendable, Undefined
-from swapsolve.equations.values.inexact import Inexact
-from swapsolve.equations.values.text import value_text
-from swapsolve.equations.variations import VARIATIONS, with_variations
-from swapsolve.refusal import Refusal
+from swapsolve.core.budget import Budget
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.evaluate import value_of
+from swapsolve.equations.notation.reader import NeedsBrackets, read
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.numbers.arithmetic import approximate
+from swapsolve.equations.numbers.errors import Mendable, Undefined
+from swapsolve.equations.numbers.inexact import Inexact
+from swapsolve.equations.numbers.text import value_text
+from swapsolve.equations.rules.goals import settable_values
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import ZONES, Position, position_from_link, read_challenge
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rule_forms import rules_from_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import VARIATIONS, with_variations
 
 CUBE_FLAGS = tuple(f"--{zone}" for zone in ZONES)
 

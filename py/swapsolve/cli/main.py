@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from swapsolve.cli import equations, shapes, site
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 
 BAD_INPUT = 2
 _MINUS = "−"

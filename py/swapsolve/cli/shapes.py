@@ -2,12 +2,12 @@
 
 import argparse
 
-from swapsolve.budget import Budget
 from swapsolve.cli.report import Commands, Report, add_command, add_seconds
-from swapsolve.saved import JsonObject
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import Deal, Goal, read_deal
-from swapsolve.shapes.notation import write_board, write_equations
+from swapsolve.core.budget import Budget
+from swapsolve.core.saved import JsonObject
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import Deal, Goal, read_deal
+from swapsolve.shapes.rules.notation import write_board, write_equations
 from swapsolve.shapes.solver.par import Best, best_play
 from swapsolve.shapes.solver.proofs.reasons import explain
 

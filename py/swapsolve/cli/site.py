@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 
 from swapsolve.cli.report import Commands, Report, add_command
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 
 #: Fixed, because a browser keeps progress by address; and not 8000, which other programs share.
 PORT = 8427

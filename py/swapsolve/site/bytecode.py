@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.site import node
 from swapsolve.site.checkout import cached, cached_path, digest
 

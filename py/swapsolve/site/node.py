@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.site.checkout import ROOT, cached, cached_path, digest, read_tree
 
 _NPM_FILES = ("package.json", "package-lock.json")

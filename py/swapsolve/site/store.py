@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.site.checkout import read_tree
 
 #: Each file of the site, by its path.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
-from swapsolve.progress.storage import Storage
+from swapsolve.storage.store import Storage
 
 Cancel = Callable[[], None]
 Sound = Literal["tap", "move", "wrong", "win", "tick"]

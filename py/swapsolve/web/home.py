@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
-from swapsolve.progress.profile import Badge
-from swapsolve.progress.record import GameRecord
+from swapsolve.storage.profile import Badge
+from swapsolve.storage.record import GameRecord
 from swapsolve.web.device import OfflineStatus
-from swapsolve.web.frame import bar, layout
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.frame import bar, layout
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import act, button, link_button
 from swapsolve.web.ui.icons import icon

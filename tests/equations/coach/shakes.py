@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from swapsolve.equations.cubes import Colour, Dice
-from swapsolve.equations.play import game, moves
-from swapsolve.equations.play.opening import first_shake
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.position import Zone
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.match import game, moves
+from swapsolve.equations.match.opening import first_shake
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.cubes import Colour, Dice
+from swapsolve.equations.rules.position import Zone
+from swapsolve.equations.rules.rulesets import CLASSIC
 
 _ZONES = {"r": Zone.REQUIRED, "p": Zone.PERMITTED, "f": Zone.FORBIDDEN}
 

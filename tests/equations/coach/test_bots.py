@@ -6,19 +6,19 @@ import pytest
 
 from benchmarks.opponents import result
 from benchmarks.sparring import play_shake
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.bot import choose
-from swapsolve.equations.coach.endgame import best_trap, slip_chance
-from swapsolve.equations.coach.eye import Eye, length
-from swapsolve.equations.coach.levels import LEVELS
-from swapsolve.equations.coach.safety import assess, safe_shifts
-from swapsolve.equations.coach.shifts import shifted, shifts
-from swapsolve.equations.coach.standing import Safety
-from swapsolve.equations.play import game, moves
-from swapsolve.equations.play.moves import Verb, read_move
-from swapsolve.equations.play.shake import Ending, Phase
-from swapsolve.equations.position import Challenge
-from swapsolve.equations.rulesets import CLASSIC, DIVIDE, MIDDLE, READY_MADE
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.bot import choose
+from swapsolve.equations.bots.endgame import best_trap, slip_chance
+from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.bots.levels import LEVELS
+from swapsolve.equations.bots.safety import assess, safe_shifts
+from swapsolve.equations.bots.shifts import shifted, shifts
+from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.match import game, moves
+from swapsolve.equations.match.moves import Verb, read_move
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.rulesets import CLASSIC, DIVIDE, MIDDLE, READY_MADE
 from tests.equations.coach.shakes import in_play, rolled
 
 TOP = LEVELS[-1].number

@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from benchmarks.sparring import play_shake
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.bot import choose
-from swapsolve.equations.coach.eye import Eye
-from swapsolve.equations.coach.hints.match import hints
-from swapsolve.equations.coach.hints.reasons import why_impossible
-from swapsolve.equations.coach.safety import assess
-from swapsolve.equations.coach.standing import Safety
-from swapsolve.equations.play import game, moves
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.position import Challenge
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
-from swapsolve.equations.variations import on_offer, with_variations
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.bot import choose
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.safety import assess
+from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.hints.match import hints
+from swapsolve.equations.hints.reasons import why_impossible
+from swapsolve.equations.match import game, moves
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
+from swapsolve.equations.rules.variations import on_offer, with_variations
 from tests.equations.coach.shakes import in_play, rolled
 
 

@@ -8,13 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.eye import Eye
-from swapsolve.equations.coach.safety import assess
-from swapsolve.equations.coach.shifts import shifted, shifts
-from swapsolve.equations.coach.standing import Safety
-from swapsolve.equations.cubes import read_cubes
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.core.budget import Budget
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.safety import assess
+from swapsolve.equations.bots.shifts import shifted, shifts
+from swapsolve.equations.bots.standing import Safety
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.difficulty import simplest
 from swapsolve.equations.puzzles.game import play, right_move, start
@@ -23,9 +22,10 @@ from swapsolve.equations.puzzles.learner import Learner
 from swapsolve.equations.puzzles.making import make_puzzle
 from swapsolve.equations.puzzles.practice import variation_matters
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle, shift_name
-from swapsolve.equations.referee import check
-from swapsolve.equations.variations import VARIATIONS, variation_named
-from swapsolve.refusal import Refusal
+from swapsolve.equations.rules.cubes import read_cubes
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.variations import VARIATIONS, variation_named
 from swapsolve.web.equations.mat import Mat
 
 SHELVES = list(product(Kind, LEVELS))

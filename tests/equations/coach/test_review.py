@@ -1,11 +1,11 @@
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.eye import Eye
-from swapsolve.equations.coach.review import Mark, comment_on, moments
-from swapsolve.equations.coach.safety import assess
-from swapsolve.equations.play import game, moves
-from swapsolve.equations.position import Challenge
-from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import MIDDLE
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.safety import assess
+from swapsolve.equations.hints.review import Mark, comment_on, moments
+from swapsolve.equations.match import game, moves
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rulesets import MIDDLE
 from tests.equations.coach.shakes import in_play, moved, rolled
 
 

@@ -9,9 +9,13 @@ from random import Random
 import pytest
 from sympy import divisor_count
 
-from swapsolve.equations.expressions.meanings import Place
-from swapsolve.equations.language import language_of
-from swapsolve.equations.rulesets import CLASSIC, MIDDLE
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.numbers import inexact
+from swapsolve.equations.numbers.arithmetic import as_fraction, sized
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
+from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.arithmetic import add, subtract
@@ -30,10 +34,6 @@ from swapsolve.equations.solver.numbers.powers import bases, exponents, power
 from swapsolve.equations.solver.numbers.scales import marks
 from swapsolve.equations.solver.sieve import Ruler, Sieve
 from swapsolve.equations.solver.table import Table
-from swapsolve.equations.values import inexact
-from swapsolve.equations.values.arithmetic import as_fraction, sized
-from swapsolve.equations.variations import with_variations
-from swapsolve.refusal import Refusal
 
 SIGNS = language_of(CLASSIC).effect.operators
 TWO = (2, 1)

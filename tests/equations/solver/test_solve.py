@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.equations.cubes import read_cubes
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.core.budget import Budget
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.cubes import read_cubes
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Answer, Limits, Verdict
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
-from swapsolve.equations.variations import with_variations
-from swapsolve.refusal import Refusal
 
 IMPOSSIBLE, UNKNOWN = Answer(Verdict.IMPOSSIBLE), Answer(Verdict.UNKNOWN)
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.equations.cubes import SIGNS, read_cubes
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.core.budget import Budget
+from swapsolve.equations.rules.cubes import SIGNS, read_cubes
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.rules.variations import on_offer, variation_named
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
-from swapsolve.equations.variations import on_offer, variation_named
 from tests.support.cases import shared_cases
 from tests.support.equations_checks import (
     every_rule_set,

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.decks import BASIC
-from swapsolve.shapes.notation import read_equations
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.deal import Deal, Goal
+from swapsolve.shapes.rules.decks import BASIC
+from swapsolve.shapes.rules.notation import read_equations
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.hints import hint_line, way_back
 from swapsolve.shapes.solver.par import best_play

@@ -1,5 +1,5 @@
-from swapsolve.budget import Budget
-from swapsolve.shapes.decks import BASIC, pair_equations
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.decks import BASIC, pair_equations
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.lab import fixes, survey
 from tests.support.driver import Driver

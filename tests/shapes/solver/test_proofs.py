@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.deal import read_deal
-from swapsolve.shapes.decks import pair_equations
-from swapsolve.shapes.notation import read_equations
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.deal import read_deal
+from swapsolve.shapes.rules.decks import pair_equations
+from swapsolve.shapes.rules.notation import read_equations
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win
 from swapsolve.shapes.solver.proofs.forms import (
     SEEN,

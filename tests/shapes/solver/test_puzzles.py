@@ -5,15 +5,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.lemmas import lemma_from
+from swapsolve.core.budget import Budget
+from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.banks import LEVELS, TOPICS, bank_puzzle, bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS, chapter_of, lesson
 from swapsolve.shapes.puzzles.daily import daily_puzzle
 from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, fits
 from swapsolve.shapes.puzzles.fresh import fresh_puzzle
 from swapsolve.shapes.puzzles.puzzle import bank_sections
+from swapsolve.shapes.rules.lemmas import lemma_from
 from swapsolve.shapes.solver.par import best_play
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win
 from swapsolve.shapes.solver.solve import solve

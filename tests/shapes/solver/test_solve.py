@@ -6,12 +6,12 @@ from random import Random
 import libsemigroups_pybind11 as semigroups
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import cards_on, matches, rearranged
-from swapsolve.shapes.cards import MAX_ROW, Equation
-from swapsolve.shapes.deal import read_deal
-from swapsolve.shapes.decks import BASIC, pair_equations
-from swapsolve.shapes.notation import read_equations
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import cards_on, matches, rearranged
+from swapsolve.shapes.rules.cards import MAX_ROW, Equation
+from swapsolve.shapes.rules.deal import read_deal
+from swapsolve.shapes.rules.decks import BASIC, pair_equations
+from swapsolve.shapes.rules.notation import read_equations
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win

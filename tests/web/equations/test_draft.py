@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from swapsolve.equations.cubes import Turn, read_cubes
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.rulesets import CLASSIC
-from swapsolve.equations.variations import VARIATIONS, with_variations
+from swapsolve.equations.rules.cubes import Turn, read_cubes
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.rulesets import CLASSIC
+from swapsolve.equations.rules.variations import VARIATIONS, with_variations
 from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.writer import keypad, solution_pad

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from swapsolve.equations.rule_forms import rules_to_json, rules_to_link
-from swapsolve.equations.rulesets import TIMES
+from swapsolve.equations.rules.rule_forms import rules_to_json, rules_to_link
+from swapsolve.equations.rules.rulesets import TIMES
 from swapsolve.web.equations.house.shelf import house_shelf, own_rules
 from tests.support.driver import Driver
 from tests.support.match_table import faces_in, table_with, words_of

@@ -1,8 +1,8 @@
 import pytest
 
-from swapsolve.equations.play.game import deal_with_roll
-from swapsolve.equations.play.setup import Seat, Setup
-from swapsolve.equations.rulesets import MIDDLE, PLUS_MINUS
+from swapsolve.equations.match.game import deal_with_roll
+from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.rulesets import MIDDLE, PLUS_MINUS
 from tests.support.match_table import table_with
 
 ROLL = "13+24-53+61-"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from swapsolve.equations.play.setup import Seat
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.match.setup import Seat
+from swapsolve.equations.rules.rulesets import CLASSIC
 from tests.support.driver import Driver
 from tests.support.match_table import (
     cube_button,

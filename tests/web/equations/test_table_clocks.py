@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from swapsolve.equations.play.setup import Seat
-from swapsolve.equations.play.shake import Ending
-from swapsolve.equations.rulesets import MIDDLE
+from swapsolve.equations.match.setup import Seat
+from swapsolve.equations.match.shake import Ending
+from swapsolve.equations.rules.rulesets import MIDDLE
 from swapsolve.web.equations.new_match.changes import with_clocks_flipped
 from tests.support.match_table import (
     faces_in,

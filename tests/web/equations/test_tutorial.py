@@ -1,8 +1,8 @@
-from swapsolve.budget import Budget
-from swapsolve.equations.coach import tutorial
-from swapsolve.equations.coach.eye import Eye
-from swapsolve.equations.coach.safety import assess
-from swapsolve.equations.coach.standing import Safety
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.safety import assess
+from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.match import tutorial
 from tests.support.driver import Driver
 
 LINK = "#/equations/tutorial"

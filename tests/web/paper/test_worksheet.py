@@ -4,29 +4,29 @@ from itertools import pairwise
 
 import pytest
 
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.shifts import shift_words, shifted, shifts
-from swapsolve.equations.position import Challenge
+from swapsolve.classroom.assignments.assignment import read_assignment, task_at
+from swapsolve.classroom.assignments.short_code import write_code
+from swapsolve.classroom.assignments.task import Subject
+from swapsolve.core.budget import Budget
+from swapsolve.core.route import Route
+from swapsolve.equations.bots.shifts import shift_words, shifted, shifts
 from swapsolve.equations.puzzles.puzzle import Kind
-from swapsolve.equations.referee import check
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.referee import check
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.solve import solve
-from swapsolve.progress.classroom.assignments.assignment import read_assignment, task_at
-from swapsolve.progress.classroom.assignments.short_code import write_code
-from swapsolve.progress.classroom.assignments.task import Subject
-from swapsolve.shapes.board import is_won, swap_between
-from swapsolve.shapes.cards import LETTERS, coloured, equation_name
-from swapsolve.shapes.deal import Goal, read_deal
-from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.puzzles.puzzle import Puzzle
-from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.rules.board import is_won, swap_between
+from swapsolve.shapes.rules.cards import LETTERS, coloured, equation_name
+from swapsolve.shapes.rules.deal import Goal, read_deal
+from swapsolve.shapes.rules.rectangle import GAP
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.reasons import explain
 from swapsolve.web.classroom.assignments.places import worksheet_link
 from swapsolve.web.equations.maths import spoken
 from swapsolve.web.paper.worksheet import jobs, shapes
 from swapsolve.web.paper.worksheet.blocks import PAGE_HEIGHT
-from swapsolve.web.route import Route
 from tests.support.driver import Driver, words
 from tests.support.worksheets import (
     CAN_WIN,

@@ -1,8 +1,8 @@
 import pytest
 
-from swapsolve.shapes.lemmas import read_lemma
 from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
+from swapsolve.shapes.rules.lemmas import read_lemma
 from swapsolve.web.shapes.belongings import keep_lemma, kept_lemmas, knows_growing
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from swapsolve.shapes.game import start
-from swapsolve.shapes.knowledge import Knowledge
-from swapsolve.shapes.lemmas import read_lemma
+from swapsolve.shapes.rules.game import start
+from swapsolve.shapes.rules.lemmas import read_lemma
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.belongings import keep_lemma
 from swapsolve.web.shapes.table import jobs
 from tests.support.driver import Driver

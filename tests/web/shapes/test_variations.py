@@ -1,7 +1,7 @@
 import pytest
 
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.deal import Goal
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.deal import Goal
 from swapsolve.web.shapes.belongings import save_deck
 from tests.support.driver import Driver, words
 from tests.support.shape_tables import cards, follow_hints, pick, prompt, row_on, table

@@ -5,9 +5,9 @@ import pkgutil
 from datetime import date
 from functools import cache
 
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles.puzzle import Kind
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject
 
 BANK_FILE = "bank_v1.json"
 #: Puzzles of each kind at each level, and in each variation's practice set.

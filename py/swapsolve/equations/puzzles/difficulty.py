@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.equations.cubes import SIGNS
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.equations.puzzles.puzzle import LEVELS
+from swapsolve.equations.rules.cubes import SIGNS
+from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Limits
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.solve import solve

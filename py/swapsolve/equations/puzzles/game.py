@@ -14,13 +14,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from swapsolve.equations.coach.hints.reasons import why_impossible
-from swapsolve.equations.coach.shifts import Shift, shift_words, shifted, shifts
-from swapsolve.equations.position import Challenge
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject
+from swapsolve.equations.bots.shifts import Shift, shift_words, shifted, shifts
+from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
-from swapsolve.equations.referee import check, solution_side
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.referee import check, solution_side
 
 LONGEST_MOVE = 400
 

@@ -1,11 +1,11 @@
 """Hints for a puzzle, from its key."""
 
-from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.coach.hints.reasons import why_impossible
-from swapsolve.equations.coach.hints.writing import Layout, cubes_used, solution_steps
-from swapsolve.equations.position import Challenge, Zone
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.hints.reasons import why_impossible
+from swapsolve.equations.hints.writing import Layout, cubes_used, solution_steps
 from swapsolve.equations.puzzles.game import answer_to, right_move
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.rules.position import Challenge, Zone
 
 
 def puzzle_hints(puzzle: Puzzle, layout: Layout) -> tuple[Hint, ...]:

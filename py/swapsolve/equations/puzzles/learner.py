@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles.puzzle import LEVELS, Kind
-from swapsolve.saved import JsonObject
 
 CLEAN_TO_RISE = 3
 MISSED_TO_FALL = 2

@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.equations.coach.eye import Eye
-from swapsolve.equations.coach.safety import assess
-from swapsolve.equations.coach.shifts import shifted, shifts
-from swapsolve.equations.coach.standing import Safety
-from swapsolve.equations.position import Challenge
+from swapsolve.core.budget import Budget, OutOfBudget
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.safety import assess
+from swapsolve.equations.bots.shifts import shifted, shifts
+from swapsolve.equations.bots.standing import Safety
 from swapsolve.equations.puzzles.difficulty import simplest
 from swapsolve.equations.puzzles.mats import RECIPES, random_mat
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
-from swapsolve.equations.rulesets import CLASSIC
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.rulesets import CLASSIC
 
 _WORK_PER_MAT = 60_000
 #: Dealing a mat is not free, and a budget in work must end however little the solver does.

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import DIGITS, SIGNS, Cube
-from swapsolve.equations.position import Position
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.rules.cubes import DIGITS, SIGNS, Cube
+from swapsolve.equations.rules.position import Position
+from swapsolve.equations.rules.rulesets import RuleSet
 
 
 class Recipe(NamedTuple):

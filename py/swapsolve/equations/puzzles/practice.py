@@ -3,18 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.eye import Eye, length
-from swapsolve.equations.cubes import SIGNS
-from swapsolve.equations.expressions.reader import read
-from swapsolve.equations.expressions.tree import operators_in
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.notation.reader import read
+from swapsolve.equations.notation.tree import operators_in
 from swapsolve.equations.puzzles.mats import Recipe, random_mat
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
-from swapsolve.equations.referee import check
-from swapsolve.equations.rulesets import ELEMENTARY, MIDDLE, Division
-from swapsolve.equations.variations import Variation, with_variations
+from swapsolve.equations.rules.cubes import SIGNS
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rulesets import ELEMENTARY, MIDDLE, Division
+from swapsolve.equations.rules.variations import Variation, with_variations
 
 _RECIPE = Recipe(4, 3, SIGNS, 30, 2)
 _WORK_PER_MAT = 30_000

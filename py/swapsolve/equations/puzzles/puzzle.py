@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from swapsolve.equations.coach.shifts import Shift, shifts
-from swapsolve.equations.goals import settable_values
-from swapsolve.equations.position import (
+from swapsolve.core.saved import Damaged, JsonObject, read, read_dict
+from swapsolve.equations.bots.shifts import Shift, shifts
+from swapsolve.equations.rules.goals import settable_values
+from swapsolve.equations.rules.position import (
     Challenge,
     Position,
     position_from_link,
     position_to_link,
     read_challenge,
 )
-from swapsolve.equations.referee import check
-from swapsolve.saved import Damaged, JsonObject, read, read_dict
+from swapsolve.equations.rules.referee import check
 
 LEVELS = range(1, 6)
 

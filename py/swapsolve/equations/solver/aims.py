@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from swapsolve.equations.goals import goal_values, steady_digit
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Position
+from swapsolve.equations.numbers import inexact
+from swapsolve.equations.numbers.arithmetic import as_fraction
+from swapsolve.equations.numbers.surds import Surd
+from swapsolve.equations.rules.goals import goal_values, steady_digit
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Position
 from swapsolve.equations.solver.grammar import Kit
 from swapsolve.equations.solver.numbers.arithmetic import add, multiply, subtract
 from swapsolve.equations.solver.numbers.number import (
@@ -21,9 +24,6 @@ from swapsolve.equations.solver.numbers.number import (
 )
 from swapsolve.equations.solver.supply import reading
 from swapsolve.equations.solver.tables import Tables
-from swapsolve.equations.values import inexact
-from swapsolve.equations.values.arithmetic import as_fraction
-from swapsolve.equations.values.surds import Surd
 
 _MULTIPLES_TRIED = range(-2, 12)
 

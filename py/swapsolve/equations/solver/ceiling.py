@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from swapsolve.equations.expressions.tree import Numeral
+from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.numbers.number import Enclosure, Number
 

@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
-from swapsolve.equations.cubes import DIGITS, SIGNS
-from swapsolve.equations.expressions.meanings import Operator, Place
-from swapsolve.equations.expressions.numerals import solution_numerals
-from swapsolve.equations.expressions.tree import Numeral
-from swapsolve.equations.language import Language
+from swapsolve.equations.notation.meanings import Operator, Place
+from swapsolve.equations.notation.numerals import solution_numerals
+from swapsolve.equations.notation.tree import Numeral
+from swapsolve.equations.rules.cubes import DIGITS, SIGNS
+from swapsolve.equations.rules.language import Language
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack

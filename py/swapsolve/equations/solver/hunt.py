@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import inf
 
-from swapsolve.equations.expressions.tree import Node
-from swapsolve.equations.expressions.writer import write
-from swapsolve.equations.position import Challenge, Position
-from swapsolve.equations.referee import check
+from swapsolve.equations.notation.tree import Node
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Limits
 from swapsolve.equations.solver.grammar import Grammar, digit_count

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import DIGITS, SIGNS, faces
-from swapsolve.equations.expressions.meanings import Place
-from swapsolve.equations.language import language_of
-from swapsolve.equations.mat_check import FEWEST_CUBES
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.rules.cubes import DIGITS, SIGNS, faces
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.mat_check import FEWEST_CUBES
+from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
 from swapsolve.equations.solver.meter import Meter

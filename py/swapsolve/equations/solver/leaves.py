@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from swapsolve.equations.expressions.numerals import solution_numerals
-from swapsolve.equations.expressions.tree import Numeral
+from swapsolve.equations.notation.numerals import solution_numerals
+from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, digit_count
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import Ratio, ratio

@@ -7,8 +7,8 @@ in full, so this grammar can show that there is no Solution, but cannot give one
 
 from dataclasses import replace
 
-from swapsolve.equations.expressions.meanings import Operator, Place
-from swapsolve.equations.language import Language
+from swapsolve.equations.notation.meanings import Operator, Place
+from swapsolve.equations.rules.language import Language
 from swapsolve.equations.solver.algebra.repeat import Repeat
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, Sign, Split

@@ -1,8 +1,8 @@
 """Tables kept from one search to the next. The moves of a shake share most of theirs."""
 
-from swapsolve.equations.expressions.meanings import Operator
-from swapsolve.equations.language import Language
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.solver.grammar import Grammar
 from swapsolve.equations.solver.leaves import Alphabet, Leaves
 from swapsolve.equations.solver.loose_grammar import LooseGrammar

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from math import ceil, inf
 from typing import TypeVar
 
-from swapsolve.budget import Budget
+from swapsolve.core.budget import Budget
 
 _Item = TypeVar("_Item")
 _BATCH = 200  # work between looks at the clock: well under a millisecond

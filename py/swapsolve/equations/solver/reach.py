@@ -1,10 +1,10 @@
 """Arguments for all kits at once, as that nothing is negative with no − cube."""
 
-from swapsolve.equations.cubes import faces
-from swapsolve.equations.expressions.meanings import Place
-from swapsolve.equations.expressions.numerals import solution_numerals
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.notation.numerals import solution_numerals
+from swapsolve.equations.rules.cubes import faces
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.ceiling import is_above_ceiling

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from swapsolve.equations.expressions.tree import Node, Operation
+from swapsolve.equations.notation.tree import Node, Operation
 from swapsolve.equations.solver.grammar import Kit, Split, digit_count
 from swapsolve.equations.solver.numbers.number import Number, may_equal
 from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target

@@ -4,11 +4,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.equations.cubes import SIGNS
-from swapsolve.equations.expressions.meanings import Operator
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.core.budget import Budget, OutOfBudget
+from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.rules.cubes import SIGNS
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import NO_LIMITS, Answer, Limits, Verdict
 from swapsolve.equations.solver.hunt import Hunt
 from swapsolve.equations.solver.kits import pooled_faces

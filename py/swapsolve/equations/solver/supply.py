@@ -8,9 +8,9 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
-from swapsolve.equations.cubes import DIGITS, Colour, Cubes
-from swapsolve.equations.expressions.meanings import Use
-from swapsolve.equations.position import Position
+from swapsolve.equations.notation.meanings import Use
+from swapsolve.equations.rules.cubes import DIGITS, Colour, Cubes
+from swapsolve.equations.rules.position import Position
 from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
 
 Usage = Counts

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.puzzle import BAR, Puzzle, bank_sections, read_puzzle
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board, cards_on, is_won
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.setup import Setup, Variation
-from swapsolve.shapes.shuffling import shuffle
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.shuffling import shuffle
+from swapsolve.shapes.rules.board import Board, cards_on, is_won
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.deal import Deal, Goal
+from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.shapes.solver.par import Best, best_play
 from swapsolve.shapes.solver.search.explore import next_boards

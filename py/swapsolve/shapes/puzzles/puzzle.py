@@ -4,7 +4,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
-from swapsolve.shapes.deal import Deal, read_deal, write_deal
+from swapsolve.shapes.rules.deal import Deal, read_deal, write_deal
 
 #: Short codes and daily puzzles index these banks, so a shipped version never changes.
 VERSION = 1

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from swapsolve.shapes.board import Board
+from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.solver.proofs.forms import Proof
 
 #: Boards one move apart, from a position to one card.

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import Verdict
 
 

@@ -7,9 +7,9 @@ one, so the number of moves left falls with every hint that is followed.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import Answer, Line, Verdict, rest_of, won
 from swapsolve.shapes.solver.proofs.checker import is_win
 from swapsolve.shapes.solver.solve import decide, shorten, solve

@@ -6,9 +6,9 @@ Every row can be won exactly when every pair can, since winning a pair shortens 
 from collections.abc import Sequence
 from itertools import product
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.decks import pair_equations
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.decks import pair_equations
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey, worst
 from swapsolve.shapes.solver.solve import decide

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.deal import Deal, Goal
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import Invariants

@@ -6,9 +6,9 @@ A budget's unit of work is about a microsecond of CPython.
 from collections.abc import Sequence
 from contextlib import suppress
 
-from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.shapes.board import Board, cards_on, is_won
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget, OutOfBudget
+from swapsolve.shapes.rules.board import Board, cards_on, is_won
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, won
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import ClosedSet

@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 
 from js import JSON
-from swapsolve.progress.vault import compact
+from swapsolve.storage.documents import compact
 
 #: A DOM node, event or other JavaScript object. `null` is falsy, and is not None.
 Js = Any

@@ -8,8 +8,8 @@ from pyodide.ffi import create_once_callable
 
 import js
 from js import console, document, history, location, navigator
-from swapsolve.progress.storage import StorageBlocked, StorageFull
-from swapsolve.progress.vault import PREFIX
+from swapsolve.storage.documents import PREFIX
+from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.browser import audio
 from swapsolve.web.browser.bridge import plain
 from swapsolve.web.browser.offline import Offline

@@ -5,11 +5,11 @@ import asyncio
 from pyodide.ffi import JsException
 
 from js import document, location, window
-from swapsolve.web.app import App
 from swapsolve.web.browser.bridge import Js, listen
 from swapsolve.web.browser.drag import Dragger
 from swapsolve.web.browser.focus import move_by_arrow
 from swapsolve.web.device import LARGEST_FILE, Upload
+from swapsolve.web.shell.app import App
 from swapsolve.web.ui.controls import SEPARATOR
 
 _DOUBLE_TAP_MS = 350

@@ -3,9 +3,9 @@
 from random import Random
 
 from js import document, location
-from swapsolve.web.app import App
 from swapsolve.web.browser.device import Browser
 from swapsolve.web.browser.events import Events
+from swapsolve.web.shell.app import App
 
 browser = Browser()
 app = App(browser, Random())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pyodide.ffi import JsException
 
 import js
-from swapsolve.progress.storage import StorageBlocked, StorageFull
+from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.browser.bridge import Js
 
 # One string crosses from JavaScript far faster than a list of a thousand.

@@ -8,7 +8,7 @@ from pyodide.ffi import to_js
 
 sys.path.insert(0, "/home/pyodide/app.zip")
 
-from swapsolve.web import jobs
+from swapsolve.web.shell import jobs
 
 
 def answer(request: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 
-from swapsolve.web.app import App
+from swapsolve.web.shell.app import App
 
 
 def file_name(title: str, extension: str) -> str:

@@ -2,7 +2,7 @@
 
 from htpy import Node, a, div, h2, section, small, span, strong
 
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import tile
 from swapsolve.web.ui.icons import icon
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from htpy import span
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import DIGITS, Cube, Turn, face_label, face_name
-from swapsolve.equations.language import language_of
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.rules.cubes import DIGITS, Cube, Turn, face_label, face_name
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.rulesets import RuleSet
 
 _TURN_WORDS = {Turn.UPRIGHT: "", Turn.SIDEWAYS: " sideways", Turn.UPSIDE_DOWN: " upside down"}
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from swapsolve.equations.cubes import Turn, face_label, plain
-from swapsolve.equations.expressions.meanings import Use
-from swapsolve.equations.expressions.spending import cubes_spent, pick_cubes
-from swapsolve.equations.keypad import PadKey, keys_of
-from swapsolve.equations.language import language_of
-from swapsolve.equations.position import Challenge, Position, Zone
-from swapsolve.equations.referee import solution_side
+from swapsolve.equations.notation.meanings import Use
+from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
+from swapsolve.equations.rules.cubes import Turn, face_label, plain
+from swapsolve.equations.rules.keypad import PadKey, keys_of
+from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.position import Challenge, Position, Zone
+from swapsolve.equations.rules.referee import solution_side
 from swapsolve.web.equations.mat import Mat
 
 LONGEST_DRAFT = 200

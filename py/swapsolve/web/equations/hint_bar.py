@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.maths import maths, spoken
 from swapsolve.web.ui.controls import act, button, icon_button
 

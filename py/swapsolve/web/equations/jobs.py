@@ -2,10 +2,10 @@
 
 from random import Random
 
-from swapsolve.budget import Budget
-from swapsolve.equations.coach.standing import Standing
-from swapsolve.equations.position import Challenge, Position
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.standing import Standing
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Answer
 
 _MAKING_SECONDS = 3
@@ -25,7 +25,7 @@ def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
 
 
 def judge_position(position: Position) -> Standing:
-    from swapsolve.equations.coach.eye import Eye
-    from swapsolve.equations.coach.safety import assess
+    from swapsolve.equations.bots.eye import Eye
+    from swapsolve.equations.bots.safety import assess
 
     return assess(position, Eye(Budget(_JUDGING_SECONDS)))

@@ -1,7 +1,12 @@
 """Positions in links."""
 
-from swapsolve.equations.position import Challenge, Position, position_from_link, position_to_link
-from swapsolve.web.route import Route, link_to
+from swapsolve.core.route import Route, link_to
+from swapsolve.equations.rules.position import (
+    Challenge,
+    Position,
+    position_from_link,
+    position_to_link,
+)
 
 
 def position_in(route: Route) -> Position:

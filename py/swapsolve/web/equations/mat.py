@@ -9,10 +9,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import FACES, Cube, Cubes, Turn
-from swapsolve.equations.expressions.spending import cubes_spent
-from swapsolve.equations.position import Position, Zone
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.notation.spending import cubes_spent
+from swapsolve.equations.rules.cubes import FACES, Cube, Cubes, Turn
+from swapsolve.equations.rules.position import Position, Zone
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.ui.controls import act
@@ -20,7 +20,7 @@ from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil, part
 
 if TYPE_CHECKING:
-    from swapsolve.equations.play.shake import Shake
+    from swapsolve.equations.match.shake import Shake
 
 MIDDLE_ZONES = (Zone.FORBIDDEN, Zone.PERMITTED, Zone.REQUIRED)
 ZONE_MEANINGS = {

@@ -1,16 +1,16 @@
 """The saved match: where it is kept, and how one is begun."""
 
-from swapsolve.equations.coach.levels import level_numbered
-from swapsolve.equations.play.game import new_deal, play, start
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.setup import LONGEST_NAME, Seat, Setup
-from swapsolve.equations.rulesets import CLASSIC
-from swapsolve.progress.history import Game, History
-from swapsolve.progress.profile import Profile
-from swapsolve.refusal import Refusal
-from swapsolve.web.app import App
-from swapsolve.web.route import last_game_link
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import last_game_link
+from swapsolve.equations.bots.levels import level_numbered
+from swapsolve.equations.match.game import new_deal, play, start
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.setup import LONGEST_NAME, Seat, Setup
+from swapsolve.equations.rules.rulesets import CLASSIC
+from swapsolve.storage.history import Game, History
+from swapsolve.storage.profile import Profile
+from swapsolve.web.shell.app import App
+from swapsolve.web.shell.screen import Screen
 
 MATCH = Game(start, play, lambda match: match.is_over)
 SLOT = "equations"

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from swapsolve.equations.cubes import Turn
-from swapsolve.equations.expressions.meanings import Look, Operator, Place
-from swapsolve.equations.expressions.tokens import Kind, Token, tokens_of
-from swapsolve.equations.language import Language, language_of
-from swapsolve.equations.rulesets import CLASSIC, RuleSet
+from swapsolve.equations.notation.meanings import Look, Operator, Place
+from swapsolve.equations.notation.tokens import Kind, Token, tokens_of
+from swapsolve.equations.rules.cubes import Turn
+from swapsolve.equations.rules.language import Language, language_of
+from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 
 #: Past this depth the rest is drawn in a line.
 _DEEPEST = 20

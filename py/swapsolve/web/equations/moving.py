@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from swapsolve.equations.cubes import FACES
-from swapsolve.equations.position import Zone
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.cubes import FACES
+from swapsolve.equations.rules.position import Zone
 from swapsolve.web.equations.cubes import cube_name
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.writer import WritingScreen
-from swapsolve.web.screen import Key
+from swapsolve.web.shell.screen import Key
 
 _FACE_KEYS = {**{face: face for face in FACES}, "^": "*", "q": "√"}
 MOVING_KEYS: Sequence[Key] = (

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import FACES, Colour, Cube
+from swapsolve.equations.rules.cubes import FACES, Colour, Cube
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.ui.controls import Attributes, act
 

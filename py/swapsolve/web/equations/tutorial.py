@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach import tutorial
-from swapsolve.equations.coach.tutorial import LESSONS, NEXT, Lesson, Task
-from swapsolve.equations.position import Challenge, Zone
-from swapsolve.progress.history import Game
-from swapsolve.progress.record import DRAFT
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match import tutorial
+from swapsolve.equations.match.tutorial import LESSONS, NEXT, Lesson, Task
+from swapsolve.equations.rules.position import Challenge, Zone
+from swapsolve.storage.history import Game
+from swapsolve.storage.record import DRAFT
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.layout import coaching_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_view

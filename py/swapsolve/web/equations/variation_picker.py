@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.variations import Variation, choice_title, variation_named
+from swapsolve.equations.rules.variations import Variation, choice_title, variation_named
 from swapsolve.web.ui.controls import act
 
 

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.expressions.working import Step, working
-from swapsolve.equations.rulesets import RuleSet
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.working import Step, working
+from swapsolve.equations.rules.rulesets import RuleSet
 
 
 def working_view(text: str, rules: RuleSet) -> Node:

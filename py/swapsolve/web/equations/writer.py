@@ -8,14 +8,14 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import DIGITS, Turn, face_label
-from swapsolve.equations.keypad import PadKey
-from swapsolve.equations.position import Challenge, Zone
+from swapsolve.equations.rules.cubes import DIGITS, Turn, face_label
+from swapsolve.equations.rules.keypad import PadKey
+from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.web.equations.cubes import cube_name
 from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.mat import ZONE_MEANINGS, mat_summary, zone_box, zone_heading
 from swapsolve.web.equations.maths import maths, spoken
-from swapsolve.web.screen import Key, Screen
+from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.controls import act, icon_button
 
 #: A cube with more meanings than this gets one key, which opens them all.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from htpy import Node, div, small, span
 
-from swapsolve.shapes import decks
-from swapsolve.shapes.cards import (
+from swapsolve.shapes.rules import decks
+from swapsolve.shapes.rules.cards import (
     BASIC_SHAPES,
     COLOUR_NAMES,
     COLOURS,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.cubes import Dice, face_label
-from swapsolve.equations.rulesets import CLASSIC, MIDDLE, STEPS, RuleSet
+from swapsolve.equations.rules.cubes import Dice, face_label
+from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, STEPS, RuleSet
 from swapsolve.web.paper.printout import Option, Printout, sheet, sheet_heading
 from swapsolve.web.rules.texts import scoring_in_words
 

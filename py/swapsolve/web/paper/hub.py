@@ -2,7 +2,7 @@
 
 from htpy import Node, div, h2, p, section
 
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import tile
 
 #: Each printout's name, note, route and icon.

@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from htpy import Node, div, footer, h2, p, section, span
 
-from swapsolve.refusal import Refusal
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices
 from swapsolve.web.ui.wording import counted
 

@@ -4,7 +4,7 @@ import re
 
 from htpy import Node, div, h2, p, section
 
-from swapsolve.progress.backup import (
+from swapsolve.storage.backup import (
     SavedProfile,
     merge_into,
     owner_of,
@@ -12,10 +12,10 @@ from swapsolve.progress.backup import (
     restore,
     write_backup,
 )
-from swapsolve.progress.profile import DEFAULT_NAME, Profile
-from swapsolve.progress.vault import compact
+from swapsolve.storage.documents import compact
+from swapsolve.storage.profile import DEFAULT_NAME, Profile
 from swapsolve.web.device import Upload
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, file_button
 
 _JSON = "application/json"

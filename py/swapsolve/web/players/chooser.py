@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.progress.profile import PICTURES, Badge
-from swapsolve.refusal import Refusal
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.storage.profile import PICTURES, Badge
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import (
     act,

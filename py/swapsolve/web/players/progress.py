@@ -2,10 +2,10 @@
 
 from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong, ul
 
-from swapsolve.progress.profile import Badge, Profile
-from swapsolve.progress.record import GameRecord
-from swapsolve.web.route import last_game_link
-from swapsolve.web.screen import Screen
+from swapsolve.core.route import last_game_link
+from swapsolve.storage.profile import Badge, Profile
+from swapsolve.storage.record import GameRecord
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import act, button, link_button
 from swapsolve.web.ui.wording import counted

@@ -2,10 +2,10 @@
 
 from htpy import Node, div
 
-from swapsolve.refusal import Refusal
-from swapsolve.web.route import link_to
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
 from swapsolve.web.rules.texts import RULES, RULES_NAMES
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import choices, link_button
 
 

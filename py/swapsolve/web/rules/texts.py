@@ -6,9 +6,9 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.rulesets import CLASSIC, MIDDLE, RuleSet
-from swapsolve.equations.variations import VARIATIONS
-from swapsolve.shapes.cards import Equation
+from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, RuleSet
+from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.shapes.pieces import small_board, small_equation
 

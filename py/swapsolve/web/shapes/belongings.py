@@ -4,14 +4,14 @@ from binascii import crc32
 from contextlib import suppress
 from dataclasses import replace
 
-from swapsolve.progress.profile import Profile
-from swapsolve.progress.shelf import Shelf
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject, read
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.lemmas import Lemma, read_lemma, write_lemma
-from swapsolve.shapes.notation import read_equations, write_equation, write_equations
-from swapsolve.shapes.setup import Setup, read_setup, write_setup
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject, read
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.lemmas import Lemma, read_lemma, write_lemma
+from swapsolve.shapes.rules.notation import read_equations, write_equation, write_equations
+from swapsolve.shapes.rules.setup import Setup, read_setup, write_setup
+from swapsolve.storage.profile import Profile
+from swapsolve.storage.shelf import Shelf
 
 _SETUP = "shapes.setup"
 _LEMMAS = "lemmas"

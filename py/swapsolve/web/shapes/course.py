@@ -4,12 +4,12 @@ from htpy import Node, a, div, h2, li, ol, p, section, span, strong
 
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS, Chapter, Lesson, chapter_of, lesson
 from swapsolve.shapes.solver.forward import forward_win
-from swapsolve.web.screen import Screen
 from swapsolve.web.shapes.belongings import note_knows_growing
 from swapsolve.web.shapes.places import COURSE
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
 from swapsolve.web.shapes.stars import Star, star_count, star_row, stars_in_words
 from swapsolve.web.shapes.table.sitting import Opening, Seat
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
 from swapsolve.web.ui.icons import icon
 

@@ -2,9 +2,9 @@
 
 from htpy import Node, p
 
+from swapsolve.core.route import link_to
+from swapsolve.play.days import day_in, streak
 from swapsolve.shapes.puzzles.daily import daily_puzzle
-from swapsolve.web.days import day_in, streak
-from swapsolve.web.route import link_to
 from swapsolve.web.shapes.places import ENDLESS
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
 from swapsolve.web.shapes.table.sitting import Opening, Seat

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from htpy import Node, a, div, form, h2, li, p, span, strong, ul
 from htpy import button as html_button
 
-from swapsolve.progress.names import LONGEST_NAME, clean_name, unused_name
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.cards import SHAPES, Equation, card_name, equation_name
-from swapsolve.shapes.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.shapes.rules.cards import SHAPES, Equation, card_name, equation_name
+from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
+from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.web.shapes.belongings import (
     deck_shelf,
     drop_lemmas,
@@ -22,6 +21,7 @@ from swapsolve.web.shapes.belongings import (
 )
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
 from swapsolve.web.shapes.places import DECKS, NEW_GAME
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import (
     act,
     button,

@@ -2,17 +2,17 @@
 
 from htpy import Node, a, div, nav, p, small, span, strong
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.cards import SHAPES
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
 from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
 from swapsolve.shapes.puzzles.puzzle import Puzzle
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.shapes.rules.cards import SHAPES
 from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.places import ENDLESS
 from swapsolve.web.shapes.puzzle_table import opening_of
 from swapsolve.web.shapes.redealing import RedealingTable, Shuffling
 from swapsolve.web.shapes.table.sitting import Seat
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, menu_item
 
 _TOPIC = "mixed"

@@ -4,13 +4,12 @@ from random import Random
 
 from htpy import Node
 
-from swapsolve.progress.profile import Profile
-from swapsolve.shapes.deal import Deal, read_deal, write_deal
-from swapsolve.shapes.first_deals import GROWING_LESSON, forward_deal
-from swapsolve.shapes.knowledge import Knowledge
-from swapsolve.shapes.setup import Setup
-from swapsolve.shapes.shuffling import shuffle
-from swapsolve.web.screen import Key
+from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
+from swapsolve.shapes.puzzles.shuffling import shuffle
+from swapsolve.shapes.rules.deal import Deal, read_deal, write_deal
+from swapsolve.shapes.rules.setup import Setup
+from swapsolve.shapes.solver.knowledge import Knowledge
+from swapsolve.storage.profile import Profile
 from swapsolve.web.shapes.belongings import knows_growing, note_knows_growing, saved_setup
 from swapsolve.web.shapes.places import COURSE, DEAL_NOW, NEW_GAME, TABLE
 from swapsolve.web.shapes.redealing import RedealingTable, Shuffling
@@ -18,6 +17,7 @@ from swapsolve.web.shapes.table import jobs
 from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitting
 from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
+from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.controls import act, button, icon_link, menu_item
 
 SEAT = Seat("shapes", TABLE, "Shape Exchange")

@@ -3,18 +3,18 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.cards import BASIC_SHAPES, SHAPES, Equation, equation_name
-from swapsolve.shapes.deal import Deal
-from swapsolve.shapes.decks import BASIC, shape_deck
-from swapsolve.shapes.notation import MAX_EQUATIONS, read_equation, write_equations
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation, equation_name
+from swapsolve.shapes.rules.deal import Deal
+from swapsolve.shapes.rules.decks import BASIC, shape_deck
+from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, write_equations
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
 from swapsolve.web.shapes import lab_jobs, lab_view
 from swapsolve.web.shapes.belongings import own_decks, read_deck
 from swapsolve.web.shapes.places import NEW_GAME
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, fold, menu_item, switch
 
 _SETTING = "shapes.lab"

@@ -1,7 +1,7 @@
 """The lab's questions for the worker. The searches are imported there, and not by the page."""
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import Answer
 from swapsolve.shapes.solver.findings import Fixes, Survey
 

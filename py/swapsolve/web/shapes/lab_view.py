@@ -8,10 +8,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.shapes.cards import Equation, equation_name
-from swapsolve.shapes.deal import Deal
-from swapsolve.shapes.decks import is_expansion
-from swapsolve.shapes.notation import write_equation
+from swapsolve.shapes.rules.cards import Equation, equation_name
+from swapsolve.shapes.rules.deal import Deal
+from swapsolve.shapes.rules.decks import is_expansion
+from swapsolve.shapes.rules.notation import write_equation
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
 from swapsolve.web.shapes.pieces import (

@@ -4,11 +4,18 @@ from dataclasses import replace
 
 from htpy import Node, div, h2, nav, p
 
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.setup import BEGINNER_LENGTH, LENGTHS, SIDES, USUAL_LENGTH, Setup, Variation
-from swapsolve.web.screen import Screen
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.setup import (
+    BEGINNER_LENGTH,
+    LENGTHS,
+    SIDES,
+    USUAL_LENGTH,
+    Setup,
+    Variation,
+)
 from swapsolve.web.shapes.belongings import own_decks, save_setup, saved_setup
 from swapsolve.web.shapes.places import DEAL_NOW, DECKS, PLACES, TABLE
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices, link_button, stepper, switch, tile
 
 VARIATIONS = {

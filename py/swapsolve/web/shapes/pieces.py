@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from htpy import span
 from markupsafe import Markup, escape
 
-from swapsolve.shapes.board import Board, cells, width
-from swapsolve.shapes.cards import (
+from swapsolve.shapes.rules.board import Board, cells, width
+from swapsolve.shapes.rules.cards import (
     LETTERS,
     Equation,
     colour_of,
@@ -17,8 +17,8 @@ from swapsolve.shapes.cards import (
     row_name,
     shape_of,
 )
-from swapsolve.shapes.decks import is_expansion
-from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.rules.decks import is_expansion
+from swapsolve.shapes.rules.rectangle import GAP
 
 
 @cache

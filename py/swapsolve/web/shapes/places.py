@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from swapsolve.shapes.deal import Deal, write_deal
-from swapsolve.web.route import link_to
+from swapsolve.core.route import link_to
+from swapsolve.shapes.rules.deal import Deal, write_deal
 
 TABLE = "#/shapes"
 DEAL_NOW = "#/shapes?deal=new"

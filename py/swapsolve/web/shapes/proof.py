@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from swapsolve.shapes.board import Board, cards_on
-from swapsolve.shapes.cards import Equation, card_name, row_name
-from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.rules.board import Board, cards_on
+from swapsolve.shapes.rules.cards import Equation, card_name, row_name
+from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.proofs.forms import (
     ClosedSet,
     Machine,

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from swapsolve.shapes.knowledge import Knowledge
 from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.stars import Star
 from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import Opening

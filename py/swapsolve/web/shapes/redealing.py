@@ -2,15 +2,15 @@
 
 from htpy import Node, div, p
 
-from swapsolve.progress.record import GameRecord
-from swapsolve.refusal import Refusal
-from swapsolve.web.route import last_game_link
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import last_game_link
+from swapsolve.storage.record import GameRecord
 from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import Opening, Seat, Sitting
 from swapsolve.web.shapes.table.words import Message
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, link_button, menu_item
 
 _BRING_BACK = "Back to the last game"

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 from htpy import Node, a, li, small, strong, ul
 
-from swapsolve.progress.names import unused_name
-from swapsolve.progress.shelf import Shelf
-from swapsolve.saved import JsonObject
-from swapsolve.web.app import App
+from swapsolve.core.saved import JsonObject
+from swapsolve.storage.names import unused_name
+from swapsolve.storage.shelf import Shelf
+from swapsolve.web.shell.app import App
 from swapsolve.web.ui.controls import act, icon_button
 
 

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import product
 from math import ceil, floor, inf, log
 
-from swapsolve.equations.expressions.meanings import Operator, Place
+from swapsolve.equations.notation.meanings import Operator, Place
+from swapsolve.equations.numbers.errors import TooLarge, Undefined
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
@@ -23,7 +24,6 @@ from swapsolve.equations.solver.numbers.number import (
     sizes,
     widened,
 )
-from swapsolve.equations.values.errors import TooLarge, Undefined
 
 _ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
 #: Stands for a result that the referee lets only a dump absorb, whatever its real size.

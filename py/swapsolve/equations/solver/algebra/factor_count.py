@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import inf, log, prod
 
+from swapsolve.equations.numbers.primes import small_primes
 from swapsolve.equations.solver.algebra.black_box import BlackBox
 from swapsolve.equations.solver.algebra.divisibility import divisors_of
 from swapsolve.equations.solver.numbers.nature import without_primes
@@ -16,7 +17,6 @@ from swapsolve.equations.solver.numbers.number import (
     enclose,
     widened,
 )
-from swapsolve.equations.values.primes import small_primes
 
 _QUICK_TO_SPLIT = 10**12
 #: No n has more factors than 2√n, or than 3.53∛n; 2520 comes nearest to that. As logarithms.

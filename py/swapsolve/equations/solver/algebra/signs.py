@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from swapsolve.equations.expressions.meanings import Operator
+from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.numbers import arithmetic, wholes
 from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.algebra.black_box import BlackBox
@@ -21,7 +22,6 @@ from swapsolve.equations.solver.algebra.usual import (
     SquareRoot,
     Subtract,
 )
-from swapsolve.equations.values import arithmetic, wholes
 
 _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     arithmetic.add: Add(),

@@ -14,8 +14,8 @@ from functools import lru_cache
 from math import ceil, exp, inf, log, log1p
 from typing import NamedTuple, final
 
-from swapsolve.equations.values.errors import MOST_DIGITS
-from swapsolve.equations.values.surds import TOO_LARGE
+from swapsolve.equations.numbers.errors import MOST_DIGITS
+from swapsolve.equations.numbers.surds import TOO_LARGE
 
 # What is proved of an enclosed value. Each grade implies those before it.
 UNGRADED, IRRATIONAL, TRANSCENDENTAL = range(3)

@@ -2,6 +2,7 @@
 
 from math import exp, inf, log
 
+from swapsolve.equations.numbers.primes import floor_root
 from swapsolve.equations.solver.numbers.arithmetic import negate, reciprocal
 from swapsolve.equations.solver.numbers.number import (
     IRRATIONAL,
@@ -19,7 +20,6 @@ from swapsolve.equations.solver.numbers.number import (
     may_equal,
     widened,
 )
-from swapsolve.equations.values.primes import floor_root
 
 _MOST_EXACT_BITS = 3400  # a little over the referee's 1,000 digits; longer powers are enclosed
 _FLOAT_ROOT_BITS = 32  # a float finds a whole root of this many bits to well within a half

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, product
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.board import Board, apply, cards_on, is_won, matches
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.rules.board import Board, apply, cards_on, is_won, matches
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.proofs.forms import (
     ClosedSet,
     Fact,

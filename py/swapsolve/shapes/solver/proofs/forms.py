@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from swapsolve.shapes.board import Board
-from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
 
 
 class Tally(NamedTuple):

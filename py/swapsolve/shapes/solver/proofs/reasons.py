@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from swapsolve.shapes.board import Board, cards_on
-from swapsolve.shapes.cards import Equation, card_name, colour_of, row_name, shape_of
+from swapsolve.shapes.rules.board import Board, cards_on
+from swapsolve.shapes.rules.cards import Equation, card_name, colour_of, row_name, shape_of
 from swapsolve.shapes.solver.proofs.forms import (
     SEEN,
     ClosedSet,

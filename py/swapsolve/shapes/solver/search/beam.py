@@ -9,9 +9,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import Line
 from swapsolve.shapes.solver.search.explore import line_to, moves_from
 

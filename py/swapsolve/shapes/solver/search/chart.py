@@ -13,9 +13,9 @@ Only shrinking moves may be free. With pair equations, the entries of cost 0 are
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Swap
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Swap
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.proofs.forms import kinds_in
 from swapsolve.shapes.solver.search.prices import prices_for
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from swapsolve.budget import Budget, OutOfBudget
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget, OutOfBudget
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.search.chart import Chart
 from swapsolve.shapes.solver.search.steps import rows_of, shrinking_first
 

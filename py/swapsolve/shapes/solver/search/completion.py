@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Swap
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Swap
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.proofs.forms import Order, Rewriting
 
 #: Under a nested order a row can double in length with each card. Past this, give the order up.

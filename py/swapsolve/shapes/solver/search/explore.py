@@ -4,10 +4,10 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
-from swapsolve.budget import Budget
-from swapsolve.shapes import rectangle
-from swapsolve.shapes.board import Board, cards_on
-from swapsolve.shapes.cards import MAX_ROW, Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules import rectangle
+from swapsolve.shapes.rules.board import Board, cards_on
+from swapsolve.shapes.rules.cards import MAX_ROW, Equation
 from swapsolve.shapes.solver.answer import Line, lost, won
 from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.search.turns import Search

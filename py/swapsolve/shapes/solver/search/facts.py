@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import Equation, colour_of, shape_of
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.solver.proofs.forms import (
     SEEN,
     Fact,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import lost
 from swapsolve.shapes.solver.proofs.forms import Invariants, Machine, kinds_in
 from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import gcd
 
-from swapsolve.shapes.board import cards_on
-from swapsolve.shapes.cards import Equation
+from swapsolve.shapes.rules.board import cards_on
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import Line
 
 Prices = dict[int, int]

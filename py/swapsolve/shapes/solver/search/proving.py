@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board, cards_on
-from swapsolve.shapes.cards import Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Board, cards_on
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.answer import lost
 from swapsolve.shapes.solver.proofs.forms import kinds_in
 from swapsolve.shapes.solver.search.facts import simplest_facts, trait_groups

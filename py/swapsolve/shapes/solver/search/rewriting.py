@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.cards import MAX_ROW, Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.cards import MAX_ROW, Equation
 from swapsolve.shapes.solver.answer import lost, won
 from swapsolve.shapes.solver.proofs.forms import Order, kinds_in
 from swapsolve.shapes.solver.search.completion import (

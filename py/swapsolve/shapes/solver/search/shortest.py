@@ -3,9 +3,9 @@
 import heapq
 from collections.abc import Iterator, Sequence
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board, cards_on
-from swapsolve.shapes.cards import MAX_ROW, Equation
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Board, cards_on
+from swapsolve.shapes.rules.cards import MAX_ROW, Equation
 from swapsolve.shapes.solver.answer import Answer, Line, won
 from swapsolve.shapes.solver.search.beam import beam_wins
 from swapsolve.shapes.solver.search.climb import Climb

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from swapsolve.shapes.board import Swap
+from swapsolve.shapes.rules.board import Swap
 
 
 def rows_of(row: str, swaps: Iterable[Swap]) -> tuple[str, ...]:

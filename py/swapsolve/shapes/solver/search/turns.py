@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from swapsolve.budget import Budget, OutOfBudget
+from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.shapes.solver.answer import Answer
 
 #: Spends from a budget as it goes. It yields None to let others run, and whatever it finds.

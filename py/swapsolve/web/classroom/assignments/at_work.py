@@ -2,13 +2,13 @@
 
 from htpy import Node
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.marking import mark_work
-from swapsolve.progress.classroom.assignments.satchel import Satchel, slot_of
-from swapsolve.progress.classroom.assignments.task import Task
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.marking import mark_work
+from swapsolve.classroom.assignments.satchel import Satchel, slot_of
+from swapsolve.classroom.assignments.task import Task
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.places import join_link, puzzle_link
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
 
 NO_SUCH_PUZZLE = "This assignment has no such puzzle. The link may be cut off."

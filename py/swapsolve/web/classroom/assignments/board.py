@@ -4,9 +4,9 @@ import re
 
 from htpy import Node, div, p, span, strong
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.web.classroom.assignments import places
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, icon_button, link_button
 from swapsolve.web.ui.sharing import qr_code
 from swapsolve.web.ui.wording import counted

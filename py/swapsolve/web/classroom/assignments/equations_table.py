@@ -1,7 +1,7 @@
 """An Equations puzzle of an assignment, on the usual mat."""
 
-from swapsolve.progress.classroom.assignments.equation_tasks import EquationTask
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.equation_tasks import EquationTask
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.at_work import NO_SUCH_PUZZLE, AtWork
 from swapsolve.web.equations.puzzles.screen import PuzzleScreen
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from htpy import Node, div, form, li, ul
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.hand_in import (
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.hand_in import (
     LONGEST_TEXT,
     MOST_AT_ONCE,
     read_hand_ins,
 )
-from swapsolve.progress.classroom.assignments.markbook import Markbook
-from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.progress.classroom.sheets.text import decoded
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.work import Work
+from swapsolve.classroom.sheets.text import decoded
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.device import Upload
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, field, file_button, submit_button
 from swapsolve.web.ui.wording import counted
 

@@ -2,11 +2,11 @@
 
 from htpy import Node, a, div, form, h2, li, p, section, small, strong, ul
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.satchel import Satchel
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.satchel import Satchel
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.places import join_link
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, field, submit_button
 
 _EARLIER_SHOWN = 5

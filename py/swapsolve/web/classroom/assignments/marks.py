@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from swapsolve.progress.classroom.assignments.marking import Mark
-from swapsolve.progress.classroom.assignments.task import Subject, Task
+from swapsolve.classroom.assignments.marking import Mark
+from swapsolve.classroom.assignments.task import Subject, Task
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.wording import counted
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from htpy import Node, p
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment, some_of, topics_of
-from swapsolve.progress.classroom.assignments.short_code import MOST_PUZZLES, Pick
-from swapsolve.progress.classroom.assignments.task import Subject
-from swapsolve.web.screen import Screen
+from swapsolve.classroom.assignments.assignment import Assignment, some_of, topics_of
+from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Pick
+from swapsolve.classroom.assignments.task import Subject
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, choices, stepper
 
 

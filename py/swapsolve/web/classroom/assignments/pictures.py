@@ -5,13 +5,13 @@ from functools import lru_cache
 from htpy import Node, span
 from markupsafe import Markup
 
-from swapsolve.equations.cubes import Cubes
-from swapsolve.equations.position import Position
-from swapsolve.equations.variations import choice_title
-from swapsolve.progress.classroom.assignments.assignment import task_at
-from swapsolve.progress.classroom.assignments.equation_tasks import EquationTask
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask
-from swapsolve.progress.classroom.assignments.short_code import Pick
+from swapsolve.classroom.assignments.assignment import task_at
+from swapsolve.classroom.assignments.equation_tasks import EquationTask
+from swapsolve.classroom.assignments.shape_tasks import ShapeTask
+from swapsolve.classroom.assignments.short_code import Pick
+from swapsolve.equations.rules.cubes import Cubes
+from swapsolve.equations.rules.position import Position
+from swapsolve.equations.rules.variations import choice_title
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.shapes.pieces import small_board, small_equation

@@ -1,9 +1,9 @@
 """The links between the screens of an assignment."""
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment
-from swapsolve.progress.classroom.assignments.task import Subject
-from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.web.route import link_to
+from swapsolve.classroom.assignments.assignment import Assignment
+from swapsolve.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.work import Work
+from swapsolve.core.route import link_to
 
 ASSIGNMENTS = "#/class/assignments"
 NEW = "#/class/new"

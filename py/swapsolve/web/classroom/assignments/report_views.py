@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Node, Renderable
 from markupsafe import Markup
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment
-from swapsolve.progress.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.assignment import Assignment
+from swapsolve.classroom.assignments.marking import (
     Mark,
     commonest_mistake,
     hint_count,
     solved_count,
 )
-from swapsolve.progress.classroom.assignments.report import Line, Report
+from swapsolve.classroom.assignments.report import Line, Report
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign, steps_words
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
 from swapsolve.web.ui.controls import act, button

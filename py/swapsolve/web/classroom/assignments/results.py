@@ -5,15 +5,15 @@ from dataclasses import replace
 from htpy import Node, div, h2, p, section
 from markupsafe import Markup
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.marking import Mark, mark_all
-from swapsolve.progress.classroom.assignments.report import likeliest_list, report_csv, report_on
-from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.progress.classroom.lists.pupils import SHELF, pupils_from_json
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.marking import Mark, mark_all
+from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
+from swapsolve.classroom.assignments.work import Work
+from swapsolve.classroom.rosters.pupils import SHELF, pupils_from_json
+from swapsolve.core.route import link_to
 from swapsolve.web.classroom.assignments import places, report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.classroom.downloads import download_csv
-from swapsolve.web.route import link_to
 from swapsolve.web.ui.controls import act, button, choices, link_button
 
 

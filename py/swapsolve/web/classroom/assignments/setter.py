@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment
-from swapsolve.progress.classroom.assignments.markbook import Markbook
-from swapsolve.progress.classroom.assignments.short_code import MOST_PUZZLES, Pick
-from swapsolve.progress.classroom.assignments.task import Subject
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.assignment import Assignment
+from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Pick
+from swapsolve.classroom.assignments.task import Subject
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
 from swapsolve.web.classroom.assignments.places import board_link

@@ -1,7 +1,7 @@
 """A Shape Exchange puzzle of an assignment, on the usual table."""
 
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
-from swapsolve.refusal import Refusal
+from swapsolve.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.at_work import NO_SUCH_PUZZLE, AtWork
 from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
 from swapsolve.web.shapes.table.sitting import Opening, Seat

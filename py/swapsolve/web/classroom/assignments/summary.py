@@ -3,22 +3,22 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.progress.classroom.assignments.assignment import read_assignment
-from swapsolve.progress.classroom.assignments.hand_in import hand_in_file, write_hand_in
-from swapsolve.progress.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.hand_in import hand_in_file, write_hand_in
+from swapsolve.classroom.assignments.marking import (
     Mark,
     hint_count,
     mark_work,
     solved_count,
 )
-from swapsolve.progress.classroom.assignments.satchel import Satchel
-from swapsolve.progress.classroom.assignments.work import Work
-from swapsolve.progress.classroom.lists.pupils import LONGEST_NAME
-from swapsolve.progress.profile import DEFAULT_NAME
+from swapsolve.classroom.assignments.satchel import Satchel
+from swapsolve.classroom.assignments.work import Work
+from swapsolve.classroom.rosters.pupils import LONGEST_NAME
+from swapsolve.storage.profile import DEFAULT_NAME
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign
 from swapsolve.web.classroom.assignments.places import puzzle_link
 from swapsolve.web.classroom.downloads import file_name
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, button, field, link_button, menu_item, submit_button
 from swapsolve.web.ui.wording import counted
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from htpy import Node, div
 
-from swapsolve.equations.cubes import (
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.cubes import (
     FACES,
     MOST_CUBES,
     Colour,
@@ -16,14 +17,13 @@ from swapsolve.equations.cubes import (
     face_label,
     plain,
 )
-from swapsolve.equations.goals import settable_values
-from swapsolve.equations.position import ZONES, Challenge, Position, Zone, read_challenge
-from swapsolve.equations.referee import check
-from swapsolve.equations.rule_forms import rules_from_link
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.rules.goals import settable_values
+from swapsolve.equations.rules.position import ZONES, Challenge, Position, Zone, read_challenge
+from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.rule_forms import rules_from_link
+from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.variations import toggled
 from swapsolve.equations.solver.answer import Answer
-from swapsolve.equations.variations import toggled
-from swapsolve.refusal import Refusal
 from swapsolve.web.equations.cubes import Style, cube_name
 from swapsolve.web.equations.desk import view
 from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad

@@ -6,13 +6,13 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.cubes import Colour
-from swapsolve.equations.position import Challenge, Position, Zone
-from swapsolve.equations.referee import Ruling, solution_side
-from swapsolve.equations.rule_forms import rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.cubes import Colour
+from swapsolve.equations.rules.position import Challenge, Position, Zone
+from swapsolve.equations.rules.referee import Ruling, solution_side
+from swapsolve.equations.rules.rule_forms import rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import on_offer
 from swapsolve.equations.solver.answer import Answer, Verdict
-from swapsolve.equations.variations import on_offer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import zone_box, zone_heading

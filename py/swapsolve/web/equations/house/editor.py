@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from htpy import Node
 
-from swapsolve.equations.cubes import Dice
-from swapsolve.equations.house_rules import (
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.equations.rules.cubes import Dice
+from swapsolve.equations.rules.house_rules import (
     SETTINGS,
     Unplayable,
     check_form,
@@ -15,15 +17,13 @@ from swapsolve.equations.house_rules import (
     setting_value,
     with_setting,
 )
-from swapsolve.equations.rule_forms import rules_from_link, rules_to_json, rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.variations import toggled
-from swapsolve.progress.names import clean_name, unused_name
-from swapsolve.refusal import Refusal
+from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import toggled
+from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.web.equations.house import view
 from swapsolve.web.equations.house.shelf import HOUSE, editor_link, house_shelf, own_rules
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, icon_button
 
 

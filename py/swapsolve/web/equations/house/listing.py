@@ -3,14 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.cubes import SIGNS, face_label
-from swapsolve.equations.rule_forms import rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.variations import choice_title
-from swapsolve.progress.profile import Profile
+from swapsolve.core.route import link_to
+from swapsolve.equations.rules.cubes import SIGNS, face_label
+from swapsolve.equations.rules.rule_forms import rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import choice_title
+from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.house.shelf import editor_link, house_shelf, own_rules
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import act, icon_button, link_button, tile
 from swapsolve.web.ui.shelves import delete_with_undo
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from swapsolve.equations.rule_forms import rules_from_json, rules_to_link
-from swapsolve.equations.rulesets import RuleSet
-from swapsolve.progress.profile import Profile
-from swapsolve.progress.shelf import Shelf
-from swapsolve.web.route import link_to
+from swapsolve.core.route import link_to
+from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_link
+from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.storage.profile import Profile
+from swapsolve.storage.shelf import Shelf
 
 HOUSE = "#/equations/house"
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.cubes import Cube, Dice
-from swapsolve.equations.house_rules import (
+from swapsolve.equations.rules.cubes import Cube, Dice
+from swapsolve.equations.rules.house_rules import (
     LONGEST_TITLE,
     MOST_CUBES_IN_A_SET,
     SETTINGS,
     setting_value,
 )
-from swapsolve.equations.rulesets import RuleSet
-from swapsolve.equations.variations import on_offer
+from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.variations import on_offer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker

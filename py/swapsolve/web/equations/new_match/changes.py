@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from swapsolve.equations.house_rules import setting_value, with_setting
-from swapsolve.equations.play.setup import Seat, Setup, lasting
-from swapsolve.equations.rulesets import CLASSIC, MIDDLE, READY_MADE, RuleSet
+from swapsolve.equations.match.setup import Seat, Setup, lasting
+from swapsolve.equations.rules.house_rules import setting_value, with_setting
+from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE, RuleSet
 from swapsolve.web.equations.matches import computer_seat
 
 USUAL_SHAKES = 3

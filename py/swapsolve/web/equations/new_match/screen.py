@@ -6,12 +6,12 @@ from functools import partial
 
 from htpy import Node
 
-from swapsolve.equations.house_rules import setting_value, with_setting
-from swapsolve.equations.play.setup import Setup, check_setup, setup_from_json, setup_to_json
-from swapsolve.equations.rule_forms import rules_from_link, rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, RuleSet
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject, read
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject, read
+from swapsolve.equations.match.setup import Setup, check_setup, setup_from_json, setup_to_json
+from swapsolve.equations.rules.house_rules import setting_value, with_setting
+from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.matches import (
     NEW_LINK,
@@ -23,7 +23,7 @@ from swapsolve.web.equations.matches import (
 )
 from swapsolve.web.equations.new_match import changes
 from swapsolve.web.equations.new_match.view import LINKED, new_match_view
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 
 #: The profile's setting that keeps the form as it was left.
 _FORM = "equations.setup"

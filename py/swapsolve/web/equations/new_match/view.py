@@ -5,14 +5,14 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach.levels import LEVELS, level_numbered
-from swapsolve.equations.house_rules import SETTINGS, setting_value
-from swapsolve.equations.play.setup import FEWEST_SEATS, LONGEST_NAME, MOST_SHAKES, Seat, Setup
-from swapsolve.equations.rule_forms import rules_to_link
-from swapsolve.equations.rulesets import READY_MADE, STEPS, RuleSet
+from swapsolve.core.route import link_to
+from swapsolve.equations.bots.levels import LEVELS, level_numbered
+from swapsolve.equations.match.setup import FEWEST_SEATS, LONGEST_NAME, MOST_SHAKES, Seat, Setup
+from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
+from swapsolve.equations.rules.rule_forms import rules_to_link
+from swapsolve.equations.rules.rulesets import READY_MADE, STEPS, RuleSet
 from swapsolve.web.equations.new_match.changes import has_clocks
 from swapsolve.web.equations.table.seats import seat_icon
-from swapsolve.web.route import link_to
 from swapsolve.web.ui.controls import (
     act,
     button,

@@ -2,11 +2,11 @@
 
 from htpy import Node, p
 
+from swapsolve.core.route import link_to
 from swapsolve.equations.puzzles.bank import daily_deal
-from swapsolve.web.days import day_in, streak
+from swapsolve.play.days import day_in, streak
 from swapsolve.web.equations.draft import Draft
 from swapsolve.web.equations.puzzles.screen import PuzzleScreen
-from swapsolve.web.route import link_to
 
 DAILY_STARS = "equations.daily"
 

@@ -2,13 +2,13 @@
 
 from htpy import Node
 
+from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
 from swapsolve.equations.puzzles.game import Solving
 from swapsolve.equations.puzzles.learner import Learner
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
-from swapsolve.progress.history import History
-from swapsolve.progress.profile import Profile
-from swapsolve.saved import JsonObject
+from swapsolve.storage.history import History
+from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.jobs import fresh_puzzle
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
 from swapsolve.web.ui.controls import act, button

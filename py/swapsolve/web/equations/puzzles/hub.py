@@ -5,12 +5,12 @@ from htpy import Node
 
 from swapsolve.equations.puzzles.learner import CLEAN_TO_RISE
 from swapsolve.equations.puzzles.puzzle import LEVELS
-from swapsolve.equations.variations import VARIATIONS
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.puzzles.daily import DAILY_STARS
 from swapsolve.web.equations.puzzles.endless import ENDLESS_LINK, keep_learner, learner_of
 from swapsolve.web.equations.puzzles.practice import PRACTICE_LINK
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import choices, link_button, tile
 
 _SAMPLES = {

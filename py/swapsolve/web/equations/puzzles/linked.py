@@ -6,8 +6,8 @@ from zlib import crc32
 
 from htpy import Node
 
-from swapsolve.equations.position import read_challenge
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.rules.position import read_challenge
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link

@@ -3,14 +3,14 @@
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
 from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, practice_deal
-from swapsolve.equations.rulesets import Division
-from swapsolve.equations.variations import VARIATIONS, Variation, variation_named
-from swapsolve.progress.profile import Profile
-from swapsolve.refusal import Refusal
+from swapsolve.equations.rules.rulesets import Division
+from swapsolve.equations.rules.variations import VARIATIONS, Variation, variation_named
+from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.puzzles.screen import PUZZLES_LINK, PuzzleScreen
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import tile
 
 PRACTICE_LINK = "#/equations/practice"

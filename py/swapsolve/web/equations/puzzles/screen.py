@@ -5,14 +5,14 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach.hints.hint import Hint
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject
+from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, start
 from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
-from swapsolve.progress.history import Game, History
-from swapsolve.progress.record import DRAFT, HINT_STEP
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject
+from swapsolve.storage.history import Game, History
+from swapsolve.storage.record import DRAFT, HINT_STEP
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.mat import Mat
@@ -23,7 +23,7 @@ from swapsolve.web.equations.puzzles.words import question
 from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.equations.working import working_view
 from swapsolve.web.equations.writer import TYPING_KEYS
-from swapsolve.web.screen import Key
+from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.controls import act, button, icon_button, link_button, menu_item
 
 PUZZLE = Game(start, play, lambda solving: solving.is_over)

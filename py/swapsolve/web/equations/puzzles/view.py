@@ -6,11 +6,11 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.coach.hints.writing import cubes_used
-from swapsolve.equations.position import Challenge, Zone
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.layout import coaching_layout

@@ -1,7 +1,7 @@
 """What a puzzle asks."""
 
-from swapsolve.equations.position import Challenge
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.rules.position import Challenge
 
 
 def question(puzzle: Puzzle) -> str:

@@ -4,17 +4,17 @@ from functools import partial
 
 from htpy import Node
 
-from swapsolve.equations.coach.review import comment_on, moments
-from swapsolve.equations.coach.standing import Standing
-from swapsolve.equations.play.shake import Phase
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.equations.bots.standing import Standing
+from swapsolve.equations.hints.review import comment_on, moments
+from swapsolve.equations.match.shake import Phase
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.jobs import judge_position
 from swapsolve.web.equations.matches import MATCH, RESULT_LINK, SLOT
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.review.view import Scene, review_view, turn_list
-from swapsolve.web.route import link_to
-from swapsolve.web.screen import Key, Screen
+from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.controls import act, menu_item
 
 _PATH = "equations/review"

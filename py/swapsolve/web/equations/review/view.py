@@ -7,12 +7,12 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.coach.hints.writing import cubes_used
-from swapsolve.equations.coach.review import Comment, Mark, Moment
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.shake import Answer, Ending, Shake
-from swapsolve.equations.position import Challenge
-from swapsolve.equations.referee import solution_side
+from swapsolve.equations.hints.review import Comment, Mark, Moment
+from swapsolve.equations.hints.writing import cubes_used
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Answer, Ending, Shake
+from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.referee import solution_side
 from swapsolve.web.equations.layout import coaching_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
 from swapsolve.web.equations.matches import RESULT_LINK

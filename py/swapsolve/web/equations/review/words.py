@@ -1,10 +1,10 @@
 """What the review says about a turn."""
 
-from swapsolve.equations.coach.hints.reasons import why_impossible
-from swapsolve.equations.coach.review import Comment, Mark, Moment
-from swapsolve.equations.coach.shifts import Shift, shift_words
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.bots.shifts import Shift, shift_words
+from swapsolve.equations.hints.reasons import why_impossible
+from swapsolve.equations.hints.review import Comment, Mark, Moment
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.rules.position import Challenge
 from swapsolve.web.equations.table.words import who
 from swapsolve.web.ui.wording import listed
 

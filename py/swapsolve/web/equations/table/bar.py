@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.play.match import Match
-from swapsolve.progress.history import History
+from swapsolve.equations.match.match import Match
+from swapsolve.storage.history import History
 from swapsolve.web.equations.matches import NEW_LINK
 from swapsolve.web.equations.table import rewind
 from swapsolve.web.equations.table.timekeeper import Dial

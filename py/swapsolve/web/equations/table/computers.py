@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from swapsolve.equations.play.allowed import may_challenge
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Verb, read_move
-from swapsolve.equations.play.shake import Phase
+from swapsolve.equations.match.allowed import may_challenge
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.moves import Verb, read_move
+from swapsolve.equations.match.shake import Phase
 from swapsolve.web.equations.table.jobs import computer_move
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 
 #: Seconds before a computer acts: long enough to follow what happened,
 BRISK = 0.7

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.play.allowed import why_not_bonus, why_not_no_goal
-from swapsolve.equations.play.writing import may_use_paper
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.match.allowed import why_not_bonus, why_not_no_goal
+from swapsolve.equations.match.writing import may_use_paper
+from swapsolve.equations.rules.position import Challenge
 from swapsolve.web.equations.table.scene import Scene, Task, pad_of
 from swapsolve.web.equations.table.seats import challenge_button, is_callable
 from swapsolve.web.equations.table.verdict import ways_on

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.shake import Phase
-from swapsolve.progress.history import History
-from swapsolve.progress.record import HINT_STEP
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Phase
+from swapsolve.storage.history import History
+from swapsolve.storage.record import HINT_STEP
 from swapsolve.web.equations.hint_bar import said
 from swapsolve.web.equations.table.jobs import hints_for
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 
 _KEY = "hint"
 

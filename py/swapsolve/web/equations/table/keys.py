@@ -1,11 +1,11 @@
 """The table's keyboard shortcuts, which depend on what there is to do."""
 
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.shake import Phase
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Phase
 from swapsolve.web.equations.moving import MOVING_KEYS
 from swapsolve.web.equations.table.scene import Task, task_of
 from swapsolve.web.equations.writer import TYPING_KEYS
-from swapsolve.web.screen import Key
+from swapsolve.web.shell.screen import Key
 
 _ALWAYS = (
     Key("h", "Hint", "hint"),

@@ -1,11 +1,11 @@
 """What a match adds to the player's totals, and when they are ready for the next step up."""
 
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.scoring import is_right, score
-from swapsolve.equations.play.shake import Ending, Phase
-from swapsolve.equations.rulesets import STEPS, RuleSet
-from swapsolve.progress.history import History
-from swapsolve.progress.profile import Profile
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.scoring import is_right, score
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.rulesets import STEPS, RuleSet
+from swapsolve.storage.history import History
+from swapsolve.storage.profile import Profile
 
 #: Shakes won at a step with no hint, after which the next step is suggested.
 SHAKES_TO_MOVE_UP = 5

@@ -1,9 +1,9 @@
 """Where undo, redo and restart lead: each gives a number of moves played, or None."""
 
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import TABLE_VERBS, read_move
-from swapsolve.equations.play.shake import Phase
-from swapsolve.progress.history import History
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.moves import TABLE_VERBS, read_move
+from swapsolve.equations.match.shake import Phase
+from swapsolve.storage.history import History
 
 
 def _first_stop(history: History[Match], points: range) -> int | None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from swapsolve.equations.coach.hints.hint import Hint
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.shake import Ending, Phase
-from swapsolve.equations.rulesets import RuleSet
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.table.timekeeper import Dial

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.scoring import earned, lost
-from swapsolve.equations.play.shake import Ending, Phase, Shake
-from swapsolve.web.route import link_to
+from swapsolve.core.route import link_to
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.scoring import earned, lost
+from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.web.ui.tables import data_table
 from swapsolve.web.ui.wording import signed
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.goals import legal_values
-from swapsolve.equations.play import moves
-from swapsolve.equations.play.allowed import refuse, why_not_bonus, why_not_challenge
-from swapsolve.equations.play.game import next_roll
-from swapsolve.equations.play.setup import Setup
-from swapsolve.equations.play.shake import Phase
-from swapsolve.equations.position import Challenge, Zone
-from swapsolve.equations.rulesets import STEPS
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.allowed import refuse, why_not_bonus, why_not_challenge
+from swapsolve.equations.match.game import next_roll
+from swapsolve.equations.match.setup import Setup
+from swapsolve.equations.match.shake import Phase
+from swapsolve.equations.rules.goals import legal_values
+from swapsolve.equations.rules.position import Challenge, Zone
+from swapsolve.equations.rules.rulesets import STEPS
 from swapsolve.web.equations.matches import (
     MATCH,
     SLOT,

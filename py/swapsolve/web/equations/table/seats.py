@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.equations.play.allowed import challenges_are_open, why_not_challenge
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.setup import Seat
-from swapsolve.equations.play.shake import Phase
-from swapsolve.equations.position import Challenge
+from swapsolve.equations.match.allowed import challenges_are_open, why_not_challenge
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.setup import Seat
+from swapsolve.equations.match.shake import Phase
+from swapsolve.equations.rules.position import Challenge
 from swapsolve.web.equations.table.words import next_to_act
 from swapsolve.web.ui.controls import act, button
 from swapsolve.web.ui.icons import icon

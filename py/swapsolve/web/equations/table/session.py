@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from swapsolve.equations.play import moves
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import read_move
-from swapsolve.equations.play.shake import Phase
-from swapsolve.progress.history import History
-from swapsolve.progress.record import DRAFT
-from swapsolve.refusal import Refusal
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.moves import read_move
+from swapsolve.equations.match.shake import Phase
+from swapsolve.storage.history import History
+from swapsolve.storage.record import DRAFT
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.matches import RESULT_LINK, TABLE_LINK

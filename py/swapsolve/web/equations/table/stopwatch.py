@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from swapsolve.saved import JsonObject
+from swapsolve.core.saved import JsonObject
 
 #: Ticks come every second. A longer gap means a reload or a sleep, when nobody saw the table.
 LONGEST_TICK = 2.5

@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from swapsolve.equations.play import moves
-from swapsolve.equations.play.clocks import deadline, move_due
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.shake import Phase
-from swapsolve.progress.history import History
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.clocks import deadline, move_due
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Phase
+from swapsolve.storage.history import History
 from swapsolve.web.equations.table.stopwatch import Stopwatch
-from swapsolve.web.screen import Screen
+from swapsolve.web.shell.screen import Screen
 
 _WARNING_SECONDS = 10
 #: A table that has run out of time this often in one turn has been left, so it pauses itself.

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.scoring import agrees_with_challenger, earned, is_right, lost
-from swapsolve.equations.play.shake import Answer, Ending, Shake
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.scoring import agrees_with_challenger, earned, is_right, lost
+from swapsolve.equations.match.shake import Answer, Ending, Shake
 from swapsolve.web.equations.mat import Mat, mat_summary
 from swapsolve.web.equations.matches import NEW_LINK
 from swapsolve.web.equations.maths import maths

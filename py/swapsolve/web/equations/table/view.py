@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.play.allowed import challenges_are_open, open_zones, pickable
-from swapsolve.equations.play.shake import Phase
-from swapsolve.equations.position import Zone
-from swapsolve.equations.variations import choice_title
+from swapsolve.equations.match.allowed import challenges_are_open, open_zones, pickable
+from swapsolve.equations.match.shake import Phase
+from swapsolve.equations.rules.position import Zone
+from swapsolve.equations.rules.variations import choice_title
 from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.layout import match_layout
 from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view

@@ -1,11 +1,11 @@
 """What the table says: what has just happened, and what is to be done next."""
 
-from swapsolve.equations.cubes import face_name
-from swapsolve.equations.play.match import Match
-from swapsolve.equations.play.moves import Move, Verb
-from swapsolve.equations.play.scoring import is_right, score
-from swapsolve.equations.play.shake import Ending, Phase
-from swapsolve.equations.variations import choice_title
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.moves import Move, Verb
+from swapsolve.equations.match.scoring import is_right, score
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.cubes import face_name
+from swapsolve.equations.rules.variations import choice_title
 from swapsolve.web.equations.maths import spoken
 from swapsolve.web.ui.wording import counted, listed
 

@@ -7,12 +7,12 @@ from math import ceil
 
 from htpy import Node, div, p, span
 
-from swapsolve.equations.coach.shifts import shift_words, shifts
-from swapsolve.equations.cubes import faces
-from swapsolve.equations.position import ZONES, Position
+from swapsolve.equations.bots.shifts import shift_words, shifts
 from swapsolve.equations.puzzles.game import answer_to
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
-from swapsolve.equations.variations import choice_title, variation_named
+from swapsolve.equations.rules.cubes import faces
+from swapsolve.equations.rules.position import ZONES, Position
+from swapsolve.equations.rules.variations import choice_title, variation_named
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.puzzles import words
 from swapsolve.web.paper.worksheet.blocks import LINE, RULED_LINE, Block, framed, head, text_height

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.knowledge import Knowledge
+from swapsolve.core.budget import Budget
 from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.forms import Proof
 
 KEY_SECONDS = 15.0
@@ -18,7 +18,7 @@ class Solved(NamedTuple):
 
 
 def solve_for_key(puzzle: Puzzle) -> Solved:
-    from swapsolve.shapes.advising import appraise
+    from swapsolve.shapes.solver.advising import appraise
     from swapsolve.shapes.solver.solve import solve
 
     deal, budget = puzzle.deal, Budget(KEY_SECONDS)

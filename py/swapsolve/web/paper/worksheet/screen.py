@@ -5,11 +5,11 @@ from functools import partial
 
 from htpy import Node, div, p, section
 
-from swapsolve.progress.classroom.assignments.assignment import Assignment, read_assignment
-from swapsolve.progress.classroom.assignments.equation_tasks import EquationTask
-from swapsolve.progress.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
-from swapsolve.progress.classroom.assignments.short_code import Pick
-from swapsolve.progress.classroom.assignments.task import Subject, Task
+from swapsolve.classroom.assignments.assignment import Assignment, read_assignment
+from swapsolve.classroom.assignments.equation_tasks import EquationTask
+from swapsolve.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
+from swapsolve.classroom.assignments.short_code import Pick
+from swapsolve.classroom.assignments.task import Subject, Task
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.classroom.assignments.pictures import puzzle_picture

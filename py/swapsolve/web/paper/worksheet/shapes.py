@@ -4,11 +4,11 @@ from math import ceil
 
 from htpy import Node, div, small, span
 
-from swapsolve.shapes.board import cards_on, width
-from swapsolve.shapes.colours import Match
-from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.game import State
 from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.shapes.rules.board import cards_on, width
+from swapsolve.shapes.rules.colours import Match
+from swapsolve.shapes.rules.deal import Deal, Goal
+from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.proofs.forms import Machine, Proof, kinds_in
 from swapsolve.shapes.solver.proofs.reasons import explain
 from swapsolve.web.paper.printout import in_pages

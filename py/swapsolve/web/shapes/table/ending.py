@@ -2,10 +2,10 @@
 
 from htpy import Node, div, h2, p, section
 
-from swapsolve.shapes.cards import row_name
-from swapsolve.shapes.game import State
-from swapsolve.shapes.knowledge import Knowledge
-from swapsolve.shapes.lemmas import Lemma
+from swapsolve.shapes.rules.cards import row_name
+from swapsolve.shapes.rules.game import State
+from swapsolve.shapes.rules.lemmas import Lemma
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.pieces import small_equation
 from swapsolve.web.shapes.stars import star_row
 from swapsolve.web.shapes.table.words import score_words

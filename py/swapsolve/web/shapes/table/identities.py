@@ -1,8 +1,8 @@
 """A lasting number for each card on the board, so that a redraw slides it and keeps its focus."""
 
-from swapsolve.shapes.board import Board, cards_on, cells, rearranged, width
-from swapsolve.shapes.game import State, Step
-from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.rules.board import Board, cards_on, cells, rearranged, width
+from swapsolve.shapes.rules.game import State, Step
+from swapsolve.shapes.rules.rectangle import GAP
 
 #: Numbers are stored as characters, so that the rules can move them like cards.
 _FIRST = 0x100

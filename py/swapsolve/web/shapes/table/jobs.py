@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from swapsolve.budget import Budget
-from swapsolve.shapes.board import Board
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.deal import Deal
-from swapsolve.shapes.knowledge import Advice, Knowledge
-from swapsolve.shapes.setup import Setup
+from swapsolve.core.budget import Budget
+from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.deal import Deal
+from swapsolve.shapes.rules.setup import Setup
 from swapsolve.shapes.solver.answer import Line
+from swapsolve.shapes.solver.knowledge import Advice, Knowledge
 
 DEALING_SECONDS = 1.2
 #: A hint may have to wait behind the search for par, so during play that is kept short.
@@ -19,13 +19,13 @@ ADVICE_SECONDS = 4.0
 
 
 def deal_winnable(setup: Setup, seed: int) -> tuple[Deal, Knowledge]:
-    from swapsolve.shapes.dealing import winnable_deal
+    from swapsolve.shapes.rules.dealing import winnable_deal
 
     return winnable_deal(setup, Random(seed), Budget(DEALING_SECONDS))
 
 
 def find_par(deal: Deal, seconds: float) -> Knowledge:
-    from swapsolve.shapes.advising import appraise
+    from swapsolve.shapes.solver.advising import appraise
 
     return appraise(deal, Budget(seconds))
 
@@ -43,6 +43,6 @@ def find_advice(
     spent: frozenset[int],
     known: Line,
 ) -> Advice:
-    from swapsolve.shapes.advising import advise
+    from swapsolve.shapes.solver.advising import advise
 
     return advise(deal, played, favoured, spent, known, Budget(ADVICE_SECONDS))

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.board import places
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.game import Move, State
-from swapsolve.shapes.moves import cards_needed, fitting_moves, is_run, moves_for
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.rules.board import places
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.game import Move, State
+from swapsolve.shapes.rules.moves import cards_needed, fitting_moves, is_run, moves_for
 
 
 class Picks(NamedTuple):

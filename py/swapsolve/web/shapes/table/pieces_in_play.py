@@ -8,13 +8,13 @@ from typing import NamedTuple
 from htpy import Node, button, div, small, span
 from markupsafe import Markup
 
-from swapsolve.shapes.board import Board, cells, places, width
-from swapsolve.shapes.cards import Equation, card_name, colour_of, equation_name, shape_of
-from swapsolve.shapes.deal import Goal
-from swapsolve.shapes.game import Move, State
-from swapsolve.shapes.lemmas import Lemma, write_lemma
-from swapsolve.shapes.moves import fitting_moves
-from swapsolve.shapes.rectangle import GAP
+from swapsolve.shapes.rules.board import Board, cells, places, width
+from swapsolve.shapes.rules.cards import Equation, card_name, colour_of, equation_name, shape_of
+from swapsolve.shapes.rules.deal import Goal
+from swapsolve.shapes.rules.game import Move, State
+from swapsolve.shapes.rules.lemmas import Lemma, write_lemma
+from swapsolve.shapes.rules.moves import fitting_moves
+from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark, plain_card
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.words import place_words

@@ -1,16 +1,16 @@
 """What the player does at the table: picking, moving, undoing and asking for help."""
 
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.game import DRAW, Move, keep_move, write_move
-from swapsolve.shapes.lemmas import read_lemma
-from swapsolve.shapes.moves import NOT_NEIGHBOURS, is_run
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.rules.game import DRAW, Move, keep_move, write_move
+from swapsolve.shapes.rules.lemmas import read_lemma
+from swapsolve.shapes.rules.moves import NOT_NEIGHBOURS, is_run
 from swapsolve.web.shapes.table import words
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.pieces_in_play import in_table_order
 from swapsolve.web.shapes.table.sitting import Sitting
 from swapsolve.web.shapes.table.tutor import Tutor
 from swapsolve.web.shapes.table.words import Message
+from swapsolve.web.shell.screen import Screen
 
 WARNINGS = "shapes.warnings"
 

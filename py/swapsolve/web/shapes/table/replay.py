@@ -2,10 +2,10 @@
 
 from htpy import Node, div, h2, output, p, section
 
-from swapsolve.shapes.board import places
-from swapsolve.shapes.deal import Goal
-from swapsolve.shapes.game import State
-from swapsolve.shapes.knowledge import Knowledge
+from swapsolve.shapes.rules.board import places
+from swapsolve.shapes.rules.deal import Goal
+from swapsolve.shapes.rules.game import State
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.pieces import card_board, equation_card
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.words import board_words, score_words

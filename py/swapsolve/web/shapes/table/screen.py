@@ -2,10 +2,9 @@
 
 from htpy import Node, div
 
-from swapsolve.shapes.game import can_keep
-from swapsolve.shapes.lemmas import Lemma, lemma_from
-from swapsolve.web.route import last_game_link
-from swapsolve.web.screen import Key
+from swapsolve.core.route import last_game_link
+from swapsolve.shapes.rules.game import can_keep
+from swapsolve.shapes.rules.lemmas import Lemma, lemma_from
 from swapsolve.web.shapes.belongings import keep_lemma, kept_lemmas
 from swapsolve.web.shapes.places import RULES, link_to_deal
 from swapsolve.web.shapes.table import ending, view, words
@@ -18,6 +17,7 @@ from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.tutor import WHICH_CARDS, WHICH_EQUATION
 from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
+from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.controls import act, button, menu_item
 
 LEMMAS_OFFERED = 2

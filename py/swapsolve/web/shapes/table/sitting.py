@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from swapsolve.progress.history import Game, History
-from swapsolve.refusal import Refusal
-from swapsolve.saved import JsonObject
-from swapsolve.shapes import game
-from swapsolve.shapes.deal import Deal, write_deal
-from swapsolve.shapes.game import State
-from swapsolve.shapes.knowledge import Knowledge, read_knowledge, write_knowledge
-from swapsolve.web.screen import Screen
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import JsonObject
+from swapsolve.shapes.rules import game
+from swapsolve.shapes.rules.deal import Deal, write_deal
+from swapsolve.shapes.rules.game import State
+from swapsolve.shapes.solver.knowledge import Knowledge, read_knowledge, write_knowledge
+from swapsolve.storage.history import Game, History
 from swapsolve.web.shapes.stars import Star
 from swapsolve.web.shapes.table.identities import Identities
+from swapsolve.web.shell.screen import Screen
 
 SHAPES_GAME = Game(game.start, game.play, lambda state: state.is_over)
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from htpy import Node, ol, span
 from markupsafe import Markup
 
-from swapsolve.shapes.board import Board
-from swapsolve.shapes.cards import Equation
-from swapsolve.shapes.game import State
+from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.game import State
 from swapsolve.web.shapes.pieces import small_board, small_equation
 from swapsolve.web.ui.stencils import HOLE, Stencil
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from swapsolve.progress.record import HINT_STEP
-from swapsolve.refusal import Refusal
-from swapsolve.shapes.board import places
-from swapsolve.shapes.game import CLAIM, DRAW, Move, write_move
-from swapsolve.shapes.knowledge import Advice, Knowledge
+from swapsolve.core.refusal import Refusal
+from swapsolve.shapes.rules.board import places
+from swapsolve.shapes.rules.game import CLAIM, DRAW, Move, write_move
 from swapsolve.shapes.solver.answer import Line, Verdict
+from swapsolve.shapes.solver.knowledge import Advice, Knowledge
 from swapsolve.shapes.solver.proofs.forms import Proof
+from swapsolve.storage.record import HINT_STEP
 from swapsolve.web.shapes.table import jobs
 from swapsolve.web.shapes.table.sitting import Sitting
 from swapsolve.web.shapes.table.words import Message, cards_words, picked_words

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from swapsolve.shapes.board import Board, cards_on, cells, places, width
-from swapsolve.shapes.cards import equation_name, row_name
-from swapsolve.shapes.deal import Deal, Goal
-from swapsolve.shapes.game import State
-from swapsolve.shapes.moves import cards_needed, fitting_moves
+from swapsolve.shapes.rules.board import Board, cards_on, cells, places, width
+from swapsolve.shapes.rules.cards import equation_name, row_name
+from swapsolve.shapes.rules.deal import Deal, Goal
+from swapsolve.shapes.rules.game import State
+from swapsolve.shapes.rules.moves import cards_needed, fitting_moves
 from swapsolve.web.shapes.pieces import board_name
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.ui.wording import counted

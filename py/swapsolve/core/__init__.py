@@ -1,0 +1,1 @@
+"""What every layer needs: messages, refusals, budgets, links and checked JSON."""

@@ -1,0 +1,107 @@
+"""A computer player: the move for whatever its seat may do now."""
+
+from dataclasses import replace
+from random import Random
+
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.goal_setting import Plan, choose_goal, easiest_goal, goal_ideas
+from swapsolve.equations.bots.levels import Level, level_numbered
+from swapsolve.equations.bots.moving import choose_bonus, choose_shift
+from swapsolve.equations.bots.table import cube_of, winning_challenge
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.allowed import pickable, why_not_bonus, why_not_no_goal
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.position import Challenge
+
+#: Work ends the thinking first, so that play is repeatable; on a slow device, this does.
+THINKING_SECONDS = 1.6
+#: A weak player keeps to the first variations in the list, which are the simplest.
+_VARIATIONS_PER_LEVEL = 4
+_FIRST_LEVEL_WITH_BONUS = 4
+
+
+def choose(
+    match: Match, seat: int, level: int, seed: int, seconds: float = THINKING_SECONDS
+) -> str | None:
+    """The move, or None if the seat is not waited for and has no reason to challenge."""
+    return _Bot(match, seat, level_numbered(level), seed, seconds).move()
+
+
+class _Bot:
+    def __init__(self, match: Match, seat: int, level: Level, seed: int, seconds: float) -> None:
+        self.match = match
+        self.shake = match.shake
+        self.position = match.shake.position
+        self.seat = seat
+        self.level = level
+        self.random = Random(seed)
+        self.eye = Eye(Budget(seconds, level.work), level.sight)
+
+    def move(self) -> str | None:
+        is_alert = self.random.random() < self.level.alertness
+        if is_alert and (kind := winning_challenge(self.match, self.seat, self.eye)):
+            return moves.challenge(self.seat, kind)
+        if self.seat not in self.shake.waiting_for:
+            return None
+        duties = {
+            Phase.PICKING: self._pick,
+            Phase.GOAL: self._set_goal,
+            Phase.NO_GOAL: self._answer_no_goal,
+            Phase.MOVING: self._move_a_cube,
+            Phase.SIDING: self._take_side,
+            Phase.WRITING: self._write,
+        }
+        return duties[self.shake.phase]()
+
+    def _pick(self) -> str:
+        known = pickable(self.shake)[: self.level.number * _VARIATIONS_PER_LEVEL]
+        return moves.pick(self.seat, self.random.choice(list(self.random.choice(known).choices)))
+
+    def _set_goal(self) -> str:
+        # Some of the budget is kept back, for a roll in which its own sight finds nothing.
+        plan = choose_goal(self.position, self.level, self.eye.within(0.4), self.random)
+        if plan := plan or easiest_goal(self.position, Eye(self.eye.budget), self.random):
+            return moves.goal(self.seat, plan.position.goal)
+        if not why_not_no_goal(self.match, self.seat):
+            return moves.no_goal(self.seat)
+        return moves.goal(self.seat, next(goal_ideas(self.position, 1, self.random)).goal)
+
+    def _objection(self) -> Plan | None:
+        """The same each time, so that an objector finds its Goal again when it must write."""
+        return easiest_goal(self.position, self.eye, Random(0))
+
+    def _answer_no_goal(self) -> str:
+        return moves.side(self.seat, agree=self._objection() is None)
+
+    def _move_a_cube(self) -> str:
+        self._recall(Challenge.NEVER)
+        knows_bonus = self.level.number >= _FIRST_LEVEL_WITH_BONUS
+        may_bonus = knows_bonus and not why_not_bonus(self.match, self.seat)
+        if may_bonus and (bonus := choose_bonus(self.position, self.eye)):
+            return moves.bonus(self.seat, cube_of(bonus, self.shake))
+        shift = choose_shift(self.position, self.level, self.eye, self.random)
+        return moves.place(self.seat, cube_of(shift, self.shake), shift.zone)
+
+    def _take_side(self) -> str:
+        sees_solution = bool(self._recall(self.shake.challenge))
+        return moves.side(self.seat, agree=sees_solution == (self.shake.ending is Ending.NOW))
+
+    def _write(self) -> str:
+        if self.shake.ending is not Ending.OBJECTION:
+            return moves.write(self.seat, self._recall(self.shake.challenge))
+        if plan := self._objection():
+            return moves.write(self.seat, plan.solution, plan.position.goal)
+        return moves.write(self.seat)
+
+    def _recall(self, challenge: Challenge) -> str:
+        """A Solution seen now or, failing that, the strongest player’s from the last round."""
+        position, eye, placements = self.position, self.eye, self.shake.placements
+        remembered = self.shake.players if self.level.sees_all else 0
+        for played in range(len(placements))[::-1][:remembered]:
+            if eye.solution(position, challenge) or eye.rules_out(position, challenge):
+                break
+            earlier = replace(self.shake, placements=placements[:played]).position
+            eye.try_out(eye.solution(earlier, Challenge.NEVER, share=0.3), position, challenge)
+        return eye.solution(position, challenge)

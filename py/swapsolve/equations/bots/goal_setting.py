@@ -1,0 +1,74 @@
+"""Thinking of a Goal. A player sets only one for which it has seen a Solution."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.bots.levels import Level
+from swapsolve.equations.rules.cubes import DIGITS, faces
+from swapsolve.equations.rules.goals import check_goal
+from swapsolve.equations.rules.position import Challenge, Position
+
+#: The shapes of a Goal, where d is any digit and s any sign.
+_SHAPES = ("d", "dd", "dsd", "ddd", "ddsd", "dsdd", "ddsdd", "(dsd)sd", "(ddsd)sd")
+_GOAL_SIGNS = "+-x/*"
+_IDEAS = 60
+_SHARE = 0.2
+
+
+class Plan(NamedTuple):
+    """The mat once a Goal is set, and a Solution for it."""
+
+    position: Position
+    solution: str
+
+
+def choose_goal(roll: Position, level: Level, eye: Eye, random: Random) -> Plan | None:
+    """Of the first few Goals that it can make, the one whose Solution is longest."""
+    plans = list(islice(_plans(roll, level.goal_cubes, eye, random), level.choices))
+    return max(plans, key=lambda plan: length(plan.solution, roll), default=None)
+
+
+def easiest_goal(roll: Position, eye: Eye, random: Random) -> Plan | None:
+    """A small Goal with a short Solution."""
+    plans = list(islice(_plans(roll, 2, eye, random), len(DIGITS)))
+    return min(plans, key=lambda plan: length(plan.solution, roll), default=None)
+
+
+def _plans(roll: Position, most_cubes: int, eye: Eye, random: Random) -> Iterator[Plan]:
+    for position in goal_ideas(roll, most_cubes, random):
+        if solution := eye.solution(position, Challenge.NEVER, _SHARE):
+            yield Plan(position, solution)
+
+
+def goal_ideas(roll: Position, most_cubes: int, random: Random) -> Iterator[Position]:
+    """The mat after each of some legal Goals, ending with every Goal of one digit."""
+    shapes = [shape for shape in _SHAPES if shape.count("d") + shape.count("s") <= most_cubes]
+    rolled = faces(roll.resources)
+    texts = [_filled(random.choice(shapes), rolled, random) for _ in range(_IDEAS)]
+    for text in dict.fromkeys([*texts, *DIGITS]):
+        if position := with_goal(roll, text):
+            yield position
+
+
+def _filled(shape: str, rolled: str, random: Random) -> str:
+    pool = random.sample(rolled, len(rolled))
+    digits = (face for face in pool if face in DIGITS)
+    signs = (face for face in pool if face in _GOAL_SIGNS)
+    supply = {"d": digits, "s": signs}
+    return "".join(next(supply[mark], "") if mark in supply else mark for mark in shape)
+
+
+def with_goal(roll: Position, text: str) -> Position | None:
+    """The mat once this Goal is set, if it is a legal one."""
+    try:
+        goal = check_goal(text, roll.resources, roll.rules)
+    except Refusal:
+        return None
+    spent = {laid.place for laid in goal.cubes}
+    left = tuple(cube for place, cube in enumerate(roll.resources) if place not in spent)
+    return replace(roll, goal=goal.text, resources=left) if goal.values else None

@@ -1,0 +1,38 @@
+"""Why a position has no Solution, in a child's words."""
+
+from swapsolve.equations.notation.spending import in_words
+from swapsolve.equations.rules.cubes import DIGITS, Cubes
+from swapsolve.equations.rules.goals import goal_values
+from swapsolve.equations.rules.position import Challenge, Position
+
+#: Each of these stands between two values. A root may not, so it is left out of the count.
+_JOINING_SIGNS = "+-x/*"
+
+
+def why_impossible(position: Position, challenge: Challenge) -> str:
+    """The simplest reason, for a position that is already proved to have no Solution."""
+    if not goal_values(position.goal, position.rules):
+        return "The Goal is not a legal one, so nothing can equal it."
+    # Variations give cubes other meanings, which spoil a plain count.
+    if not position.rules.variations and (reason := _shortage(position, challenge)):
+        return reason
+    if position.required:
+        return "No way of using every Required cube makes the Goal."
+    return "No way of using these cubes makes the Goal."
+
+
+def _shortage(position: Position, challenge: Challenge) -> str:
+    def supply(faces: str) -> int:
+        spare = min(_count(position.resources, faces), position.resource_allowance(challenge))
+        return _count(position.required + position.permitted, faces) + spare
+
+    signs, digits = _count(position.required, _JOINING_SIGNS), _count(position.required, DIGITS)
+    if signs and supply(DIGITS) <= signs:
+        return f"The signs in Required need {in_words(signs + 1)} digits, and there are too few."
+    if supply(_JOINING_SIGNS + "√") < max(digits - 1, 1):
+        return "There are too few signs to join the digits."
+    return ""
+
+
+def _count(cubes: Cubes, faces: str) -> int:
+    return sum(cube.face in faces for cube in cubes)

@@ -1,0 +1,73 @@
+"""A known Solution given away in steps: which sign, which cubes, one part, all of it."""
+
+from collections.abc import Mapping, Sequence
+
+from swapsolve.equations.hints.hint import Hint
+from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.notation.reader import read
+from swapsolve.equations.notation.tree import Node, Numeral, operators_in, parts
+from swapsolve.equations.notation.working import working
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.rules.cubes import face_label
+from swapsolve.equations.rules.language import Language, language_of
+from swapsolve.equations.rules.position import Challenge, Position, Zone
+from swapsolve.equations.rules.referee import check
+
+#: The number of each cube in each area, in the order of the position's cubes.
+Layout = Mapping[Zone, Sequence[int]]
+
+
+def cubes_used(
+    solution: str, position: Position, challenge: Challenge, layout: Layout
+) -> dict[int, str]:
+    """The number and face of each cube that a correct Solution takes."""
+    taken = check(solution, position, challenge).taken
+    return {layout[Zone(spot.zone)][spot.place]: spot.cube.face for spot in taken}
+
+
+def solution_steps(
+    solution: str, position: Position, challenge: Challenge, layout: Layout, move: str
+) -> tuple[Hint, ...]:
+    language = language_of(position.rules)
+    tree = read(solution, language)
+    used = cubes_used(solution, position, challenge, layout)
+    labels = [face_label(face, position.rules.power_label) for face in sorted(used.values())]
+    cubes, part = tuple(used), _one_part(tree, language)
+    steps = (
+        _which_sign(tree, used, layout[Zone.REQUIRED], language),
+        Hint(f"Use these cubes: {' '.join(labels)}", cubes=cubes),
+        part and part._replace(cubes=cubes),
+        Hint("Here is a Solution:", solution, cubes, move),
+    )
+    return tuple(step for step in steps if step)
+
+
+def _which_sign(
+    tree: Node, used: Mapping[int, str], required: Sequence[int], language: Language
+) -> Hint | None:
+    signs = operators_in(tree)
+    if not signs:
+        return None
+    last = signs[-1]
+    cubes = tuple(cube for cube, face in used.items() if face == last.face)[:1]
+    name = last.spelling
+    if last.face and name != (label := face_label(last.face, language.rules.power_label)):
+        name += f" (the {label} cube)"
+    if len(signs) > 1:
+        return Hint(f"Try making the last step with {name}", cubes=cubes)
+    if any(cube in required for cube in cubes):
+        return Hint(f"You need no other sign but {name}", cubes=cubes)
+    return Hint(f"One sign is enough. Try {name}", cubes=cubes)
+
+
+def _one_part(tree: Node, language: Language) -> Hint | None:
+    if isinstance(tree, Numeral):
+        return None
+    inner = [operand for operand in tree.operands if not isinstance(operand, Numeral)]
+    if not inner:
+        if operators_in(tree)[-1].place is not Place.BETWEEN:
+            return None
+        return Hint("Start with", write(tree.operands[0], language))
+    part = write(max(inner, key=lambda operand: len(list(parts(operand)))), language)
+    worked = working(part, language.rules)
+    return Hint(f"One part makes {worked[-1].value}:" if worked else "One part is", part)

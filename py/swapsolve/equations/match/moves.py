@@ -1,0 +1,146 @@
+"""Moves and their short written form, such as `permit1 17` or, with its time, `95@now0`.
+
+The form is `[SECONDS@]VERB[SEAT][ DETAIL]`. Seconds count play since the match began.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.position import Challenge, Zone
+
+LONGEST_TEXT = 400
+_FORM = re.compile(r"(?:([0-9]{1,8})@)?([a-z]+)([0-9])?(?: (.*))?", re.DOTALL)
+
+
+class Verb(StrEnum):
+    ROLL = "roll"
+    PICK = "pick"
+    GOAL = "goal"
+    NO_GOAL = "nogoal"
+    BONUS = "bonus"
+    FORBID = "forbid"
+    PERMIT = "permit"
+    REQUIRE = "require"
+    NOW = "now"
+    NEVER = "never"
+    WITH = "with"
+    AGAINST = "against"
+    BEGIN = "begin"
+    PAPER = "paper"
+    PENCILS_DOWN = "down"
+    WRITE = "write"
+    LATE = "late"
+    STOP = "stop"
+
+
+ZONE_OF = {Verb.FORBID: Zone.FORBIDDEN, Verb.PERMIT: Zone.PERMITTED, Verb.REQUIRE: Zone.REQUIRED}
+_VERB_OF = {zone: verb for verb, zone in ZONE_OF.items()}
+_VERBS = frozenset(Verb)
+#: These are made by the table as a whole, and name no seat.
+TABLE_VERBS = frozenset({Verb.ROLL, Verb.PAPER, Verb.PENCILS_DOWN, Verb.LATE, Verb.STOP})
+
+
+class Malformed(Refusal):
+    """Text that is not a move at all."""
+
+
+class NotAllowed(Refusal):
+    """A move that the rules do not allow now."""
+
+    kind = "illegal-move"
+
+
+class Move(NamedTuple):
+    verb: Verb
+    seat: int = 0
+    detail: str = ""
+    #: None means at the same time as the move before.
+    at: int | None = None
+
+    def __str__(self) -> str:
+        time = "" if self.at is None else f"{self.at}@"
+        seat = "" if self.verb in TABLE_VERBS else self.seat
+        detail = f" {self.detail}" if self.detail else ""
+        return f"{time}{self.verb}{seat}{detail}"
+
+
+def read_move(text: str) -> Move:
+    if len(text) > LONGEST_TEXT:
+        raise Malformed(f"That is too long: the most is {LONGEST_TEXT} characters.")
+    form = _FORM.fullmatch(text)
+    if not form or form[2] not in _VERBS or (form[3] is None) != (form[2] in TABLE_VERBS):
+        raise Malformed(f"“{text[:30]}” is not a move in Equations.")
+    at, verb, seat, detail = form.groups()
+    return Move(Verb(verb), int(seat or 0), detail or "", int(at) if at else None)
+
+
+def read_cube(detail: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", detail):
+        raise Malformed(f"“{detail[:30]}” is not the number of a cube.")
+    return int(detail)
+
+
+def read_goal(detail: str) -> tuple[str, list[int]]:
+    """The Goal's text, and the cubes to take first where several have the same face."""
+    cubes, bar, text = detail.partition("|")
+    if not bar:
+        return detail, []
+    return text, [read_cube(cube) for cube in cubes.split(",") if cube]
+
+
+def stamped(move: str, seconds: int) -> str:
+    return str(read_move(move)._replace(at=seconds))
+
+
+def roll(faces: str) -> str:
+    """Start the next shake. `faces` has one face for each cube, in the order of the rules' dice."""
+    return str(Move(Verb.ROLL, detail=faces))
+
+
+def pick(seat: int, choice: str) -> str:
+    return str(Move(Verb.PICK, seat, choice))
+
+
+def goal(seat: int, text: str, cubes: Iterable[int] = ()) -> str:
+    preferred = ",".join(map(str, cubes))
+    return str(Move(Verb.GOAL, seat, f"{preferred}|{text}" if preferred or "|" in text else text))
+
+
+def no_goal(seat: int) -> str:
+    return str(Move(Verb.NO_GOAL, seat))
+
+
+def bonus(seat: int, cube: int) -> str:
+    return str(Move(Verb.BONUS, seat, str(cube)))
+
+
+def place(seat: int, cube: int, zone: Zone) -> str:
+    return str(Move(_VERB_OF[zone], seat, str(cube)))
+
+
+def challenge(seat: int, kind: Challenge) -> str:
+    return str(Move(Verb(kind.value), seat))
+
+
+def side(seat: int, agree: bool) -> str:
+    """Agree or not with the challenger, or with the setter who declared No Goal."""
+    return str(Move(Verb.WITH if agree else Verb.AGAINST, seat))
+
+
+def begin(seat: int) -> str:
+    """Lift the cover screen, which starts this writer's clock."""
+    return str(Move(Verb.BEGIN, seat))
+
+
+def write(seat: int, solution: str = "", own_goal: str = "") -> str:
+    """Hand in a Solution; none means "I have no Solution". After No Goal it needs its own Goal."""
+    return str(Move(Verb.WRITE, seat, f"{solution}={own_goal}" if own_goal else solution))
+
+
+PAPER = str(Move(Verb.PAPER))
+PENCILS_DOWN = str(Move(Verb.PENCILS_DOWN))
+LATE = str(Move(Verb.LATE))
+STOP = str(Move(Verb.STOP))

@@ -1,0 +1,148 @@
+"""Reads text into a tree."""
+
+import copy
+from collections.abc import Sequence
+
+from swapsolve.equations.notation.meanings import Look, Operator, Place, Rank
+from swapsolve.equations.notation.tokens import BRACKETS, Kind, Token, tokens_of
+from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
+from swapsolve.equations.numbers.arithmetic import ZERO
+from swapsolve.equations.numbers.errors import Illegal, Mendable
+from swapsolve.equations.rules.language import Language
+
+MOST_SIGNS = 60
+DEEPEST_BRACKETS = 60
+
+
+class NeedsBrackets(Mendable):
+    kind = "brackets"
+
+
+def read(text: str, language: Language) -> Node:
+    """Raises Mendable for text that cannot be read, and Illegal or Undefined for a bad numeral."""
+    return read_tokens(tokens_of(text, language), language)
+
+
+def read_tokens(tokens: Sequence[Token], language: Language) -> Node:
+    if not tokens:
+        raise Mendable("Nothing is written yet.")
+    # What can be mended is raised before what is wrong.
+    for token in tokens:
+        if isinstance(token.problem, Mendable):
+            raise copy.copy(token.problem)
+    if sum(token.kind is Kind.SIGN for token in tokens) > MOST_SIGNS:
+        raise Mendable(f"That is too long: the most is {MOST_SIGNS} signs.")
+    reader = _Reader(tokens, language.rules.order_of_operations)
+    node = reader.whole()
+    for problem in (*(token.problem for token in tokens), reader.problem):
+        if problem:
+            raise copy.copy(problem)
+    return node
+
+
+class _Reader:
+    def __init__(self, tokens: Sequence[Token], ordered: bool) -> None:
+        self._waiting = list(reversed(tokens))
+        self._ordered = ordered
+        self._last: Token | None = None
+        self._depth = 0
+        #: A rule that the text breaks, kept until all of it has been read.
+        self.problem: Illegal | None = None
+
+    def whole(self) -> Node:
+        node = self._chain()
+        if self._waiting:
+            raise self._unexpected(self._waiting[-1])
+        return node
+
+    def _take(self) -> Token:
+        self._last = self._waiting.pop()
+        return self._last
+
+    def _next_sign(self, place: Place) -> Operator | None:
+        operator = self._waiting[-1].operator if self._waiting else None
+        return operator if operator and operator.place is place else None
+
+    def _chain(self) -> Node:
+        opens_with_sign = self._next_sign(Place.BEFORE)
+        operands, operators = [self._operand()], []
+        while operator := self._next_sign(Place.BETWEEN):
+            if self._ordered and opens_with_sign and operator.look is Look.ROOT:
+                raise NeedsBrackets("Add brackets to show which root comes first.")
+            self._take()
+            opens_with_sign = self._next_sign(Place.BEFORE)
+            operators.append(operator)
+            operands.append(self._right_operand(operator))
+        if self._ordered or len(operators) < 2:
+            return _by_rank(operators, operands)
+        return Chain(tuple(operators), tuple(operands))
+
+    def _right_operand(self, operator: Operator) -> Node:
+        node = self._operand()
+        if operator.right_colour and not (isinstance(node, Numeral) and len(node.uses) == 1):
+            self.problem = Illegal(
+                f"“{operator.spelling}” takes just one {operator.right_colour} digit.", "variation"
+            )
+        return node
+
+    def _operand(self) -> Node:
+        if operator := self._next_sign(Place.BEFORE):
+            self._take()
+            return Operation(operator, (self._operand(),))
+        node = self._numeral_or_bracket()
+        while operator := self._next_sign(Place.AFTER):
+            self._take()
+            node = Operation(operator, (node,))
+        return node
+
+    def _numeral_or_bracket(self) -> Node:
+        if not self._waiting or self._waiting[-1].kind not in (Kind.NUMERAL, Kind.OPEN):
+            raise self._missing_value()
+        token = self._take()
+        if token.kind is Kind.NUMERAL:
+            # A numeral with a problem is raised later, so its value here is never used.
+            return token.numeral or Numeral(token.text, ZERO, token.uses)
+        self._depth += 1
+        if self._depth > DEEPEST_BRACKETS:
+            raise Mendable(f"Brackets may go at most {DEEPEST_BRACKETS} deep.")
+        node = self._chain()
+        self._depth -= 1
+        self._close(token)
+        return node
+
+    def _close(self, opener: Token) -> None:
+        if not self._waiting:
+            raise Mendable(f"A {opener.text} is never closed.")
+        if self._waiting[-1].kind is not Kind.CLOSE:
+            raise self._unexpected(self._waiting[-1])
+        closer = self._take()
+        if closer.text != BRACKETS[opener.text]:
+            raise Mendable(f"A {opener.text} is closed by a {closer.text}. Make them match.")
+
+    def _missing_value(self) -> Mendable:
+        coming = self._waiting[-1] if self._waiting else None
+        if coming and coming.kind is Kind.SIGN:
+            tip = " For a negative number, take it from 0." if coming.text == "−" else ""
+            return Mendable(f"The {coming.text} needs a number before it.{tip}")
+        if self._last:
+            return Mendable(f"The {self._last.text} needs a number after it.")
+        return self._unexpected(self._waiting[-1])
+
+    def _unexpected(self, token: Token) -> Mendable:
+        if token.kind is Kind.CLOSE:
+            return Mendable(f"A {token.text} has no bracket to close.")
+        if token.kind is Kind.EQUALS:
+            return Mendable("An = does not belong here.")
+        return Mendable(f"A sign is missing before “{token.text[:20]}”.")
+
+
+def _by_rank(operators: Sequence[Operator], operands: Sequence[Node]) -> Node:
+    """Group by the order of operations: the last sign of the lowest rank is worked out last."""
+    if not operators:
+        return operands[0]
+    last = min(range(len(operators)), key=lambda place: (operators[place].rank, -place))
+    if operators[last].rank is Rank.POWER and len(operators) > 1:
+        raise NeedsBrackets("Add brackets to show which power or root comes first.")
+    left = _by_rank(operators[:last], operands[: last + 1])
+    right = _by_rank(operators[last + 1 :], operands[last + 1 :])
+    return Operation(operators[last], (left, right))

@@ -1,0 +1,1 @@
+"""The cubes, the rule sets, the variations and the referee."""

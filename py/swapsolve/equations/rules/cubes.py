@@ -1,0 +1,133 @@
+"""The cubes: their faces and colours, the boxed sets, and how a handful is written as text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from swapsolve.core.refusal import Refusal
+
+DIGITS = "0123456789"
+SIGNS = "+-x/*√"
+FACES = DIGITS + SIGNS
+MOST_CUBES = 48
+
+#: Other ways to type a sign. Any dash is a minus too.
+_SPELLINGS = {"x": "×·⋅∙•✕✖⨯", "/": "÷:∕⁄", "*": "^∗ˆ", "-": "−˗"}
+_FACE_OF = {spelling: face for face, spellings in _SPELLINGS.items() for spelling in spellings}
+_SIGN_NAMES = {"+": "plus", "-": "minus", "x": "times", "/": "divide", "*": "power", "√": "root"}
+_LONGEST_TEXT = 1000
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    BLACK = "black"
+
+
+class Turn(StrEnum):
+    """How a cube lies on the mat."""
+
+    UPRIGHT = "upright"
+    SIDEWAYS = "sideways"
+    UPSIDE_DOWN = "upside-down"
+
+
+class Cube(NamedTuple):
+    """A rolled cube. Its colour is None where a position was typed without colours."""
+
+    face: str
+    colour: Colour | None = None
+
+
+Cubes = tuple[Cube, ...]
+
+
+class Dice(NamedTuple):
+    """The unrolled cubes of one colour: their six faces, and how many there are."""
+
+    colour: Colour
+    faces: str
+    number: int
+
+
+def dice_set(red: str, blue: str, green: str, black: str, each: int = 6) -> tuple[Dice, ...]:
+    return tuple(
+        Dice(colour, faces, each)
+        for colour, faces in zip(Colour, (red, blue, green, black), strict=True)
+    )
+
+
+CLASSIC_DICE = dice_set("0123+-", "0123x/", "4567x*", "6789+√")
+TOURNAMENT_DICE = dice_set("0123+-", "0123x/", "456*x-", "789√+/")
+
+
+def faces(cubes: Iterable[Cube]) -> str:
+    return "".join(cube.face for cube in cubes)
+
+
+def face_label(face: str, power_label: str = "*") -> str:
+    """A face as it is printed on the cube."""
+    return {"-": "−", "x": "×", "/": "÷", "*": power_label}.get(face, face)
+
+
+def face_name(face: str) -> str:
+    """A face as it is read aloud."""
+    return _SIGN_NAMES.get(face, face)
+
+
+def plain(text: str) -> str:
+    """Typed text in lower case, with every sign respelled as its face and nothing invisible."""
+    return "".join(map(_plain_character, text)).replace("sqrt", "√")
+
+
+def _plain_character(character: str) -> str:
+    # Only full-width forms are folded: folding all would read 2² as 22.
+    if "\uff01" <= character <= "\uff5e":
+        character = unicodedata.normalize("NFKC", character)
+    category = unicodedata.category(character)
+    if category == "Pd":
+        return "-"
+    if category == "Cf":
+        return ""
+    return " " if character.isspace() else _FACE_OF.get(character, character.lower())
+
+
+def read_cubes(text: str) -> Cubes:
+    """Cubes from "12+√" or "red:12 black:+√". A colour holds until the next one is named."""
+    if len(text) > _LONGEST_TEXT:
+        raise _too_many()
+    # plain() has turned the colon after a colour into a divide sign.
+    uncoloured, *rest = re.split(f"({'|'.join(Colour)}) */", plain(text))
+    cubes = _read_faces(uncoloured, None)
+    for colour, group in zip(rest[::2], rest[1::2], strict=True):
+        cubes += _read_faces(group, Colour(colour))
+    if len(cubes) > MOST_CUBES:
+        raise _too_many()
+    return cubes
+
+
+def _too_many() -> Refusal:
+    return Refusal(f"That is too many cubes: the most is {MOST_CUBES}.")
+
+
+def _read_faces(text: str, colour: Colour | None) -> Cubes:
+    stray = re.search(r"[a-z]*[^-0-9+x/*√r ,;][a-z]*", text)
+    if stray:
+        raise Refusal(
+            f"“{stray[0][:20]}” is not on any cube. Cubes show 0 to 9 and + − × ÷ * √, "
+            "and a colour is written as in “red:12”."
+        )
+    return tuple(Cube(face, colour) for face in text.replace("r", "√") if face in FACES)
+
+
+def write_cubes(cubes: Iterable[Cube]) -> str:
+    """The text that `read_cubes` reads. Cubes with no colour come first."""
+    ordered = sorted(cubes, key=lambda cube: cube.colour is not None)
+    return " ".join(
+        f"{colour}:{faces(group)}" if colour else faces(group)
+        for colour, group in groupby(ordered, key=lambda cube: cube.colour)
+    )

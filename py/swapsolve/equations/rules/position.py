@@ -1,0 +1,104 @@
+"""A mat as the referee and the solver see it, and its form in a link."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
+from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
+from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
+from swapsolve.equations.rules.variations import with_variations
+
+
+class Zone(StrEnum):
+    RESOURCES = "resources"
+    FORBIDDEN = "forbidden"
+    PERMITTED = "permitted"
+    REQUIRED = "required"
+    GOAL = "goal"
+
+
+#: The zones whose cubes a Position lists. It holds the Goal as text.
+ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
+
+
+class Challenge(StrEnum):
+    NOW = "now"
+    NEVER = "never"
+    FORCEOUT = "forceout"
+
+
+@dataclass(frozen=True)
+class Position:
+    goal: str
+    required: Cubes = ()
+    permitted: Cubes = ()
+    resources: Cubes = ()
+    forbidden: Cubes = ()
+    rules: RuleSet = CLASSIC
+
+    def cubes_in(self, zone: str) -> Cubes:
+        """The cubes in one of ZONES."""
+        cubes: Cubes = getattr(self, zone)
+        return cubes
+
+    def with_cubes(self, zone: str, cubes: Cubes) -> "Position":
+        changes: dict[str, Any] = {str(zone): cubes}
+        return replace(self, **changes)
+
+    def resource_allowance(self, challenge: Challenge) -> int:
+        """How many cubes a Solution may take from Resources."""
+        if challenge is Challenge.FORCEOUT:
+            return 0
+        if challenge is Challenge.NOW and not self.rules.open_now:
+            return min(1, len(self.resources))
+        return len(self.resources)
+
+    def why_not_now(self) -> str:
+        return why_not_now(self.rules, len(self.resources), len(self.required + self.permitted))
+
+
+def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int) -> str:
+    """Why nobody may call Now on a mat with so many cubes, or "" if they may."""
+    if in_resources < 2:
+        return "Now needs two or more cubes in Resources."
+    if not (rules.open_now or in_required_or_permitted):
+        return "Now needs a cube in Required or Permitted."
+    return ""
+
+
+def read_challenge(text: str) -> Challenge:
+    name = text.strip().lower()
+    try:
+        return Challenge.NEVER if name == "impossible" else Challenge(name)
+    except ValueError:
+        raise Refusal(f"“{text[:20]}” is no challenge: use now, never or forceout.") from None
+
+
+def position_from_link(fields: Mapping[str, str]) -> Position:
+    """The position in a link's decoded fields. `variation` lists its choices with commas.
+
+    The Goal is taken as it stands: `goals.goal_values` says whether it can be read.
+    """
+    choices = fields.get("variation", "").split(",")
+    rules = with_variations(rules_from_link(fields.get("rules", "")), filter(str.strip, choices))
+    zones = [read_cubes(fields.get(zone, "")) for zone in ZONES]
+    if sum(map(len, zones)) > MOST_CUBES:
+        raise Refusal(f"That is too many cubes: a mat holds at most {MOST_CUBES}.")
+    required, permitted, resources, forbidden = zones
+    return Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
+
+
+def position_to_link(position: Position, challenge: Challenge | None = None) -> dict[str, str]:
+    """The fields that `position_from_link` reads, not yet encoded, without the empty ones."""
+    plain_rules = replace(position.rules, variations=())
+    fields = {
+        "goal": position.goal,
+        **{zone.value: write_cubes(position.cubes_in(zone)) for zone in ZONES},
+        "challenge": challenge.value if challenge else "",
+        "rules": "" if plain_rules == CLASSIC else rules_to_link(plain_rules),
+        "variation": ",".join(position.rules.variations),
+    }
+    return {name: text for name, text in fields.items() if text}

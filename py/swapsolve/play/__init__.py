@@ -1,0 +1,1 @@
+"""Playing, with no HTML: each game's controller, and the modes and courses that they share."""

@@ -1,1 +1,0 @@
-"""Game records, undo, profiles, the save format and its migrations."""

@@ -1,0 +1,1 @@
+"""The cards, the moves, the decks and how a game is dealt and written."""

@@ -1,0 +1,1 @@
+"""Documents, profiles, saved games and backups. It knows no game."""

@@ -1,0 +1,1 @@
+"""What surrounds every screen: the app, its frame, its routes and its worker's jobs."""

@@ -1,0 +1,28 @@
+"""The settings that hold across both games."""
+
+from typing import NamedTuple
+
+from swapsolve.storage.profile import Profile
+
+THEMES = {"auto": "Like the device", "light": "Light", "dark": "Dark"}
+#: How many times longer every clock runs; 0 is no clocks.
+CLOCK_SCALES = {1: "Normal", 2: "Twice as long", 4: "Four times", 0: "Off"}
+
+
+class Preferences(NamedTuple):
+    theme: str = "auto"
+    sounds: bool = False
+    read_aloud: bool = False
+    #: Show shapes as letters.
+    letters: bool = False
+    clock_scale: int = 1
+    #: Single-key shortcuts can get in the way of speech input, so they can be turned off.
+    shortcuts: bool = True
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Preferences":
+        saved = cls(*(profile.setting(*default) for default in cls._field_defaults.items()))
+        return saved._replace(
+            theme=saved.theme if saved.theme in THEMES else "auto",
+            clock_scale=saved.clock_scale if saved.clock_scale in CLOCK_SCALES else 1,
+        )

@@ -1,0 +1,83 @@
+"""Which screen each link opens. A screen's code is loaded when it is first needed."""
+
+from importlib import import_module
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import Route
+from swapsolve.web.shell.screen import Screen
+
+#: "a/*" matches one more part of the path; "a?b" matches when the link has the field b.
+SCREENS = {
+    "": "home:Home",
+    "settings": "shell.settings:Settings",
+    "profiles": "players.chooser:Chooser",
+    "progress": "players.progress:Progress",
+    "backup": "players.backup:Backup",
+    # Shape Exchange
+    "shapes": "shapes.free_play:FreePlay",
+    "shapes?row": "shapes.free_play:LinkedDeal",
+    "shapes?equations": "shapes.free_play:LinkedDeal",
+    "shapes?deal": "shapes.free_play:Dealing",
+    "shapes/new": "shapes.new_game:NewGame",
+    "shapes/decks": "shapes.deck_editor:DeckList",
+    "shapes/decks?name": "shapes.deck_editor:DeckEditor",
+    "shapes/course": "shapes.course:CourseMap",
+    "shapes/course/*": "shapes.course:LessonTable",
+    "shapes/lab": "shapes.lab:Lab",
+    "shapes/daily": "shapes.daily:DailyTable",
+    "shapes/endless": "shapes.endless:EndlessLevels",
+    "shapes/endless/*": "shapes.endless:EndlessTable",
+    "shapes/endless?fresh": "shapes.endless:FreshPuzzle",
+    # Equations
+    "equations": "equations.table.screen:Table",
+    "equations/new": "equations.new_match.screen:NewMatch",
+    "equations?goal": "equations.puzzles.linked:LinkedPuzzle",
+    "equations/puzzles": "equations.puzzles.hub:PuzzleHub",
+    "equations/puzzles/play": "equations.puzzles.endless:EndlessPuzzles",
+    "equations/daily": "equations.puzzles.daily:DailyPuzzle",
+    "equations/practice": "equations.puzzles.practice:PracticeSets",
+    "equations/practice/*": "equations.puzzles.practice:PracticePuzzle",
+    "equations/review": "equations.review.screen:Review",
+    "equations/tutorial": "equations.tutorial:Tutorial",
+    "equations/desk": "equations.desk.screen:Desk",
+    "equations/house": "equations.house.listing:HouseList",
+    "equations/house?rules": "equations.house.editor:HouseEditor",
+    # Classroom
+    "teachers": "classroom.hub:Hub",
+    "join": "classroom.assignments.join:Join",
+    "join?code": "classroom.assignments.summary:Summary",
+    "class/new": "classroom.assignments.setter:Setter",
+    "class/code": "classroom.assignments.board:Board",
+    "class/shapes": "classroom.assignments.shapes_table:AssignedShapes",
+    "class/equations": "classroom.assignments.equations_table:AssignedEquations",
+    "class/assignments": "classroom.assignments.listing:Assignments",
+    "class/results": "classroom.assignments.results:Results",
+    "class/lists": "classroom.rosters.shelf:ClassLists",
+    "class/list": "classroom.rosters.editor:ListEditor",
+    "class/tournaments": "classroom.tournaments.setup:Tournaments",
+    "class/tournament": "classroom.tournaments.desk:Desk",
+    "class/projector": "classroom.tournaments.projector:Projector",
+    # Paper and rules
+    "rules": "rules.page:RulesPage",
+    "rules/*": "rules.page:RulesPage",
+    "print": "paper.hub:PrintHub",
+    "print/shape-cards": "paper.cards:ShapeCards",
+    "print/equation-cards": "paper.cards:EquationCards",
+    "print/blank-cards": "paper.cards:BlankCards",
+    "print/mat": "paper.cube_kit:Mat",
+    "print/labels": "paper.cube_kit:Labels",
+    "print/scores": "paper.cube_kit:ScoreSheet",
+    "print/rules": "paper.rules:RulesSheet",
+    "print/worksheet": "paper.worksheet.screen:Worksheet",
+}
+
+
+def screen_for(route: Route) -> type[Screen]:
+    patterns = [f"{route.path}?{name}" for name, _ in route.query]
+    patterns += [route.path, route.path.rpartition("/")[0] + "/*"]
+    for pattern in patterns:
+        if pattern in SCREENS:
+            module, _, name = SCREENS[pattern].partition(":")
+            screen: type[Screen] = getattr(import_module(f"swapsolve.web.{module}"), name)
+            return screen
+    raise Refusal("There is no page at this link. It may be cut off, or from a newer version.")

@@ -1,0 +1,149 @@
+"""The base of every screen: it holds screen state, takes actions and says what to draw."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, TypeVarTuple
+
+from htpy import Node
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import Route
+from swapsolve.core.saved import JsonObject
+from swapsolve.storage.history import Game, History
+from swapsolve.web.device import Cancel, Sound
+
+if TYPE_CHECKING:
+    from swapsolve.web.shell.app import App
+
+State = TypeVar("State")
+Result = TypeVar("Result")
+Args = TypeVarTuple("Args")
+
+
+class Key(NamedTuple):
+    """A keyboard shortcut. `key` is as KeyboardEvent.key has it, with letters in lower case."""
+
+    key: str
+    does: str
+    action: str
+    args: tuple[str, ...] = ()
+
+
+class Screen:
+    """A button made with `act("pick", 3)` calls `on_pick("3")`, and the page is then redrawn.
+
+    An action may raise Refusal, whose text is shown to the player.
+    """
+
+    title = ""
+    #: Where the back button in the bar leads.
+    parent = "#/"
+    #: A "page" scrolls and has a reading width; a "table" fills the window.
+    layout: Literal["page", "table"] = "page"
+    keys: tuple[Key, ...] = ()
+
+    def __init__(self, app: "App", route: Route) -> None:
+        self.app = app
+        self.route = route
+        self.profile = app.profiles.current
+        self.random = app.random
+        #: What is typed in each named input. Draw inputs from it, or a redraw will empty them.
+        self.fields: dict[str, str] = {}
+        self._history: History[Any] | None = None
+        self._pending: dict[str, Cancel] = {}
+
+    # What a screen overrides.
+
+    def open(self) -> None:
+        """Set up the state. A Refusal here, as for a bad link, is shown in place of the screen."""
+
+    def view(self) -> Node:
+        raise NotImplementedError
+
+    def toolbar(self) -> Node:
+        """A few small things for the bar at the top."""
+        return None
+
+    def menu(self) -> Node:
+        """Rows made with `menu_item`, for the bar's menu."""
+        return None
+
+    def refused(self, refusal: Refusal) -> None:
+        self.sound("wrong")
+        self.app.notify(str(refusal), tone="problem")
+
+    def hidden(self) -> None:
+        """The screen is being left, or its tab has gone out of sight."""
+
+    def shown(self) -> None:
+        """The tab is in sight again."""
+
+    # Saved games.
+
+    def resume(
+        self, game: Game[State], slot: str, *, looking: bool = False
+    ) -> History[State] | None:
+        """A screen that only shows games is always `looking`; a table is if its link says so."""
+        looking = looking or self.route.asks_for_last_game
+        self._history = History.resume(self.profile.games, game, slot, looking=looking)
+        return self._history
+
+    def begin(
+        self, game: Game[State], slot: str, deal: JsonObject, *, link: str, title: str
+    ) -> History[State]:
+        """Start and save a game. `link` and `title` lead back to it from the home screen."""
+        self._history = History.begin(self.profile.games, game, slot, deal, link=link, title=title)
+        self.app.game_begun()
+        return self._history
+
+    @property
+    def outdated(self) -> bool:
+        """Whether another tab has moved on with this screen's game."""
+        return self._history is not None and self._history.outdated
+
+    # Work for later. A second call under one key replaces the first; leaving drops them all.
+
+    def ask(
+        self,
+        function: Callable[[*Args], Result],
+        *args: *Args,
+        then: Callable[[Result], None],
+        key: str = "answer",
+    ) -> None:
+        """Run a top-level function in the worker. Call `forget` when the question has gone."""
+        self.forget(key)
+
+        def deliver(result: Callable[[], Result]) -> None:
+            self._resolve(key, lambda: then(result()))
+
+        self._pending[key] = self.app.ask(function, args, deliver)
+
+    def after(self, seconds: float, then: Callable[[], None], key: str = "timer") -> None:
+        self.forget(key)
+        self._pending[key] = self.app.device.after(seconds, lambda: self._resolve(key, then))
+
+    def waiting(self, key: str = "answer") -> bool:
+        return key in self._pending
+
+    def forget(self, *keys: str) -> None:
+        """Drop the answers and timers under these keys, or all of them."""
+        for key in keys or list(self._pending):
+            if cancel := self._pending.pop(key, None):
+                cancel()
+
+    def _resolve(self, key: str, then: Callable[[], None]) -> None:
+        self._pending.pop(key, None)
+        # A tab that is behind stays still until it is looked at again.
+        if not self.outdated:
+            self.app.run(then)
+
+    # Telling the player.
+
+    def say(self, text: str, *, aloud: bool | None = None) -> None:
+        """Tell screen readers, and read aloud if `aloud` or, by default, the setting says so."""
+        self.app.announce(text)
+        if self.app.preferences.read_aloud if aloud is None else aloud:
+            self.app.device.speak(text)
+
+    def sound(self, sound: Sound) -> None:
+        if self.app.preferences.sounds:
+            self.app.device.play(sound)
