@@ -31,7 +31,7 @@ TAP_MS = 100
 PRESS_MS, PAUSE_MS = 60, 400
 GROWTH = 0.10
 FIRST_MOVES = 100
-_APP = "from swapsolve.web.browser.main import app\n"
+_APP = "from swapsolve.web.browser.main import shell\napp = shell.app\n"
 
 #: From the lifting of the finger to the end of the frame that shows its effect.
 _STOPWATCH = """() => {
@@ -88,10 +88,10 @@ from swapsolve.equations.match.game import deal_with_roll
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.rulesets import CLASSIC
 from swapsolve.web.equations.matches import MATCH, SLOT
-app.open("#/")
+shell.open("#/")
 app.device.set_link("#/", replace=True)
 deal = deal_with_roll(Setup(CLASSIC, (Seat("Ada"), Seat("Ben"))), "123+-01233x/4567x*6789+√")
-app.screen.begin(MATCH, SLOT, deal, link="#/equations", title="Equations")
+shell.screen.begin(MATCH, SLOT, deal, link="#/equations", title="Equations")
 None
 """
 GAMES = {"Shape Exchange": shape_moves, "Equations": cube_moves}
@@ -138,7 +138,7 @@ def print_tap_table(visitor: Any, taps: int, seed: int) -> None:
         storage = school_year().items if condition == "a year of history" else None
         page = visitor.open(size="phone", storage=storage)
         page.evaluate(_STOPWATCH)
-        run_python(page, _APP + "app.screen.ask(abs, 0, then=abs)")
+        run_python(page, _APP + "shell.screen.ask(abs, 0, then=abs)")
         settle(page)
         if condition == "solver running":
             run_python(page, _APP + _KEEP_SOLVING + "None")

@@ -7,15 +7,16 @@ import { Idiomorph } from "idiomorph";
 const INPUTS = "input, textarea, select";
 
 const mayDiffer = (old, fresh) =>
-  !old.isEqualNode(fresh) || Boolean(old.matches?.(INPUTS) || old.querySelector?.(INPUTS));
+  !fresh.hasAttribute?.("data-kept") &&
+  (!old.isEqualNode(fresh) || Boolean(old.matches?.(INPUTS) || old.querySelector?.(INPUTS)));
 
 // Given text, Idiomorph would make a whole document to parse it in.
 const parser = document.createElement("template");
 
-/** Makes an element the one that `html` describes. */
-export function morph(element, html) {
+/** Makes the element with this id the one that `html` describes. */
+export function morph(id, html) {
   parser.innerHTML = html;
-  Idiomorph.morph(element, parser.content.firstElementChild, {
+  Idiomorph.morph(document.getElementById(id), parser.content.firstElementChild, {
     restoreFocus: false,
     callbacks: { beforeNodeMorphed: mayDiffer },
   });

@@ -11,7 +11,7 @@ from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
 from tests.support.staging import stage, viewport
 
 SMALLEST_TARGET = 44
-IS_SOLVED = "from swapsolve.web.browser.main import app; app.screen.history.state.is_over"
+IS_SOLVED = "from swapsolve.web.browser.main import shell; shell.screen.history.state.is_over"
 
 
 def open_table(visitor, deal, **options):
@@ -24,7 +24,7 @@ def open_table(visitor, deal, **options):
 def roll_the_same_every_shake(page):
     run_python(
         page,
-        "import itertools; from swapsolve.web.browser.main import app; "
+        "import itertools; from swapsolve.web.browser.main import shell; app = shell.app; "
         f"faces = itertools.cycle({CLASSIC_ROLL!r}); app.random.choice = lambda _: next(faces)",
     )
 

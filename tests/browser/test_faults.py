@@ -98,7 +98,7 @@ def test_a_python_error_gives_a_report_and_a_way_on(visitor):
     page = visitor.open(DEAL, permissions=["clipboard-read", "clipboard-write"])
     swap(page, 2, 2)
     run_python(
-        page, "from swapsolve.web.browser.main import app; app.screen.on_pick = lambda _: 1 / 0"
+        page, "from swapsolve.web.browser.main import shell; shell.screen.on_pick = lambda _: 1 / 0"
     )
     page.locator(CARDS).first.click()
     page.get_by_role("button", name="Copy the report").click()

@@ -45,7 +45,7 @@ TAP_AT_RANDOM = """async ({seed, steps, link, typed}) => {
 
 def test_five_thousand_random_steps_raise_no_error(visitor):
     page = visitor.open(size="tablet", reduced_motion="reduce")
-    run_python(page, "from swapsolve.web.browser.main import app; app.random.seed(1)")
+    run_python(page, "from swapsolve.web.browser.main import shell; shell.app.random.seed(1)")
     taps = 0
     for turn in range(STEPS // STEPS_PER_LINK):
         # A stride that is prime to the number of links spreads the turns over them.

@@ -26,7 +26,7 @@ def pupil(name="Ada", code=CODE):
 
 def play(driver, moves):
     for move in moves:
-        driver.app.act("choose", move)
+        driver.shell.act(("choose", move))
     driver.wait(0)
 
 
@@ -205,7 +205,7 @@ def test_many_files_at_once_with_bad_ones_among_them():
         "cat.png": b"\x89PNG\x01\x02",
     }
     driver = Driver(f"#/class/results?code={CODE}")
-    driver.app.act("add_files", [Upload(*file) for file in files.items()])
+    driver.shell.act(("add_files", ""), [Upload(*file) for file in files.items()])
     driver.wait(0)
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3", "Ben 1 /3"]
     assert "cy.txt: A hand-in is cut off" in driver.text

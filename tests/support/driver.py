@@ -7,8 +7,7 @@ from random import Random
 from bs4 import BeautifulSoup
 
 from swapsolve.web.device import Upload
-from swapsolve.web.shell.app import App
-from swapsolve.web.ui.controls import SEPARATOR
+from swapsolve.web.shell.shell import Shell
 from tests.support.fake_device import FakeDevice
 
 TAPPABLE = "a[href], button:not([disabled])"
@@ -22,9 +21,8 @@ def label_of(element):
     return element.get("aria-label") or words(element)
 
 
-def _call_of(element):
-    args = element.get("data-args")
-    return [element.get("data-action"), *(args.split(SEPARATOR) if args is not None else ())]
+def _address_of(element):
+    return element.get("data-action"), element.get("data-args", "")
 
 
 @lru_cache(maxsize=4)
@@ -48,13 +46,14 @@ class Driver:
     def _start(self, device, link):
         self.device = device
         device.link = link
-        self.app = App(device, self.random)
-        self.app.start(link)
+        self.shell = Shell(device, self.random)
+        self.app = self.shell.app
+        self.shell.start(link)
         self.wait(0)
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.shell.screen
 
     @property
     def profile(self):
@@ -89,34 +88,34 @@ class Driver:
         element = self.find(target) if isinstance(target, str) else target
         assert not element.has_attr("disabled"), f"{label_of(element)} is disabled"
         if element.has_attr("data-action"):
-            self.app.act(*_call_of(element))
+            self.shell.act(_address_of(element))
         elif element.get("type") == "submit":
-            self.app.act(*_call_of(element.find_parent("form")))
+            self.shell.act(_address_of(element.find_parent("form")))
         elif element["href"].startswith("#"):
             self.open(element["href"])
         self.wait(0)
 
     def type(self, name, text):
         [control] = self.tappable(f'[name="{name}"]')
-        self.app.typed(name, text, *_call_of(control))
+        self.shell.typed(name, text, _address_of(control) if control.get("data-action") else None)
         self.wait(0)
 
     def upload(self, name, content, css="input[type=file]"):
         content = content.encode() if isinstance(content, str) else content
-        self.app.act(*_call_of(self.tappable(css)[0]), [Upload(name, content)])
+        self.shell.act(_address_of(self.tappable(css)[0]), [Upload(name, content)])
         self.wait(0)
 
     def drag(self, piece, place):
-        self.app.act("drop", piece["data-drag"], place["data-drop"])
+        self.shell.drop(piece["data-drag"], place["data-drop"])
         self.wait(0)
 
     def press(self, key):
-        self.app.press(key)
+        self.shell.press(key)
         self.wait(0)
 
     def open(self, link):
         self.device.link = link
-        self.app.open(link)
+        self.shell.open(link)
         self.wait(0)
 
     def wait(self, seconds):

@@ -1,14 +1,12 @@
 """A Device with no browser: storage in a dict, a clock that tests move, and a worker in line."""
 
 import heapq
-import re
 from datetime import UTC, datetime
 from itertools import count
 from types import SimpleNamespace
 
 from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.shell import jobs
-from swapsolve.web.ui.stencils import SEAM
 
 #: The smallest quota among browsers, in characters.
 QUOTA = 2_500_000
@@ -109,11 +107,8 @@ class FakeDevice:
                 callback()
         self.time = end
 
-    def show(self, html, title, *, new_screen, focus):
-        for part in html.split(SEAM)[1::2]:
-            assert re.fullmatch(r'<(\w+) id="[^"]+".*</\1>', part, re.S), f"Not one element: {part}"
-        html = html.replace(SEAM, "")
-        self.html, self.title, self.focus = html, title, focus or self.focus
+    def show(self, page, title, *, new_screen, focus):
+        self.html, self.title, self.focus = page.html, title, focus or self.focus
 
     def text_after_caret(self, box_id):
         return ""

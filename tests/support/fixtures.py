@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-FIXTURES = Path(__file__).parents[1] / "progress" / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 
 
 def saved_storage(version):

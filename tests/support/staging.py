@@ -3,7 +3,7 @@
 from tests.support.browser import SIZES, run_python, wait_ready
 from tests.support.scenes import SCENES
 
-_APP = "from swapsolve.web.browser.main import app; "
+_APP = "from swapsolve.web.browser.main import shell; app = shell.app; "
 
 #: The same choice as Driver.find: an exact label first, and only within an open dialog.
 _FIND = """label => {
@@ -54,7 +54,7 @@ def stage(page, name):
 
 def settle(page):
     """Wait until the link has opened, the worker has answered and nothing is sliding."""
-    idle = _APP + "import js; app.link == js.location.hash and not app.thinking"
+    idle = _APP + "import js; app.link == js.location.hash and not app.jobs.busy"
     page.wait_for_function("code => swapsolve.python.runPython(code)", arg=idle, polling=30)
     page.evaluate(
         """() => document.getAnimations()

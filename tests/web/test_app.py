@@ -3,10 +3,11 @@ from htpy import p
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import LONGEST_LINK, Route, link_to
-from swapsolve.web.shell import app as app_module
+from swapsolve.web.shell import shell as app_module
 from swapsolve.web.shell.job_queue import PATIENCE_SECONDS
 from swapsolve.web.shell.screen import Key, Screen
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
 from tests.support.saving import PILE

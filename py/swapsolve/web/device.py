@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
 from swapsolve.storage.store import Storage
+from swapsolve.web.ui.board import Piece
 
 Cancel = Callable[[], None]
 Sound = Literal["tap", "move", "wrong", "win", "tick"]
@@ -64,7 +65,7 @@ class Device(Protocol):
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
 
-    def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None: ...
+    def show(self, page: Piece, title: str, *, new_screen: bool, focus: str | None) -> None: ...
 
     def text_after_caret(self, box_id: str) -> str:
         """Empty unless the player is in that box, or has just left it for an on-screen key."""

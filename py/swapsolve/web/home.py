@@ -9,8 +9,9 @@ from swapsolve.storage.record import GameRecord
 from swapsolve.web.device import OfflineStatus
 from swapsolve.web.shell.frame import bar, layout
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.avatars import avatar
-from swapsolve.web.ui.controls import act, button, link_button
+from swapsolve.web.ui.controls import button, link_button
 from swapsolve.web.ui.icons import icon
 
 GAMES_OFFERED = 2
@@ -62,7 +63,7 @@ class Home(Screen):
 
 def first_paint() -> str:
     """The home screen as the build writes it into the page, to be used before Python is up."""
-    top = bar(Home.title, Home.parent, None, has_menu=False)
+    top = bar(Home.title, Home.parent, None, None)
     return str(layout(Home.layout, [top, main("#main", tabindex="-1")[home_view()]]))
 
 

@@ -193,7 +193,7 @@ def test_a_tab_that_is_behind_shows_the_match_that_another_has_finished():
     first = table_with(fixed_deal(shakes=1), *NEARLY, "now1", "begin1")
     second = first.second_tab()
     second.tap("I have no Solution")
-    first.app.set_visible(True)
+    first.shell.set_visible(True)
     assert "Ada won the match!" in first.text
 
 
@@ -201,7 +201,7 @@ def test_a_tab_that_is_behind_takes_up_what_another_has_written():
     first = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
     first.second_tab().type("draft", "2+3")
     first.wait(2)
-    first.app.set_visible(True)
+    first.shell.set_visible(True)
     assert first.select("#draft")[0]["value"] == "2+3"
 
 
@@ -243,7 +243,7 @@ def test_a_computer_still_waits_for_a_hint_after_a_reload_or_a_look_away():
     driver.tap("Hint")
     driver.reload()
     for is_visible in (False, True):
-        driver.app.set_visible(is_visible)
+        driver.shell.set_visible(is_visible)
     driver.wait(10)
     assert driver.screen.history.moves == list(NEARLY[:2])
 

@@ -77,9 +77,9 @@ def test_nobody_loses_time_while_the_tablet_sleeps_or_the_tab_is_hidden():
     driver = writing_after_never("begin0")
     driver.wait(10)
     sleep(driver, 3600)
-    driver.app.set_visible(False)
+    driver.shell.set_visible(False)
     driver.wait(3600)
-    driver.app.set_visible(True)
+    driver.shell.set_visible(True)
     driver.wait(1)
     assert time_left(driver) == "1:49"
 
@@ -207,7 +207,7 @@ def test_impossible_in_a_forceout_is_late_only_if_clocks_are_on(rules, clock_sca
     driver = table_with(fixed_deal(rules, shakes=0), "goal0 5")
     driver.app.set_preference("clock_scale", clock_scale)
     while left := driver.screen.match.shake.resources:
-        driver.app.act("drop", str(left[0]), "forbidden" if len(left) > 1 else "required")
+        driver.shell.drop(str(left[0]), "forbidden" if len(left) > 1 else "required")
     driver.tap("I am")
     driver.wait(70)
     driver.tap("Impossible")

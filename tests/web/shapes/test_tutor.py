@@ -108,8 +108,8 @@ def test_a_win_with_no_proved_par_earns_no_par_star():
 
 def test_an_answer_is_dropped_when_its_position_has_gone():
     driver = table("SCTT", "SC=S,TT=T")
-    driver.app.act("claim")
-    driver.app.act("choose", "0:SC>S:0")
+    driver.shell.act(("claim", ""))
+    driver.shell.act(("choose", "0:SC>S:0"))
     driver.wait(1)
     assert not is_over(driver)
 

@@ -17,6 +17,7 @@ from swapsolve.web.browser.page import Page
 from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
 from swapsolve.web.device import Cancel, Sound, Worker
+from swapsolve.web.ui.board import Piece
 
 #: Read by the start-up script, so that the first paint has the right colours.
 THEME_KEY = PREFIX + "theme"
@@ -46,8 +47,8 @@ class Browser:
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         return self._timers.after(seconds, callback)
 
-    def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
-        self._page.show(html, title, new_screen=new_screen, focus=focus)
+    def show(self, page: Piece, title: str, *, new_screen: bool, focus: str | None) -> None:
+        self._page.show(page, title, new_screen=new_screen, focus=focus)
 
     def text_after_caret(self, box_id: str) -> str:
         return self._page.carets.text_after(box_id)

@@ -8,7 +8,7 @@ from swapsolve.web.browser.caret import CaretKeeper
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
 from swapsolve.web.browser.timers import after_paint
-from swapsolve.web.ui.stencils import SEAM, can_wait, changed_parts, id_of
+from swapsolve.web.ui.board import Patch, Piece, patches
 
 _ANNOUNCEMENTS_KEPT = 3
 
@@ -16,8 +16,9 @@ _ANNOUNCEMENTS_KEPT = 3
 class Page:
     def __init__(self) -> None:
         self._root = document.getElementById("app")
-        self._html = self._title = ""
-        self._morph_element = js.swapsolve.morph
+        self._shown: Piece | None = None
+        self._title = ""
+        self._morph = js.swapsolve.morph
         self._slider = Slider(self._root)
         self.carets = CaretKeeper()
         self._focus = FocusKeeper(self.carets)
@@ -25,27 +26,28 @@ class Page:
         self._announcer.id, self._announcer.className = "announcer", "unseen"
         self._announcer.setAttribute("aria-live", "polite")
         document.body.append(self._announcer)
-        self._waiting_parts: dict[str, str] = {}
+        self._waiting_patches: list[Patch] = []
         self._waiting_words: deque[str] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
         self._finish_after_paint = after_paint(self._finish)
 
-    def show(self, html: str, title: str, *, new_screen: bool, focus: str | None) -> None:
-        if html == self._html and not new_screen and focus is None:
-            return
+    def show(self, page: Piece, title: str, *, new_screen: bool, focus: str | None) -> None:
         if title != self._title:
             document.title = self._title = title
-        if new_screen and self._html:
-            self._waiting_parts.clear()
-            self._root.innerHTML = html.replace(SEAM, "")
+        shown, self._shown = self._shown, page
+        if new_screen and shown:
+            self._waiting_patches.clear()
+            self._root.innerHTML = page.html
             js.window.scrollTo(0, 0)
-            self._slider.forget(html)
+            self._slider.forget(page.html)
             self._focus.start_screen(focus)
         else:
             # The first screen is morphed too: a finger may already be on the page drawn in advance.
-            with self._focus.kept(focus), self._slider.sliding(html):
-                self._morph(html)
-        self._html = html
-        if "data-reveal" in html:
+            changes = list(patches(shown, page)) if shown else [Patch(page.id, page.html, False)]
+            if not changes and focus is None:
+                return
+            with self._focus.kept(focus), self._slider.sliding(page.html):
+                self._patch(changes, has_folds="<details" in page.html)
+        if "data-reveal" in page.html:
             self._reveal()
 
     def announce(self, text: str) -> None:
@@ -54,9 +56,7 @@ class Page:
 
     def _finish(self) -> None:
         """Draw what was left for after the frame that answers a tap."""
-        while self._waiting_parts:
-            name, part = self._waiting_parts.popitem()
-            self._morph_element(document.getElementById(name), part)
+        self._apply_waiting()
         while self._waiting_words:
             self._add_announcement(self._waiting_words.popleft())
 
@@ -68,22 +68,23 @@ class Page:
         if self._announcer.childElementCount > _ANNOUNCEMENTS_KEPT:
             self._announcer.firstElementChild.remove()
 
-    def _morph(self, html: str) -> None:
-        open_folds = (
-            list(self._root.querySelectorAll("details[open]")) if "<details" in html else []
-        )
-        parts = changed_parts(self._html, html)
-        if parts is None:
-            self._waiting_parts.clear()
-            self._morph_element(self._root.firstElementChild, html.replace(SEAM, ""))
-        for part in parts or ():
-            if can_wait(part):
-                self._waiting_parts[id_of(part)] = part
+    def _patch(self, changes: list[Patch], *, has_folds: bool) -> None:
+        open_folds = list(self._root.querySelectorAll("details[open]")) if has_folds else []
+        # The new patches start from the page as it is once the last ones are in.
+        self._apply_waiting()
+        for patch in changes:
+            if patch.can_wait:
+                self._waiting_patches.append(patch)
                 self._finish_after_paint()
             else:
-                self._morph_element(document.getElementById(id_of(part)), part)
+                self._morph(patch.id, patch.html)
         for fold in open_folds:
             fold.open = True
+
+    def _apply_waiting(self) -> None:
+        while self._waiting_patches:
+            patch = self._waiting_patches.pop()
+            self._morph(patch.id, patch.html)
 
     def _reveal(self) -> None:
         """Scroll each list marked data-reveal to its end, when it has grown or shrunk."""

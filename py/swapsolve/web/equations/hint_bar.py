@@ -6,7 +6,8 @@ from htpy import Node
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.maths import maths, spoken
-from swapsolve.web.ui.controls import act, button, icon_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button
 
 
 def hint_bar(hint: Hint, rules: RuleSet, has_more: bool) -> Node:

@@ -15,7 +15,7 @@ from swapsolve.equations.rules.position import Position, Zone
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil, part
 

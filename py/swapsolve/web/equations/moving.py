@@ -29,7 +29,7 @@ class MovingScreen(WritingScreen):
     def mat(self) -> Mat:
         raise NotImplementedError
 
-    def on_drop(self, cube: str, zone: str) -> None:
+    def dropped(self, cube: str, zone: str) -> None:
         raise NotImplementedError
 
     def on_select(self, cube: str) -> None:
@@ -53,4 +53,4 @@ class MovingScreen(WritingScreen):
     def on_place(self, zone: str) -> None:
         if self.selected is None:
             raise Refusal("First tap a cube in Resources.")
-        self.on_drop(str(self.selected), zone)
+        self.dropped(str(self.selected), zone)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from swapsolve.equations.rules.cubes import FACES, Colour, Cube
 from swapsolve.web.equations.cubes import Style, cube_picture
-from swapsolve.web.ui.controls import Attributes, act
+from swapsolve.web.ui.actions import Attributes, act
 
 
 def cube_button(cube: Cube, style: Style, action: Attributes, label: str, name: str) -> Node:

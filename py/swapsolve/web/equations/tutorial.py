@@ -16,7 +16,8 @@ from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.moving import MOVING_KEYS, MovingScreen
 from swapsolve.web.equations.remark import remark
 from swapsolve.web.equations.writer import TYPING_KEYS, keypad, solution_pad
-from swapsolve.web.ui.controls import Attributes, act, button, link_button, menu_item
+from swapsolve.web.ui.actions import Attributes, act
+from swapsolve.web.ui.controls import button, link_button, menu_item
 
 _TUTORIAL = Game(tutorial.start, tutorial.play, lambda state: state.is_over)
 _SLOT = "equations-tutorial"
@@ -137,7 +138,7 @@ class Tutorial(MovingScreen):
         else:
             super().on_select(cube)
 
-    def on_drop(self, cube: str, zone: str) -> None:
+    def dropped(self, cube: str, zone: str) -> None:
         self._insist(int(cube) in self.lesson.lit and Zone(zone) is self.lesson.zone)
         self._play(NEXT)
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.equations.rules.variations import Variation, choice_title, variation_named
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 
 
 def variation_picker(

@@ -16,7 +16,8 @@ from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
 from swapsolve.web.equations.mat import ZONE_MEANINGS, mat_summary, zone_box, zone_heading
 from swapsolve.web.equations.maths import maths, spoken
 from swapsolve.web.shell.screen import Key, Screen
-from swapsolve.web.ui.controls import act, icon_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button
 
 #: A cube with more meanings than this gets one key, which opens them all.
 _MOST_KEYS_A_FACE = 4

@@ -58,7 +58,7 @@ class Cards(Printout):
         sheets = []
         for page in in_pages(cards, grid.size):
             fronts = [div(f".cut-card.family-{card.family}")[card.face] for card in page]
-            sheets.append(sheet(grid.style, self.title, fronts))
+            sheets.append(sheet(grid.style, str(self.title), fronts))
             if self.choice(SIDES) == "both":
                 sheets.append(sheet(grid.style, "Backs", backs_of(page, grid)))
         return sheets

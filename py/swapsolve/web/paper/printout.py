@@ -8,7 +8,8 @@ from htpy import Node, div, footer, h2, p, section, span
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, choices
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices
 from swapsolve.web.ui.wording import counted
 
 T = TypeVar("T")

@@ -16,7 +16,8 @@ from swapsolve.storage.documents import compact
 from swapsolve.storage.profile import DEFAULT_NAME, Profile
 from swapsolve.web.device import Upload
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, file_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, file_button
 
 _JSON = "application/json"
 

@@ -6,9 +6,9 @@ from htpy import Node
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.profile import PICTURES, Badge
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import (
-    act,
     button,
     choices,
     field,

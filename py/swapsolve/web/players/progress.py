@@ -6,8 +6,9 @@ from swapsolve.core.route import last_game_link
 from swapsolve.storage.profile import Badge, Profile
 from swapsolve.storage.record import GameRecord
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.avatars import avatar
-from swapsolve.web.ui.controls import act, button, link_button
+from swapsolve.web.ui.controls import button, link_button
 from swapsolve.web.ui.wording import counted
 
 GAMES_LISTED = 20

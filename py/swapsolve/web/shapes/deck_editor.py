@@ -22,15 +22,8 @@ from swapsolve.web.shapes.belongings import (
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
 from swapsolve.web.shapes.places import DECKS, NEW_GAME
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import (
-    act,
-    button,
-    field,
-    fold,
-    icon_button,
-    link_button,
-    submit_button,
-)
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, field, fold, icon_button, link_button, submit_button
 
 CARDS_SHOWN_IN_LIST = 6
 

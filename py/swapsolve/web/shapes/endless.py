@@ -13,7 +13,8 @@ from swapsolve.web.shapes.puzzle_table import opening_of
 from swapsolve.web.shapes.redealing import RedealingTable, Shuffling
 from swapsolve.web.shapes.table.sitting import Seat
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, menu_item
 
 _TOPIC = "mixed"
 

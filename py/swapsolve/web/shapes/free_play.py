@@ -18,7 +18,8 @@ from swapsolve.web.shapes.table.sitting import SHAPES_GAME, Opening, Seat, Sitti
 from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
 from swapsolve.web.shell.screen import Key
-from swapsolve.web.ui.controls import act, button, icon_link, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_link, menu_item
 
 SEAT = Seat("shapes", TABLE, "Shape Exchange")
 WINS_BEFORE_GROWING = 2

@@ -15,7 +15,8 @@ from swapsolve.web.shapes import lab_jobs, lab_view
 from swapsolve.web.shapes.belongings import own_decks, read_deck
 from swapsolve.web.shapes.places import NEW_GAME
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, fold, menu_item, switch
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, fold, menu_item, switch
 
 _SETTING = "shapes.lab"
 _FIRST_CARDS = write_equations(BASIC[:5])

@@ -24,7 +24,8 @@ from swapsolve.web.shapes.pieces import (
 )
 from swapsolve.web.shapes.places import link_to_deal
 from swapsolve.web.shapes.proof import proof_view
-from swapsolve.web.ui.controls import act, fold, link_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import fold, link_button
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.wording import counted
 

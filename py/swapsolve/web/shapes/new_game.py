@@ -16,7 +16,8 @@ from swapsolve.shapes.rules.setup import (
 from swapsolve.web.shapes.belongings import own_decks, save_setup, saved_setup
 from swapsolve.web.shapes.places import DEAL_NOW, DECKS, PLACES, TABLE
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, choices, link_button, stepper, switch, tile
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, link_button, stepper, switch, tile
 
 VARIATIONS = {
     Variation.AS_DEALT: ("As dealt", "An equation may land upside down."),

@@ -7,7 +7,8 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.stars import Star
 from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import Opening
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 
 def opening_of(puzzle: Puzzle, honest: bool = False) -> Opening:

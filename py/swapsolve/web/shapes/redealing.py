@@ -11,7 +11,8 @@ from swapsolve.web.shapes.table.screen import Table
 from swapsolve.web.shapes.table.sitting import Opening, Seat, Sitting
 from swapsolve.web.shapes.table.words import Message
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, link_button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import link_button, menu_item
 
 _BRING_BACK = "Back to the last game"
 

@@ -1,103 +1,121 @@
 """What surrounds every screen: the bar, the menu, notices and the dialog."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
 
 from htpy import Node, dd, div, dl, dt, h1, h2, header, kbd, main
-from markupsafe import Markup
 
-from swapsolve.web.shell.screen import Key, Screen
-from swapsolve.web.ui.controls import act, icon_button, icon_link, menu_item
-from swapsolve.web.ui.stencils import HOLE, Stencil
+from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.web.shell.app import Dialog
+from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.controls import icon_button, icon_link, menu_item
 
-_KEY_NAMES = {
+_KEY_NAMES: dict[str, Words] = {
     "ArrowLeft": "←",
     "ArrowRight": "→",
     "ArrowUp": "↑",
     "ArrowDown": "↓",
-    "Escape": "Esc",
-    " ": "Space",
+    "Escape": pgettext("key", "Esc"),
+    "Enter": pgettext("key", "Enter"),
+    "Backspace": pgettext("key", "Backspace"),
+    "Home": pgettext("key", "Home"),
+    "End": pgettext("key", "End"),
+    " ": pgettext("key", "Space"),
 }
-_KEYS_EVERYWHERE = (
-    ("Tab", "Go to the next thing"),
-    ("← → ↑ ↓", "Move among cards or cubes"),
-    ("Enter", "Pick or press"),
-    ("?", "Show these keys"),
+_KEYS_EVERYWHERE: tuple[tuple[Words, Words], ...] = (
+    (pgettext("key", "Tab"), _("Go to the next thing")),
+    ("← → ↑ ↓", _("Move among cards or cubes")),
+    (_KEY_NAMES["Enter"], _("Pick or press")),
+    ("?", _("Show these keys")),
 )
 
-_MAIN = Stencil(main("#main", tabindex="-1")[HOLE])
 
+class Frame:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._app = screen.app
 
-class Dialog(NamedTuple):
-    title: str
-    draw: Callable[[], Node]
-    #: A menu closes when anything in it is chosen.
-    is_menu: bool = False
-
-
-def frame(
-    screen: Screen, dialog: Dialog | None, notices: Callable[[], tuple[Node, Node]]
-) -> Markup:
-    # The screen is drawn first: reading saves for it may turn up something to give notice of.
-    content = _MAIN.filled(screen.view())
-    top = bar(screen.title, screen.parent, screen.toolbar())
-    standing, passing = notices()
-    return layout(
-        screen.layout,
-        [standing, top, content, None if dialog else passing],
-        dialog and _dialog(dialog, passing),
-    )
-
-
-def layout(kind: str, parts: Node, dialog: Node = None) -> Markup:
-    return _layout(kind, dialog is not None).filled(parts, dialog)
-
-
-def bar(title: str, parent: str, tools: Node, *, has_menu: bool = True) -> Markup:
-    return _bar(title, parent, has_menu).filled(tools)
-
-
-@cache
-def _layout(kind: str, has_dialog: bool) -> Stencil:
-    return Stencil(div("#frame")[div(f"#screen.layout-{kind}", inert=has_dialog)[HOLE], HOLE])
-
-
-@lru_cache(maxsize=4)
-def _bar(title: str, parent: str, has_menu: bool) -> Stencil:
-    back = icon_link("back", "Back", parent, id="back") if parent else None
-    more = icon_button("menu", "Menu", act("show_menu"), id="menu") if has_menu else None
-    return Stencil(header("#bar.bar")[back, h1[title], div(".bar-tools")[HOLE, more]])
-
-
-def menu(screen: Screen) -> Node:
-    return div(".menu", data_arrows=True)[
-        screen.menu(),
-        menu_item("Settings", act("show_settings"), "settings"),
-        menu_item("Keys", act("show_keys"), "keyboard"),
-        menu_item("Home", {"href": "#/"}, "home") if screen.parent else None,
-    ]
-
-
-def key_list(keys: tuple[Key, ...]) -> Node:
-    own = [(_KEY_NAMES.get(key.key, key.key.capitalize()), key.does) for key in keys if key.does]
-    return dl(".key-list")[[(dt[kbd[name]], dd[does]) for name, does in (*own, *_KEYS_EVERYWHERE)]]
-
-
-def _dialog(dialog: Dialog, message: Node) -> Node:
-    return div("#scrim.scrim", act("close_dialog"))[
-        div(
-            "#dialog.dialog",
-            role="dialog",
-            aria_modal="true",
-            aria_labelledby="dialog-title",
-            tabindex="-1",
-        )[
-            div(".dialog-head")[
-                h2("#dialog-title")[dialog.title],
-                icon_button("close", "Close", act("close_dialog")),
+    def view(self) -> Node:
+        screen, dialog = self._screen, self._app.dialog
+        # The screen is drawn first: reading saves for it may turn up something to give notice of.
+        content = screen.view()
+        top = bar(screen.title, screen.parent, screen.toolbar(), self.show_menu)
+        standing, passing = self._app.notices.view(self.apply_update)
+        return layout(
+            screen.layout,
+            [
+                standing,
+                top,
+                Piece(main("#main", tabindex="-1")[content]),
+                None if dialog else passing,
             ],
-            dialog.draw(),
-            message,
+            dialog and self._dialog(dialog, passing),
+        )
+
+    def show_menu(self) -> None:
+        self._app.dialog = Dialog(_("Menu"), self._menu, is_menu=True)
+
+    def show_keys(self) -> None:
+        self._app.open_dialog(_("Keys"), self._key_list)
+
+    def show_settings(self) -> None:
+        from swapsolve.web.shell.settings import SettingsForm
+
+        self._app.open_dialog(_("Settings"), SettingsForm(self._app).view)
+
+    def apply_update(self) -> None:
+        self._screen.hidden()
+        self._app.device.offline.apply_update()
+
+    def _menu(self) -> Node:
+        return div(".menu", data_arrows=True)[
+            self._screen.menu(),
+            menu_item(_("Settings"), act(self.show_settings), "settings"),
+            menu_item(_("Keys"), act(self.show_keys), "keyboard"),
+            menu_item(_("Home"), {"href": "#/"}, "home") if self._screen.parent else None,
         ]
-    ]
+
+    def _key_list(self) -> Node:
+        keys = [key for key in self._screen.keys if key.does]
+        own = [(_KEY_NAMES.get(key.key, key.key.capitalize()), key.does) for key in keys]
+        rows = [(dt[kbd[name]], dd[does]) for name, does in (*own, *_KEYS_EVERYWHERE)]
+        return dl(".key-list")[rows]
+
+    def _dialog(self, dialog: Dialog, message: Node) -> Node:
+        close = act(self._app.close_dialog)
+        return div("#scrim.scrim", close)[
+            div(
+                "#dialog.dialog",
+                role="dialog",
+                aria_modal="true",
+                aria_labelledby="dialog-title",
+                tabindex="-1",
+            )[
+                div(".dialog-head")[
+                    h2("#dialog-title")[dialog.title], icon_button("close", _("Close"), close)
+                ],
+                dialog.draw(),
+                message,
+            ]
+        ]
+
+
+def layout(kind: str, parts: Node, dialog: Node = None) -> Node:
+    return div("#frame")[div(f"#screen.layout-{kind}", inert=dialog is not None)[parts], dialog]
+
+
+def bar(title: Words, parent: str, tools: Node, show_menu: Callable[[], None] | None) -> Node:
+    more = show_menu and _menu_button(show_menu)
+    back = parent and _back_button(parent)
+    return Piece(header("#bar.bar")[back, h1[title], div(".bar-tools")[tools, more]])
+
+
+@piece
+def _back_button(parent: str) -> Node:
+    return icon_link("back", _("Back"), parent, id="back")
+
+
+@piece
+def _menu_button(show_menu: Callable[[], None]) -> Node:
+    return icon_button("menu", _("Menu"), act(show_menu), id="menu")

@@ -25,7 +25,7 @@ def answer(request: bytes) -> bytes:
         function, args = pickle.loads(request)
         return pickle.dumps(("result", function(*args)))
     except Refusal as refusal:
-        return pickle.dumps(("refusal", (str(refusal), refusal.kind)))
+        return pickle.dumps(("refusal", (refusal.reason, refusal.kind)))
     except Exception:
         import traceback
 

@@ -1,15 +1,19 @@
-"""Messages over any screen: one passing message, and standing ones about storage and updates."""
+"""Toasts over any screen: one passing message, and standing ones about storage and updates."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from htpy import Node, div, p
 
+from swapsolve.core.messages import Words, _
 from swapsolve.storage.documents import Trouble, Vault
 from swapsolve.web.device import Cancel, Device
-from swapsolve.web.ui.controls import act, button, icon_button, link_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button, link_button
 
 Tone = Literal["info", "good", "problem"]
+#: A button in a message: its label, and what it does.
+Offer = tuple[Words, Callable[[], None]]
 
 SECONDS_SHOWN = 6
 
@@ -24,25 +28,25 @@ TROUBLES = {
 }
 
 
-class Message(NamedTuple):
-    text: str
+class Toast(NamedTuple):
+    text: Words
     tone: Tone
-    offer: tuple[str, Callable[[], None]] | None
+    offer: Offer | None
 
 
 class Notices:
     def __init__(self, device: Device, vault: Vault, redraw: Callable[[], None]) -> None:
-        self.message: Message | None = None
-        self._drawn: Message | None = None
+        self.message: Toast | None = None
+        self._drawn: Toast | None = None
         self.dismissed: set[str] = set()
         self._device = device
         self._vault = vault
         self._redraw = redraw
         self._cancel_expiry: Cancel = lambda: None
 
-    def show(self, text: str, tone: Tone, offer: tuple[str, Callable[[], None]] | None) -> None:
+    def show(self, text: Words, tone: Tone, offer: Offer | None) -> None:
         self.clear()
-        self.message = Message(text, tone, offer)
+        self.message = Toast(text, tone, offer)
         # A problem or an offer needs reading or answering, so it waits for the next action.
         if tone != "problem" and offer is None:
             self._expire_soon()
@@ -61,18 +65,18 @@ class Notices:
         if self.message and self.message.offer and self.message is self._drawn:
             self._expire_soon()
 
-    def view(self) -> tuple[Node, Node]:
+    def view(self, apply_update: Callable[[], None]) -> tuple[Node, Node]:
         """The standing notices, and the passing message."""
         self._drawn = self.message
         standing = [
-            _banner(trouble.value, text, link_button("Backup", "#/backup"))
+            self._banner(trouble.value, text, link_button(_("Backup"), "#/backup"))
             for trouble, text in TROUBLES.items()
             if trouble in self._vault.troubles and trouble.value not in self.dismissed
         ]
         if self._device.offline.state == "update" and "update" not in self.dismissed:
-            text = "A new version is ready. Your game will be kept."
-            standing.append(_banner("update", text, button("Update", act("apply_update"))))
-        return standing, self.message and _toast(self.message)
+            text = _("A new version is ready. Your game will be kept.")
+            standing.append(self._banner("update", text, button(_("Update"), act(apply_update))))
+        return standing, self.message and self._toast(self.message)
 
     def _expire_soon(self) -> None:
         self._cancel_expiry()
@@ -82,16 +86,25 @@ class Notices:
         self.message = None
         self._redraw()
 
+    def dismiss_notice(self, name: str) -> None:
+        self.dismissed.add(name)
 
-def _banner(name: str, text: str, way_on: Node) -> Node:
-    return div(".banner", id=f"notice-{name}", role="alert")[
-        p[text], way_on, icon_button("close", "Close this notice", act("dismiss_notice", name))
-    ]
+    def dismiss_message(self) -> None:
+        self.clear()
 
+    def take_offer(self) -> None:
+        message = self.message
+        self.clear()
+        if message and message.offer:
+            message.offer[1]()
 
-def _toast(message: Message) -> Node:
-    return div(f"#message.toast.toast-{message.tone}")[
-        p[message.text],
-        message.offer and button(message.offer[0], act("take_offer")),
-        icon_button("close", "Close this message", act("dismiss_message")),
-    ]
+    def _banner(self, name: str, text: Words, way_on: Node) -> Node:
+        close = icon_button("close", _("Close this notice"), act(self.dismiss_notice, name))
+        return div(".banner", id=f"notice-{name}", role="alert")[p[text], way_on, close]
+
+    def _toast(self, message: Toast) -> Node:
+        return div(f"#message.toast.toast-{message.tone}")[
+            p[message.text],
+            message.offer and button(message.offer[0], act(self.take_offer)),
+            icon_button("close", _("Close this message"), act(self.dismiss_message)),
+        ]

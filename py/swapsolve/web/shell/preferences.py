@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.storage.profile import Profile
 
-THEMES = {"auto": "Like the device", "light": "Light", "dark": "Dark"}
+THEMES = {"auto": _("Like the device"), "light": _("Light"), "dark": _("Dark")}
 #: How many times longer every clock runs; 0 is no clocks.
-CLOCK_SCALES = {1: "Normal", 2: "Twice as long", 4: "Four times", 0: "Off"}
+CLOCK_SCALES = {1: _("Normal"), 2: _("Twice as long"), 4: _("Four times"), 0: _("Off")}
 
 
 class Preferences(NamedTuple):

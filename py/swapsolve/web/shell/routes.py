@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.web.shell.screen import Screen
@@ -73,11 +74,11 @@ SCREENS = {
 
 
 def screen_for(route: Route) -> type[Screen]:
-    patterns = [f"{route.path}?{name}" for name, _ in route.query]
+    patterns = [f"{route.path}?{name}" for name, _value in route.query]
     patterns += [route.path, route.path.rpartition("/")[0] + "/*"]
     for pattern in patterns:
         if pattern in SCREENS:
-            module, _, name = SCREENS[pattern].partition(":")
+            module, name = SCREENS[pattern].split(":")
             screen: type[Screen] = getattr(import_module(f"swapsolve.web.{module}"), name)
             return screen
-    raise Refusal("There is no page at this link. It may be cut off, or from a newer version.")
+    raise Refusal(_("There is no page at this link. It may be cut off, or from a newer version."))

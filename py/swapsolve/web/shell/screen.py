@@ -1,18 +1,17 @@
 """The base of every screen: it holds screen state, takes actions and says what to draw."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
 
 from htpy import Node
 
+from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
 from swapsolve.storage.history import Game, History
 from swapsolve.web.device import Cancel, Sound
-
-if TYPE_CHECKING:
-    from swapsolve.web.shell.app import App
+from swapsolve.web.shell.app import App
 
 State = TypeVar("State")
 Result = TypeVar("Result")
@@ -23,25 +22,25 @@ class Key(NamedTuple):
     """A keyboard shortcut. `key` is as KeyboardEvent.key has it, with letters in lower case."""
 
     key: str
-    does: str
-    action: str
+    does: Words
+    action: Callable[[], object] | str
     args: tuple[str, ...] = ()
 
 
 class Screen:
-    """A button made with `act("pick", 3)` calls `on_pick("3")`, and the page is then redrawn.
+    """A button made with `act(self.pick, 3)` calls `self.pick(3)`, and the page is then redrawn.
 
-    An action may raise Refusal, whose text is shown to the player.
+    An action may raise Refusal, whose reason is shown to the player.
     """
 
-    title = ""
+    title: Words = ""
     #: Where the back button in the bar leads.
     parent = "#/"
     #: A "page" scrolls and has a reading width; a "table" fills the window.
     layout: Literal["page", "table"] = "page"
     keys: tuple[Key, ...] = ()
 
-    def __init__(self, app: "App", route: Route) -> None:
+    def __init__(self, app: App, route: Route) -> None:
         self.app = app
         self.route = route
         self.profile = app.profiles.current
@@ -69,7 +68,10 @@ class Screen:
 
     def refused(self, refusal: Refusal) -> None:
         self.sound("wrong")
-        self.app.notify(str(refusal), tone="problem")
+        self.app.notify(refusal.reason, tone="problem")
+
+    def dropped(self, piece: str, place: str) -> None:
+        """An element marked data-drag was let go on one marked data-drop."""
 
     def hidden(self) -> None:
         """The screen is being left, or its tab has gone out of sight."""
@@ -138,12 +140,8 @@ class Screen:
 
     # Telling the player.
 
-    def say(self, text: str, *, aloud: bool | None = None) -> None:
-        """Tell screen readers, and read aloud if `aloud` or, by default, the setting says so."""
-        self.app.announce(text)
-        if self.app.preferences.read_aloud if aloud is None else aloud:
-            self.app.device.speak(text)
+    def say(self, text: Words, *, aloud: bool | None = None) -> None:
+        self.app.say(text, aloud=aloud)
 
     def sound(self, sound: Sound) -> None:
-        if self.app.preferences.sounds:
-            self.app.device.play(sound)
+        self.app.sound(sound)

@@ -2,32 +2,60 @@
 
 from htpy import Node, div
 
-from swapsolve.web.shell.preferences import CLOCK_SCALES, THEMES, Preferences
+from swapsolve.core.messages import Message, _
+from swapsolve.web.shell.app import App
+from swapsolve.web.shell.preferences import CLOCK_SCALES, THEMES
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, choices, switch
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import choices, switch
 
 
 class Settings(Screen):
-    title = "Settings"
+    title = _("Settings")
+
+    def open(self) -> None:
+        self._form = SettingsForm(self.app)
 
     def view(self) -> Node:
-        return div(".panel.narrow")[
-            settings_view(self.app.preferences, self.app.device.can_speak())
+        return div(".panel.narrow")[self._form.view()]
+
+
+class SettingsForm:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def view(self) -> Node:
+        preferences = self._app.preferences
+
+        def flag(label: Message, name: str, note: Message) -> Node:
+            flip = act(self.flip_preference, name)
+            return switch(label, getattr(preferences, name), flip, note=note)
+
+        voice = (
+            _("Uses a voice on this device.")
+            if self._app.device.can_speak()
+            else _("This device has no voice of its own.")
+        )
+        return div(".stack")[
+            div[
+                flag(_("Sounds"), "sounds", _("Quiet ones.")),
+                flag(_("Read aloud"), "read_aloud", voice),
+                flag(_("Letters for shapes"), "letters", _("Cards read like algebra.")),
+                flag(_("Letter keys"), "shortcuts", _("Such as U for undo.")),
+            ],
+            choices(_("Colours"), THEMES, preferences.theme, self.choose_theme),
+            choices(_("Clocks"), CLOCK_SCALES, preferences.clock_scale, self.choose_clocks),
         ]
 
+    def flip_preference(self, name: str) -> None:
+        self._app.set_preference(name, not getattr(self._app.preferences, name))
+        if name == "sounds":
+            self._app.sound("move")
+        elif name == "read_aloud" and self._app.preferences.read_aloud:
+            self._app.device.speak(str(_("I will read to you.")))
 
-def settings_view(preferences: Preferences, can_speak: bool) -> Node:
-    def flag(label: str, name: str, note: str) -> Node:
-        return switch(label, getattr(preferences, name), act("flip_preference", name), note=note)
+    def choose_theme(self, theme: str) -> None:
+        self._app.set_preference("theme", theme)
 
-    voice = "Uses a voice on this device." if can_speak else "This device has no voice of its own."
-    return div(".stack")[
-        div[
-            flag("Sounds", "sounds", "Quiet ones."),
-            flag("Read aloud", "read_aloud", voice),
-            flag("Letters for shapes", "letters", "Cards read like algebra."),
-            flag("Letter keys", "shortcuts", "Such as U for undo."),
-        ],
-        choices("Colours", THEMES, preferences.theme, "choose_theme"),
-        choices("Clocks", CLOCK_SCALES, preferences.clock_scale, "choose_clocks"),
-    ]
+    def choose_clocks(self, scale: int) -> None:
+        self._app.set_preference("clock_scale", scale)

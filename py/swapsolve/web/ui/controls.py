@@ -1,33 +1,19 @@
-"""Buttons, switches and inputs, and the attributes that tie them to a screen's actions."""
+"""Buttons, switches and inputs."""
 
-from collections.abc import Mapping
-from typing import Literal, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Literal, TypeVar, TypeVarTuple
 
 import htpy as h
 from htpy import Attribute, Node
 
+from swapsolve.core.messages import Words, _
+from swapsolve.web.device import Upload
+from swapsolve.web.ui.actions import Attributes, act, on_files
 from swapsolve.web.ui.icons import icon
 
-Attributes = Mapping[str, Attribute]
 Kind = Literal["plain", "primary", "quiet", "danger"]
 Value = TypeVar("Value")
-
-#: Parts an action's arguments in the page. Nobody can type it.
-SEPARATOR = "\x1f"
-
-
-def act(action: str, *args: object, repeat: bool = False) -> dict[str, Attribute]:
-    """Attributes that call the screen's `on_<action>` with the arguments as strings.
-
-    It is called on a button's tap, a form's submit, an input's change (with the text as a last
-    argument) or a file's choice (with a list of Uploads). The second tap of a double tap is
-    dropped, unless `repeat` says that quick taps are meant, as on Undo or a keypad.
-    """
-    return {
-        "data-action": action,
-        "data-args": SEPARATOR.join(map(str, args)) if args else None,
-        "data-repeat": repeat,
-    }
+Args = TypeVarTuple("Args")
 
 
 def button(
@@ -43,8 +29,8 @@ def button(
     ]
 
 
-def submit_button(label: str, *, kind: Kind = "primary", picture: str | None = None) -> h.Element:
-    """The button of an `h.form(act("save"))`."""
+def submit_button(label: Words, *, kind: Kind = "primary", picture: str | None = None) -> h.Element:
+    """The button of an `h.form(act(self.save))`."""
     return button(label, {"type": "submit"}, kind=kind, picture=picture)
 
 
@@ -61,30 +47,32 @@ def link_button(
     ]
 
 
-def icon_button(picture: str, label: str, action: Attributes, **attributes: Attribute) -> h.Element:
+def icon_button(
+    picture: str, label: Words, action: Attributes, **attributes: Attribute
+) -> h.Element:
     named = {"type": "button", "aria-label": label, "title": label}
     return h.button(".icon-button", named, action, **attributes)[icon(picture)]
 
 
-def icon_link(picture: str, label: str, link: str, **attributes: Attribute) -> h.Element:
+def icon_link(picture: str, label: Words, link: str, **attributes: Attribute) -> h.Element:
     return h.a(".icon-button", href=link, aria_label=label, title=label, **attributes)[
         icon(picture)
     ]
 
 
-def menu_item(label: str, action: Attributes, picture: str, **attributes: Attribute) -> h.Element:
+def menu_item(label: Words, action: Attributes, picture: str, **attributes: Attribute) -> h.Element:
     """A row of a menu. Its action is `act(…)`, or `{"href": link}`."""
     element = h.a if "href" in action else h.button
     return element(".menu-item", action, **attributes)[icon(picture), h.span[label]]
 
 
-def tile(label: str, note: str, link: str, picture: str) -> h.Element:
+def tile(label: Words, note: Words, link: str, picture: str) -> h.Element:
     """A large link, for a `.tiles` grid."""
     return h.a(".tile", href=link)[icon(picture), h.span[h.strong[label], " ", h.small[note]]]
 
 
 def switch(
-    label: str, on: bool, action: Attributes, *, note: str = "", disabled: bool = False
+    label: Words, on: bool, action: Attributes, *, note: Words = "", disabled: bool = False
 ) -> h.Element:
     state = {"type": "button", "role": "switch", "aria-checked": str(on).lower()}
     return h.button(".switch", state, action, disabled=disabled)[
@@ -94,7 +82,11 @@ def switch(
 
 
 def choices(
-    label: str, options: Mapping[Value, Node], chosen: Value | None, action: str, *args: object
+    label: Words,
+    options: Mapping[Value, Node],
+    chosen: Value | None,
+    action: Callable[[*Args, Value], object] | str,
+    *args: *Args,
 ) -> h.Element:
     """One of a few options. A tap calls the action with `args` and then the option's key."""
     return h.fieldset(".choices")[
@@ -113,28 +105,34 @@ def choices(
     ]
 
 
-def stepper(label: str, value: int, allowed: range, action: str, *args: object) -> h.Element:
+def stepper(
+    label: Words,
+    value: int,
+    allowed: range,
+    action: Callable[[*Args, int], object] | str,
+    *args: *Args,
+) -> h.Element:
     """A number with − and + buttons. A tap calls the action with `args` and the new number."""
 
-    def step(picture: str, word: str, target: int) -> Node:
+    def step(picture: str, name: Words, target: int) -> Node:
         tap = act(action, *args, target, repeat=True)
-        return icon_button(picture, f"{label}: {word}", tap, disabled=target not in allowed)
+        return icon_button(picture, name, tap, disabled=target not in allowed)
 
     return h.div(".stepper", role="group", aria_label=label)[
         h.strong[label],
-        step("minus", "less", value - allowed.step),
+        step("minus", _("{setting}: less", setting=label), value - allowed.step),
         h.output[str(value)],
-        step("plus", "more", value + allowed.step),
+        step("plus", _("{setting}: more", setting=label), value + allowed.step),
     ]
 
 
 def field(
-    label: str,
+    label: Words,
     name: str,
     fields: Mapping[str, str],
     action: Attributes | None = None,
     *,
-    note: str = "",
+    note: Words = "",
     rows: int = 0,
     **attributes: Attribute,
 ) -> h.Element:
@@ -156,15 +154,21 @@ def field(
     return h.label(".field")[h.strong[label], note and [" ", h.small[note]], control]
 
 
-def file_button(label: str, action: str, accept: str, *, multiple: bool = False) -> h.Element:
+def file_button(
+    label: Words,
+    action: Callable[[list[Upload]], object] | str,
+    accept: str,
+    *,
+    multiple: bool = False,
+) -> h.Element:
     """Picks files, and calls the action with a list of Uploads."""
     return h.label(".button.button-plain.file-button")[
         icon("upload"),
         h.span[label],
-        h.input(".unseen", act(action), type="file", accept=accept, multiple=multiple),
+        h.input(".unseen", on_files(action), type="file", accept=accept, multiple=multiple),
     ]
 
 
-def fold(name: str, summary: str, *children: Node) -> h.Element:
+def fold(name: str, summary: Words, *children: Node) -> h.Element:
     """Folded away until it is opened, and then open across redraws."""
     return h.details(".fold", id=f"fold-{name}")[h.summary[summary], h.div(".stack")[children]]

@@ -1,12 +1,14 @@
 """A link to hand to someone: its text, its QR code and a button that copies it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from htpy import Node, div, p, textarea
 from markupsafe import Markup
 
 from swapsolve.web.device import Device
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 #: A denser code does not scan from across a room, and is slow to draw.
 LONGEST_QR = 600
@@ -34,7 +36,7 @@ def qr_code(text: str) -> Node:
     return Markup(svg).format(len(matrix) + 2 * _QUIET_MODULES, squares)
 
 
-def share_panel(device: Device, link: str) -> Node:
+def share_panel(device: Device, link: str, copy: Callable[[str], None]) -> Node:
     address = device.address + link
     from_file = device.offline.origin_kind == "file"
     return div(".stack.share")[
@@ -42,5 +44,5 @@ def share_panel(device: Device, link: str) -> Node:
         if from_file
         else qr_code(address),
         textarea("#share-link.code", readonly=True, rows=3, aria_label="Link")[address],
-        button("Copy link", act("copy", address), kind="primary", picture="copy"),
+        button("Copy link", act(copy, address), kind="primary", picture="copy"),
     ]

@@ -8,7 +8,8 @@ from swapsolve.core.saved import JsonObject
 from swapsolve.storage.names import unused_name
 from swapsolve.storage.shelf import Shelf
 from swapsolve.web.shell.app import App
-from swapsolve.web.ui.controls import act, icon_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button
 
 
 def kept_rows(items: Mapping[str, tuple[str, str]]) -> Node:

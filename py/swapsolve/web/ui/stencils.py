@@ -8,7 +8,6 @@ from markupsafe import Markup, escape
 
 #: Users' text is escaped, so it can hold neither.
 HOLE = Markup("<!--hole-->")
-SEAM = "<!--part-->"
 
 
 class Stencil:
@@ -23,31 +22,7 @@ class Stencil:
 
 
 def part(element: Node) -> Markup:
-    """Marks one element with an id, which a redraw can change without a look at the rest.
-
-    A part holds no other part.
-    """
-    return Markup(f"{SEAM}{rendered(element)}{SEAM}")
-
-
-def changed_parts(old: str, new: str) -> list[str] | None:
-    """The parts of the new page to morph, or None if the whole of it must be."""
-    before, after = old.split(SEAM), new.split(SEAM)
-    if before[::2] != after[::2] or any(map(_has_input, after[::2])):
-        return None
-    pairs = list(zip(before[1::2], after[1::2], strict=True))
-    if any(id_of(was) != id_of(now) for was, now in pairs):
-        return None
-    return [now for was, now in pairs if was != now or _has_input(now)]
-
-
-def can_wait(element: str) -> bool:
-    """Whether a part is marked data-later, to be drawn a frame after the pieces have moved."""
-    return " data-later" in element.partition(">")[0]
-
-
-def id_of(element: str) -> str:
-    return element.partition(' id="')[2].partition('"')[0]
+    return Markup(rendered(element))
 
 
 def rendered(node: Node) -> str:
@@ -59,8 +34,3 @@ def rendered(node: Node) -> str:
     if isinstance(node, list | tuple):
         return "".join([rendered(child) for child in node])
     return "" if node is None else str(Markup(fragment[node]))
-
-
-def _has_input(html: str) -> bool:
-    """What is typed is not in the HTML, so an input that looks unchanged may not be."""
-    return "<input" in html or "<textarea" in html or "<select" in html

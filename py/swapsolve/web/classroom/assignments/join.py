@@ -7,7 +7,8 @@ from swapsolve.classroom.assignments.satchel import Satchel
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.places import join_link
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, field, submit_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import field, submit_button
 
 _EARLIER_SHOWN = 5
 #: The box shows this many characters on the smallest phone.

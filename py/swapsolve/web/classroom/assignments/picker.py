@@ -8,7 +8,8 @@ from swapsolve.classroom.assignments.assignment import Assignment, some_of, topi
 from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Pick
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, choices, stepper
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, stepper
 
 
 class Picker(Screen):

@@ -16,7 +16,8 @@ from swapsolve.classroom.assignments.marking import (
 from swapsolve.classroom.assignments.report import Line, Report
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign, steps_words
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.tables import data_table
 from swapsolve.web.ui.wording import counted

@@ -14,7 +14,8 @@ from swapsolve.core.route import link_to
 from swapsolve.web.classroom.assignments import places, report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.classroom.downloads import download_csv
-from swapsolve.web.ui.controls import act, button, choices, link_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, link_button
 
 
 class Results(Inbox):
@@ -116,8 +117,7 @@ class Results(Inbox):
 
         def restore() -> None:
             self.markbook.add(self.assignment, [work])
-            if self.app.screen is self:
-                self._read_entry()
+            self._read_entry()
 
         self.app.notify(f"Took out {work.name}’s work.", offer=("Undo", restore))
 

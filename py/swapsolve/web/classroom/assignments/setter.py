@@ -11,7 +11,8 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
 from swapsolve.web.classroom.assignments.places import board_link
-from swapsolve.web.ui.controls import act, button, icon_button, switch
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button, switch
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.wording import counted
 

@@ -19,7 +19,8 @@ from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_si
 from swapsolve.web.classroom.assignments.places import puzzle_link
 from swapsolve.web.classroom.downloads import file_name
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, field, link_button, menu_item, submit_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, field, link_button, menu_item, submit_button
 from swapsolve.web.ui.wording import counted
 
 

@@ -18,8 +18,8 @@ from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.web.classroom.rosters.shelf import size_of
 from swapsolve.web.device import Upload
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import (
-    act,
     choices,
     field,
     file_button,

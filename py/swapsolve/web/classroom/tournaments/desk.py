@@ -14,15 +14,8 @@ from swapsolve.core.route import link_to
 from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.classroom.tournaments import views
 from swapsolve.web.classroom.tournaments.kept import TournamentScreen
-from swapsolve.web.ui.controls import (
-    act,
-    button,
-    choices,
-    field,
-    fold,
-    link_button,
-    submit_button,
-)
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, field, fold, link_button, submit_button
 
 _TABS = {"tables": "Tables", "standings": "Standings", "register": "Who is here"}
 

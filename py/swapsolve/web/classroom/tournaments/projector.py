@@ -15,7 +15,8 @@ from swapsolve.core.route import link_to
 from swapsolve.web.classroom.tournaments import views
 from swapsolve.web.classroom.tournaments.kept import TournamentScreen
 from swapsolve.web.shell.screen import Key
-from swapsolve.web.ui.controls import act, button, choices, icon_button, menu_item, stepper
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, icon_button, menu_item, stepper
 from swapsolve.web.ui.wording import clock_text
 
 _VIEWS = {"tables": "Tables", "standings": "Standings", "clock": "Clock"}

@@ -9,7 +9,8 @@ from swapsolve.classroom.tournaments.event import Tournament
 from swapsolve.core.route import link_to
 from swapsolve.storage.names import unused_name
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, button, choices, link_button, stepper
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, link_button, stepper
 from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.wording import counted
 

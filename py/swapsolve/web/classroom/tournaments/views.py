@@ -10,7 +10,7 @@ from markupsafe import Markup
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.classroom.tournaments.event import Table, Tournament
 from swapsolve.classroom.tournaments.standings import Standings
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.tables import data_table
 

@@ -33,7 +33,8 @@ from swapsolve.web.equations.links import position_in, position_link
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.maths import spoken
 from swapsolve.web.equations.writer import TYPING_KEYS, WritingScreen
-from swapsolve.web.ui.controls import act, icon_button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button, menu_item
 
 PATH = "equations/desk"
 QUICK_SECONDS = 3

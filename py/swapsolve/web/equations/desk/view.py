@@ -21,7 +21,8 @@ from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.equations.working import working_view
 from swapsolve.web.equations.writer import keypad, solution_pad
-from swapsolve.web.ui.controls import act, button, choices, switch
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, choices, switch
 
 ORDER = (Zone.GOAL, Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 ANSWER_TITLES = {

@@ -24,7 +24,8 @@ from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.web.equations.house import view
 from swapsolve.web.equations.house.shelf import HOUSE, editor_link, house_shelf, own_rules
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, icon_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button
 
 
 class HouseEditor(Screen):

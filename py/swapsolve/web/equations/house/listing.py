@@ -11,7 +11,8 @@ from swapsolve.equations.rules.variations import choice_title
 from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.house.shelf import editor_link, house_shelf, own_rules
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import act, icon_button, link_button, tile
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button, link_button, tile
 from swapsolve.web.ui.shelves import delete_with_undo
 
 

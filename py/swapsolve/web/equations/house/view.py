@@ -17,7 +17,8 @@ from swapsolve.equations.rules.variations import on_offer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
-from swapsolve.web.ui.controls import act, button, field, fold, stepper, switch
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, field, fold, stepper, switch
 
 #: Numbers with too wide a range to step through.
 TYPED = tuple(path for path, setting in SETTINGS.items() if setting.most > 100)

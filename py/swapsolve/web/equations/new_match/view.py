@@ -13,8 +13,8 @@ from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, STEPS, RuleSet
 from swapsolve.web.equations.new_match.changes import has_clocks
 from swapsolve.web.equations.table.seats import seat_icon
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import (
-    act,
     button,
     choices,
     field,

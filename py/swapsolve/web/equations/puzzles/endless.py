@@ -11,7 +11,8 @@ from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.jobs import fresh_puzzle
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 ENDLESS_LINK = "#/equations/puzzles/play"
 _SLOT = "equations-puzzles"

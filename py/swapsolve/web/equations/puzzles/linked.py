@@ -12,7 +12,8 @@ from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
-from swapsolve.web.ui.controls import act, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import menu_item
 
 _SOLVING_SECONDS = 6
 

@@ -24,7 +24,8 @@ from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.equations.working import working_view
 from swapsolve.web.equations.writer import TYPING_KEYS
 from swapsolve.web.shell.screen import Key
-from swapsolve.web.ui.controls import act, button, icon_button, link_button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
 
 PUZZLE = Game(start, play, lambda solving: solving.is_over)
 PUZZLES_LINK = "#/equations/puzzles"
@@ -186,7 +187,7 @@ class PuzzleScreen(MovingScreen):
         self._shows_try = False
         super().on_select(cube)
 
-    def on_drop(self, cube: str, zone: str) -> None:
+    def dropped(self, cube: str, zone: str) -> None:
         self._moved = int(cube)
         self.answer(f"move {self.mat.cubes[self._moved].face} {zone}")
 

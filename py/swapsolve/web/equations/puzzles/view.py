@@ -20,7 +20,8 @@ from swapsolve.web.equations.puzzles.words import question
 from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.equations.writer import keypad, solution_pad
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 _CALL_NOTES = {
     Call.NOW: "One more cube can do it",

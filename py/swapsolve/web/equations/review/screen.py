@@ -15,7 +15,8 @@ from swapsolve.web.equations.matches import MATCH, RESULT_LINK, SLOT
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.review.view import Scene, review_view, turn_list
 from swapsolve.web.shell.screen import Key, Screen
-from swapsolve.web.ui.controls import act, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import menu_item
 
 _PATH = "equations/review"
 #: More turns than any shake has.

@@ -21,7 +21,8 @@ from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.table.words import called, who
 from swapsolve.web.equations.working import working_view
-from swapsolve.web.ui.controls import act, button, icon_button, link_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button, link_button
 from swapsolve.web.ui.icons import icon
 
 _ICONS = {

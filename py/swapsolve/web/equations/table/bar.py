@@ -11,7 +11,8 @@ from swapsolve.storage.history import History
 from swapsolve.web.equations.matches import NEW_LINK
 from swapsolve.web.equations.table import rewind
 from swapsolve.web.equations.table.timekeeper import Dial
-from swapsolve.web.ui.controls import act, icon_button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import icon_button, menu_item
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil, part
 from swapsolve.web.ui.wording import clock_text

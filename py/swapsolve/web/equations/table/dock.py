@@ -12,7 +12,8 @@ from swapsolve.web.equations.table.scene import Scene, Task, pad_of
 from swapsolve.web.equations.table.seats import challenge_button, is_callable
 from swapsolve.web.equations.table.verdict import ways_on
 from swapsolve.web.equations.writer import keypad
-from swapsolve.web.ui.controls import Attributes, act, button, link_button
+from swapsolve.web.ui.actions import Attributes, act
+from swapsolve.web.ui.controls import button, link_button
 
 
 def _buttons(*buttons: Node) -> Node:

@@ -31,7 +31,8 @@ from swapsolve.web.equations.table.seats import is_callable
 from swapsolve.web.equations.table.session import QUIET, MatchScreen
 from swapsolve.web.equations.table.view import table_view
 from swapsolve.web.equations.variation_picker import variations_explained
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 
 class Table(MatchScreen):
@@ -102,7 +103,7 @@ class Table(MatchScreen):
 
     # Moving cubes.
 
-    def on_drop(self, cube: str, zone: str) -> None:
+    def dropped(self, cube: str, zone: str) -> None:
         if zone == Zone.GOAL:
             self.on_write_cube(cube)
         elif self.task is Task.WATCH:

@@ -12,7 +12,8 @@ from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.web.equations.table.words import next_to_act
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil
 from swapsolve.web.ui.wording import signed

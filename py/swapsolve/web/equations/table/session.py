@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.match import Match
@@ -83,7 +84,7 @@ class MatchScreen(MovingScreen):
             self.carry_on()
         super().write_draft(draft)
 
-    def say(self, text: str, *, aloud: bool | None = None) -> None:
+    def say(self, text: Words, *, aloud: bool | None = None) -> None:
         if aloud is None and self.match.setup.rules.read_aloud:
             aloud = not self.profile.setting(QUIET, False)
         super().say(text, aloud=aloud)

@@ -12,7 +12,8 @@ from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.table.scene import Scene
 from swapsolve.web.equations.table.score_sheet import score_sheet
 from swapsolve.web.equations.table.seats import seat_icon
-from swapsolve.web.ui.controls import act, button, link_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, link_button
 from swapsolve.web.ui.icons import icon
 
 

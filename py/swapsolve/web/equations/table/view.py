@@ -17,7 +17,7 @@ from swapsolve.web.equations.table.seats import seats_view
 from swapsolve.web.equations.table.verdict import verdict_view
 from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.equations.writer import solution_pad
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil
 

@@ -9,7 +9,8 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.pieces import small_equation
 from swapsolve.web.shapes.stars import star_row
 from swapsolve.web.shapes.table.words import score_words
-from swapsolve.web.ui.controls import act, button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button
 
 LONGEST_LINE = 80
 

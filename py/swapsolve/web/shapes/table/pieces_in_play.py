@@ -18,7 +18,7 @@ from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark, plain_card
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.shapes.table.words import place_words
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil
 

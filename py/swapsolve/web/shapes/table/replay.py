@@ -9,7 +9,8 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.pieces import card_board, equation_card
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.words import board_words, score_words
-from swapsolve.web.ui.controls import act, button, icon_button
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button
 
 MOST_STEPS_LISTED = 60
 

@@ -18,7 +18,8 @@ from swapsolve.web.shapes.table.tutor import WHICH_CARDS, WHICH_EQUATION
 from swapsolve.web.shapes.table.view import tool
 from swapsolve.web.shapes.table.words import Message
 from swapsolve.web.shell.screen import Key
-from swapsolve.web.ui.controls import act, button, menu_item
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, menu_item
 
 LEMMAS_OFFERED = 2
 MOST_STEPS_LISTED = 200

@@ -12,7 +12,7 @@ from swapsolve.web.shapes.pieces import small_board
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.words import SCORE_NAMES, Message
 from swapsolve.web.ui import controls
-from swapsolve.web.ui.controls import act
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.stencils import HOLE, Stencil, part
 

@@ -1,0 +1,158 @@
+"""Opens screens, hands them what the player does, and redraws."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from swapsolve.core.messages import _, pgettext, sentences
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import Route, last_game_link
+from swapsolve.web.device import Device
+from swapsolve.web.shell.app import App
+from swapsolve.web.shell.frame import Frame
+from swapsolve.web.shell.problems import Crashed, Unopened, crash_report
+from swapsolve.web.shell.routes import screen_for
+from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import SEPARATOR, Actions, Address
+from swapsolve.web.ui.board import Board
+
+NAME = "Swap & Solve"
+#: The worker starts once the first screen has settled, as starting it slows the page.
+WORKER_DELAY_SECONDS = 0.3
+
+
+class Shell:
+    def __init__(self, device: Device, random: Random) -> None:
+        self.device = device
+        self.app = App(device, random, self.run)
+        self.screen = Screen(self.app, Route())
+        self._frame = Frame(self.screen)
+        self._actions, self._board = Actions(), Board()
+        self._screen_is_new = False
+
+    def start(self, link: str) -> None:
+        self.app.take_up_profile()
+        self.open(link)
+        self.device.after(WORKER_DELAY_SECONDS, self.app.jobs.start_worker)
+
+    def open(self, link: str) -> None:
+        self.app.next_link = link
+        self.app.redraw()
+
+    def act(self, address: Address, *more: object) -> None:
+        """Make a control's call. An input adds its text or its files."""
+        if call := self._actions.find(address):
+            self._take(partial(call, *more))
+        else:
+            self._act_by_name(
+                address[0], *(address[1].split(SEPARATOR) if address[1] else ()), *more
+            )
+
+    def _act_by_name(self, name: str, *args: object) -> None:
+        handler = getattr(self.screen, f"on_{name}", None) or getattr(self.app, name, None)
+        self._take(lambda: (handler or getattr(self._frame, name))(*args))
+
+    def typed(self, name: str, text: str, address: Address | None) -> None:
+        self.screen.fields[name] = text
+        if address:
+            self.act(address, text)
+
+    def drop(self, piece: str, place: str) -> None:
+        self._take(lambda: self.screen.dropped(piece, place))
+
+    def press(self, key: str) -> bool:
+        """Take a key that was pressed outside any input. True if it meant something."""
+        if self.app.dialog:
+            if key == "Escape":
+                self._take(self.app.close_dialog)
+            return key == "Escape"
+        if key == "?":
+            self._take(self._frame.show_keys)
+            return True
+        if len(key) == 1 and not self.app.preferences.shortcuts:
+            return False
+        for shortcut in self.screen.keys:
+            if shortcut.key == key:
+                if isinstance(shortcut.action, str):
+                    self._act_by_name(shortcut.action, *shortcut.args)
+                else:
+                    self._take(shortcut.action)
+                return True
+        return False
+
+    def set_visible(self, visible: bool) -> None:
+        if visible and not self.catch_up():
+            self.run(self.screen.shown)
+        elif not visible and not self.screen.outdated:
+            self.run(self.screen.hidden)
+
+    def catch_up(self) -> bool:
+        """Open the screen again if another tab has played on."""
+        if not self.screen.outdated:
+            return False
+        self.app.notify(_("This game went on in another tab. Here it is now."))
+        self.run(lambda: self.app.go(last_game_link(self.app.link), replace=True))
+        return True
+
+    def run(self, step: Callable[[], object]) -> None:
+        """Take one step and redraw. Every event comes through here, so no error is lost."""
+        try:
+            try:
+                step()
+            except Refusal as refusal:
+                self.screen.refused(refusal)
+            while self.app.next_link is not None:
+                self._change_screen(self.app.next_link)
+            self._draw()
+        except Exception as error:
+            report = crash_report(error, self.app.link)
+            self.app.next_link = None
+            self._put_up(Crashed(self.app, report))
+            self._draw()
+            self.device.report_error(report)
+
+    def _take(self, action: Callable[[], object]) -> None:
+        """Do what the player asked for, unless they were looking at a game that has moved on."""
+        if self.catch_up():
+            return
+        if self.app.dialog and self.app.dialog.is_menu:
+            self.app.close_dialog()
+        self.app.notices.clear_problem()
+        self.run(action)
+
+    def _change_screen(self, link: str) -> None:
+        self.app.next_link = None
+        if not self.screen.outdated:
+            self.screen.hidden()
+        self.app.link = link
+        try:
+            route = Route.parse(link)
+            self._put_up(screen_for(route)(self.app, route))
+            self.screen.open()
+        except Refusal as refusal:
+            self._put_up(Unopened(self.app, refusal.reason))
+
+    def _put_up(self, screen: Screen) -> None:
+        self.screen.forget()
+        self.screen = screen
+        self._frame = Frame(screen)
+        self._actions, self._board = Actions(), Board()
+        self.app.close_dialog()
+        self.app.notices.leave_screen()
+        self._screen_is_new = True
+
+    def _draw(self) -> None:
+        app, title = self.app, self.screen.title
+        with self._actions.collecting():
+            page = self._board.draw(self._frame.view)
+        full_title = pgettext("window title", "{screen} · {app}", screen=title, app=NAME)
+        self.device.show(
+            page,
+            NAME if title in ("", NAME) else str(full_title),
+            new_screen=self._screen_is_new,
+            focus=app.next_focus,
+        )
+        self._screen_is_new, app.next_focus = False, None
+        if app.announcements:
+            self.device.announce(str(sentences(*app.announcements)))
+            app.announcements.clear()

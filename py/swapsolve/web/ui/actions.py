@@ -1,0 +1,80 @@
+"""Ties a control on the page to the function that it calls, with arguments that mypy checks."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import Enum
+from functools import partial
+from typing import TypeVarTuple
+
+from htpy import Attribute
+
+from swapsolve.web.device import Upload
+
+Args = TypeVarTuple("Args")
+Attributes = Mapping[str, Attribute]
+#: A control's data-action and data-args: the function's name, and its arguments as text.
+Address = tuple[str, str]
+_Call = tuple[Callable[..., object], tuple[object, ...]]
+
+#: Parts the arguments in data-args. Nobody can type it.
+SEPARATOR = "\x1f"
+
+
+class Actions:
+    """The calls that one screen's controls make. The page holds only their addresses."""
+
+    def __init__(self) -> None:
+        self._calls: dict[Address, _Call] = {}
+        self._this_drawing: dict[Address, _Call] = {}
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        token = _collector.set(self)
+        try:
+            yield
+        finally:
+            _collector.reset(token)
+            # Earlier calls stay, for the pieces that were not drawn again.
+            self._calls |= self._this_drawing
+            self._this_drawing = {}
+
+    def add(self, address: Address, call: _Call) -> None:
+        if self._this_drawing.setdefault(address, call) != call:
+            raise ValueError(f"Two controls call different things as {address}")
+
+    def find(self, address: Address) -> Callable[..., object] | None:
+        call = self._calls.get(address)
+        return partial(call[0], *call[1]) if call else None
+
+
+_collector: ContextVar[Actions | None] = ContextVar("collector", default=None)
+
+
+def act(
+    function: Callable[[*Args], object] | str, *args: *Args, repeat: bool = False
+) -> Attributes:
+    """For a button's tap or a form's submit. The function must have a name, so not a lambda.
+
+    The second tap of a double tap is dropped, unless `repeat` says that quick taps are meant, as
+    on Undo or a keypad.
+    """
+    return {**_attributes(function, args), "data-repeat": repeat}
+
+
+def on_typing(function: Callable[[*Args, str], object], *args: *Args) -> Attributes:
+    """For an input. The function also gets the text."""
+    return _attributes(function, args)
+
+
+def on_files(function: Callable[[*Args, list[Upload]], object] | str, *args: *Args) -> Attributes:
+    """For a file input. The function also gets the files."""
+    return _attributes(function, args)
+
+
+def _attributes(function: Callable[..., object] | str, args: tuple[object, ...]) -> Attributes:
+    name = function if isinstance(function, str) else function.__name__
+    text = SEPARATOR.join([str(arg.value if isinstance(arg, Enum) else arg) for arg in args])
+    if not isinstance(function, str) and (collector := _collector.get()):
+        collector.add((name, text), (function, args))
+    return {"data-action": name, "data-args": text if args else None}
