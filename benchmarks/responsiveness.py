@@ -91,7 +91,7 @@ from swapsolve.web.equations.matches import MATCH, SLOT
 shell.open("#/")
 app.device.set_link("#/", replace=True)
 deal = deal_with_roll(Setup(CLASSIC, (Seat("Ada"), Seat("Ben"))), "123+-01233x/4567x*6789+√")
-shell.screen.begin(MATCH, SLOT, deal, link="#/equations", title="Equations")
+shell.screen.begin(MATCH, SLOT, deal, link="#/equations")
 None
 """
 GAMES = {"Shape Exchange": shape_moves, "Equations": cube_moves}

@@ -4,6 +4,7 @@ import pytest
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.games import PAST_GAMES_CHARACTERS
+from swapsolve.storage.record import DRAFT, Note
 from tests.support.fake_device import START, FakeStorage
 from tests.support.saving import begin, open_profiles, resume
 
@@ -12,9 +13,9 @@ def test_every_move_and_undo_survives_a_reload():
     storage = FakeStorage()
     game = begin(open_profiles(storage).current, moves="123")
     game.undo()
-    game.set_note("draft", "2+")
+    game.set_note(DRAFT, ["2+"])
     again = resume(open_profiles(storage).current)
-    assert (again.states, again.note("draft", "")) == ([10, 9, 7], "2+")
+    assert (again.states, again.note(DRAFT)) == ([10, 9, 7], ["2+"])
     again.redo()
     assert again.state == 4
 
@@ -90,7 +91,7 @@ def test_old_replays_go_but_an_old_unfinished_game_stays():
     begin(profile, slot="match", moves="1")
     for day in range(120):
         game = begin(profile, pile=3, slot=f"daily/{day}", moves="3" if day % 2 else "1")
-        game.set_note("padding", "x" * 1000)
+        game.set_note(Note("padding", ""), "x" * 1000)
     assert resume(profile, "match").state == 9
     assert resume(profile, "daily/1") is None
     assert resume(profile, "daily/119").state == 0
@@ -101,9 +102,9 @@ def test_a_tab_is_behind_once_another_has_written_in_the_draft():
     storage = FakeStorage()
     first = begin(open_profiles(storage).current, moves="1")
     second = resume(open_profiles(storage).current)
-    second.set_note("clock", 3)
+    second.set_note(Note("clock", 0), 3)
     assert not first.outdated
-    second.set_note("draft", ["2+3"])
+    second.set_note(DRAFT, ["2+3"])
     assert (first.outdated, second.outdated) == (True, False)
 
 
@@ -121,7 +122,9 @@ def test_an_unfinished_game_stays_when_a_finished_one_is_put_in_front_of_it():
     finished = begin(profile, pile=1, moves="1")
     unfinished = begin(profile, moves="1")
     profile.games.bring_to_front(finished.record)
-    begin(profile, pile=0, slot="daily/1").set_note("padding", "x" * PAST_GAMES_CHARACTERS)
+    begin(profile, pile=0, slot="daily/1").set_note(
+        Note("padding", ""), "x" * PAST_GAMES_CHARACTERS
+    )
     begin(profile, slot="daily/2")
     assert [game.id for game in profile.games.latest("pile")] == [unfinished.record.id]
 
@@ -130,6 +133,6 @@ def test_a_note_does_not_bring_a_forgotten_game_to_the_front():
     clock = count(START)
     profile = open_profiles(now=lambda: next(clock)).current
     forgotten, in_play = begin(profile, moves="1"), begin(profile, moves="2")
-    forgotten.set_note("clock", 5)
+    forgotten.set_note(Note("clock", 0), 5)
     assert resume(profile).record.id == in_play.record.id
     assert profile.games.latest()[1].notes == {"clock": 5}

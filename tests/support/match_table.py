@@ -7,7 +7,7 @@ from tests.support.driver import Driver, words
 
 def table_with(deal, *moves):
     driver = Driver("#/settings")
-    history = History.begin(driver.profile.games, MATCH, SLOT, deal, link=TABLE_LINK, title="Test")
+    history = History.begin(driver.profile.games, MATCH, SLOT, deal, link=TABLE_LINK)
     for move in moves:
         history.play(move)
     driver.open(TABLE_LINK)

@@ -29,7 +29,7 @@ def open_profiles(storage=None, now=lambda: START):
 
 
 def begin(profile, pile=10, slot="pile", moves=()):
-    history = History.begin(profile.games, PILE, slot, {"pile": pile}, link="#/pile", title="Pile")
+    history = History.begin(profile.games, PILE, slot, {"pile": pile}, link="#/pile")
     for move in moves:
         history.play(move)
     return history

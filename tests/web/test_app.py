@@ -19,7 +19,7 @@ class Pile(Screen):
     def open(self):
         self.answers = []
         self.game = self.resume(PILE, "pile") or self.begin(
-            PILE, "pile", {"pile": 5}, link="#/pile", title="A pile"
+            PILE, "pile", {"pile": 5}, link="#/pile"
         )
 
     def view(self):
@@ -63,7 +63,7 @@ def test_home_leads_back_into_an_unfinished_game():
     tab.press("t")
     tab.open("#/")
     tab.reload()
-    tab.tap("Carry on A pile")
+    tab.tap("Carry on pile")
     assert "4 left" in tab.text
 
 

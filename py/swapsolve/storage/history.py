@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
 from swapsolve.storage.games import Games
-from swapsolve.storage.record import DRAFT, GameRecord
+from swapsolve.storage.record import DRAFT, GameRecord, Note
 
 State = TypeVar("State")
 T = TypeVar("T")
@@ -59,10 +59,18 @@ class History(Generic[State]):
 
     @classmethod
     def begin(
-        cls, games: Games, game: Game[State], slot: str, deal: JsonObject, *, link: str, title: str
+        cls,
+        games: Games,
+        game: Game[State],
+        slot: str,
+        deal: JsonObject,
+        *,
+        link: str,
+        notes: JsonObject | None = None,
     ) -> "History[State]":
         """Start a game in a slot. The one that was there is kept, and can be brought back."""
-        history = cls(games, game, GameRecord(games.around.new_id(), slot, link, title, deal))
+        history = cls(games, game, GameRecord(games.around.new_id(), slot, link, deal))
+        history.record.notes |= notes or {}
         history.record.over = game.is_over(history.state)
         games.put_in_play(history.record)
         games.prune(keeping=(history.record.id, history.record.replaced))
@@ -136,19 +144,17 @@ class History(Generic[State]):
         self.record.mistakes[kind] = self.record.mistakes.get(kind, 0) + 1
         self._save()
 
-    def note(self, name: str, default: T) -> T:
-        """A saved note, or the default if there is none of the default's type."""
-        value = self.record.notes.get(name)
-        return value if isinstance(value, type(default)) else default
+    def note(self, note: Note[T]) -> T:
+        value = self.record.notes.get(note.name)
+        return value if isinstance(value, type(note.default)) else note.default
 
-    def set_note(self, name: str, value: object) -> None:
-        """Save a JSON value with the game; None removes it."""
-        if value is None:
-            self.record.notes.pop(name, None)
-        else:
-            self.record.notes[name] = value
+    def set_note(self, note: Note[T], value: T) -> None:
+        if value == self.note(note):
+            return
+        self.record.notes.pop(note.name, None)
+        self.record.notes |= note.holding(value)
         # A clock that ticks in a forgotten tab must not make its game the one in play.
-        self._save(is_play=name == DRAFT)
+        self._save(is_play=note is DRAFT)
 
     def once(self, event: str) -> bool:
         """True the first time only, so that undoing and redoing a win does not count it twice."""
@@ -183,4 +189,4 @@ class History(Generic[State]):
 
 
 def _line(record: GameRecord) -> tuple[list[str], int, object]:
-    return record.moves, record.played, record.notes.get(DRAFT)
+    return record.moves, record.played, record.notes.get(DRAFT.name)

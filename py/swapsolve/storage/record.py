@@ -1,13 +1,28 @@
 """One saved game: its deal and its moves."""
 
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
 
-#: The note for what a player has half written. A tab that lacks it is behind, as if by a move.
-DRAFT = "draft"
-#: The note for how many steps of a hint are shown.
-HINT_STEP = "hint"
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Note(Generic[Value]):
+    """A JSON value that is saved with a game but is no move, such as a half-written Solution."""
+
+    name: str
+    default: Value
+
+    def holding(self, value: Value) -> JsonObject:
+        return {} if value == self.default else {self.name: value}
+
+
+#: What a player has half written. A tab that lacks it is behind, as if by a move.
+DRAFT = Note("draft", list[object]())
+#: How many steps of a hint are shown.
+HINT_STEP = Note("hint", 0)
 #: The note on a finished game that was put in front of an unfinished one just to be seen.
 LOOKED_AT = "looked-at"
 
@@ -18,9 +33,8 @@ class GameRecord:
     #: Where the game is played, such as "shapes" or "shapes-course/12". The part before any "/"
     #: is its family. The most recently touched game of a slot is the one in play there.
     slot: str
-    #: The route that opens the slot, and what to call the game in a list.
+    #: The route that opens the slot.
     link: str
-    title: str
     deal: JsonObject
     moves: list[str] = field(default_factory=list)
     #: How many of the moves are played; the rest were undone and can be redone.
@@ -29,7 +43,6 @@ class GameRecord:
     touched: float = 0.0
     hints: int = 0
     mistakes: dict[str, int] = field(default_factory=dict)
-    #: Screen state that must outlive a reload but is no move, such as a half-written Solution.
     notes: JsonObject = field(default_factory=dict)
     #: What this game has already added to the totals.
     counted: list[str] = field(default_factory=list)
@@ -60,7 +73,6 @@ class GameRecord:
             id=read(data, "id", str),
             slot=read(data, "slot", str),
             link=read(data, "link", str),
-            title=read(data, "title", str, ""),
             deal=read(data, "deal", dict),
             moves=read_list(data, "moves", str),
             played=read(data, "played", int, 0),

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
+from swapsolve.core.messages import Words
+from swapsolve.play.titles import title_of
 from swapsolve.storage.profile import Badge
-from swapsolve.storage.record import GameRecord
 from swapsolve.web.device import OfflineStatus
 from swapsolve.web.shell.frame import bar, layout
 from swapsolve.web.shell.screen import Screen
@@ -43,7 +44,8 @@ class Home(Screen):
     parent = ""
 
     def open(self) -> None:
-        self.unfinished = [game for game in self.profile.games.unfinished() if game.moves]
+        begun = [game for game in self.profile.games.unfinished() if game.moves][:GAMES_OFFERED]
+        self.unfinished = [(title_of(game, self.profile), game.link) for game in begun]
         self.backup_is_due = self.app.profiles.backup_is_due
 
     def toolbar(self) -> Node:
@@ -51,7 +53,7 @@ class Home(Screen):
 
     def view(self) -> Node:
         return home_view(
-            self.unfinished[:GAMES_OFFERED],
+            self.unfinished,
             _backup_offer() if self.backup_is_due else None,
             _offline_note(self.app.device.offline),
         )
@@ -67,7 +69,9 @@ def first_paint() -> str:
     return str(layout(Home.layout, [top, main("#main", tabindex="-1")[home_view()]]))
 
 
-def home_view(unfinished: Sequence[GameRecord] = (), offer: Node = None, note: Node = None) -> Node:
+def home_view(
+    unfinished: Sequence[tuple[Words, str]] = (), offer: Node = None, note: Node = None
+) -> Node:
     # What Python adds comes below the games, so nothing moves under a finger when it starts.
     return div("#home.home")[
         div("#games.home-games")[
@@ -114,8 +118,9 @@ def _links(links: Links) -> Node:
     return [a(href=link)[icon(picture), span[label]] for label, link, picture in links]
 
 
-def _carry_on(game: GameRecord) -> Node:
-    return a(href=game.link)[icon("play"), span[strong["Carry on"], " ", small[game.title]]]
+def _carry_on(game: tuple[Words, str]) -> Node:
+    title, link = game
+    return a(href=link)[icon("play"), span[strong["Carry on"], " ", small[title]]]
 
 
 def _player_link(badge: Badge) -> Node:

@@ -187,7 +187,7 @@ def test_of_two_like_cubes_the_tapped_one_moves_and_the_other_is_lit():
     app = Driver("#/equations/puzzles/play")
     mat = {"goal": "5", "required": "2", "resources": "red:3+ blue:3", "challenge": "never"}
     deal = {"kind": "safe", "mat": mat, "solution": "2+3", "safe": {"3 forbidden": "2+3"}}
-    app.screen.take_up("test", deal, "#/", "")
+    app.screen.take_up("test", deal, "#/")
     app.app.redraw()
     tap_cube(app, "3")
     app.tap("Move to Forbidden")

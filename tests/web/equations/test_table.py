@@ -6,6 +6,7 @@ import pytest
 
 from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.rules.rulesets import CLASSIC
+from swapsolve.storage.record import Note
 from tests.support.driver import Driver
 from tests.support.match_table import (
     cube_button,
@@ -345,6 +346,6 @@ def test_names_stay_text():
 def test_damaged_notes_do_not_stop_the_match(note):
     driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
     for name in ("draft", "clock"):
-        driver.screen.history.set_note(name, note)
+        driver.screen.history.set_note(Note(name, None), note)
     driver.reload()
     assert words_of(driver, "#turn-time") == "turn 2:00"

@@ -1,6 +1,7 @@
 import pytest
 
 from swapsolve.shapes.solver.forward import forward_win
+from swapsolve.storage.record import Note
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import (
     cards,
@@ -258,7 +259,7 @@ def test_a_bad_link_names_its_fault_and_leaves_the_game_in_play(query, cause):
 def test_a_damaged_note_costs_no_moves():
     driver = table("SCCC")
     pick(driver, 0, 1, "e0")
-    driver.screen.history.set_note("known", {"best": "SCC ??", "cards": "x"})
+    driver.screen.history.set_note(Note("known", None), {"best": "SCC ??", "cards": "x"})
     driver.reload()
     assert row_on(driver) == "SCC"
     follow_hints(driver)

@@ -33,8 +33,7 @@ def first_setup(profile: Profile) -> Setup:
 
 def begin_match(screen: Screen, setup: Setup) -> History[Match]:
     deal = new_deal(setup, screen.random)
-    title = f"Equations: {setup.rules.title}"
-    return screen.begin(MATCH, SLOT, deal, link=TABLE_LINK, title=title)
+    return screen.begin(MATCH, SLOT, deal, link=TABLE_LINK)
 
 
 def bring_back_match(app: App) -> None:

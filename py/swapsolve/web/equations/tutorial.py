@@ -34,9 +34,9 @@ class Tutorial(MovingScreen):
 
     def open(self) -> None:
         self.history = self.resume(_TUTORIAL, _SLOT) or self.begin(
-            _TUTORIAL, _SLOT, tutorial.new_deal(), link=_LINK, title=self.title
+            _TUTORIAL, _SLOT, tutorial.new_deal(), link=_LINK
         )
-        self.draft = Draft.from_json(self.history.note(DRAFT, list[object]()))
+        self.draft = Draft.from_json(self.history.note(DRAFT))
         self._teach()
 
     @property

@@ -2,8 +2,10 @@
 
 from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong, ul
 
+from swapsolve.core.messages import Words
 from swapsolve.core.route import last_game_link
-from swapsolve.storage.profile import Badge, Profile
+from swapsolve.play.titles import title_of
+from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -24,7 +26,7 @@ class Progress(Screen):
         self.games = [game for game in self.profile.games.latest() if game.moves][:GAMES_LISTED]
 
     def view(self) -> Node:
-        return progress_view(self.profile.badge, self.figures, self.games)
+        return progress_view(self.profile, self.figures, self.games)
 
     def on_open_game(self, place: str) -> None:
         game = self.games[int(place)]
@@ -52,7 +54,8 @@ def figures_of(profile: Profile) -> Figures:
     }
 
 
-def progress_view(badge: Badge, figures: Figures, games: list[GameRecord]) -> Node:
+def progress_view(profile: Profile, figures: Figures, games: list[GameRecord]) -> Node:
+    badge = profile.badge
     return div(".stack")[
         div(".cluster")[
             p(".progress-name")[avatar(badge.picture), span[badge.name]],
@@ -70,21 +73,26 @@ def progress_view(badge: Badge, figures: Figures, games: list[GameRecord]) -> No
         ],
         section(".panel.stack")[
             h2["Latest games"],
-            ul(".rows")[[_game_row(place, game) for place, game in enumerate(games)]]
+            ul(".rows")[
+                [
+                    _game_row(place, game, title_of(game, profile))
+                    for place, game in enumerate(games)
+                ]
+            ]
             if games
             else p(".soft")["Games that you play will be kept here."],
         ],
     ]
 
 
-def _game_row(place: int, game: GameRecord) -> Node:
+def _game_row(place: int, game: GameRecord, title: Words) -> Node:
     verb = "Look" if game.over else "Carry on"
     moves = counted(game.played, "move")
     return li[
         span[
-            strong[game.title],
+            strong[title],
             " ",
             small(".soft")[f"finished in {moves}" if game.over else f"{moves} so far"],
         ],
-        button(verb, act("open_game", place), aria_label=f"{verb}: {game.title}"),
+        button(verb, act("open_game", place), aria_label=f"{verb}: {title}"),
     ]

@@ -90,10 +90,16 @@ class Screen:
         return self._history
 
     def begin(
-        self, game: Game[State], slot: str, deal: JsonObject, *, link: str, title: str
+        self,
+        game: Game[State],
+        slot: str,
+        deal: JsonObject,
+        *,
+        link: str,
+        notes: JsonObject | None = None,
     ) -> History[State]:
-        """Start and save a game. `link` and `title` lead back to it from the home screen."""
-        self._history = History.begin(self.profile.games, game, slot, deal, link=link, title=title)
+        """Start and save a game. `link` leads back to it from the home screen."""
+        self._history = History.begin(self.profile.games, game, slot, deal, link=link, notes=notes)
         self.app.game_begun()
         return self._history
 

@@ -11,4 +11,4 @@ class AssignedEquations(AtWork, PuzzleScreen):
         task = self.find_task()
         if not isinstance(task, EquationTask):
             raise Refusal(NO_SUCH_PUZZLE)
-        self.take_up(self.work_slot, task.puzzle.to_json(), self.work_link, self.work_title)
+        self.take_up(self.work_slot, task.puzzle.to_json(), self.work_link)

@@ -18,7 +18,7 @@ class DailyPuzzle(PuzzleScreen):
     def open(self) -> None:
         self.day = day = day_in(self.route, self.app.device.today())
         link = link_to("equations/daily", day=day)
-        self.take_up(f"equations-daily/{day}", daily_deal(day), link, f"Daily Equations, {day}")
+        self.take_up(f"equations-daily/{day}", daily_deal(day), link)
 
     def set_draft(self, draft: Draft) -> None:
         self._keep_day()

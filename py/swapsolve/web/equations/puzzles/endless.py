@@ -84,4 +84,4 @@ class EndlessPuzzles(PuzzleScreen):
         learner = learner_of(self.profile)
         kind, index = kind or learner.next_kind(self.random), self.random.randrange(SHELF_SIZE)
         deal = fresh.to_json() if fresh else banked_deal(kind, learner.level, index)
-        return self.begin(PUZZLE, _SLOT, deal, link=ENDLESS_LINK, title="Equations puzzles")
+        return self.begin(PUZZLE, _SLOT, deal, link=ENDLESS_LINK)

@@ -30,7 +30,7 @@ class LinkedPuzzle(PuzzleScreen):
         slot = f"equations-link/{crc32(self.link.encode()):08x}"
         history = self.resume(PUZZLE, slot)
         if history is None or history.record.deal != deal:
-            history = self.begin(PUZZLE, slot, deal, link=self.link, title="Equations puzzle")
+            history = self.begin(PUZZLE, slot, deal, link=self.link)
         self.sit_down(history)
 
     def menu(self) -> Node:

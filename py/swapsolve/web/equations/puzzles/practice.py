@@ -67,7 +67,6 @@ class PracticePuzzle(PuzzleScreen):
             f"equations-practice/{variation.name}-{number}",
             practice_deal(variation.name, index),
             _link(variation, index),
-            f"{variation.title}, practice {number}",
         )
 
     def answer(self, move: str) -> None:

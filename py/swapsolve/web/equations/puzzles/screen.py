@@ -56,21 +56,21 @@ class PuzzleScreen(MovingScreen):
         """The buttons under a puzzle that is over."""
         return [self.again_button(), self.way_on("More puzzles", PUZZLES_LINK)]
 
-    def take_up(self, slot: str, deal: JsonObject, link: str, title: str) -> None:
+    def take_up(self, slot: str, deal: JsonObject, link: str) -> None:
         """Carry on with the puzzle in a slot that only ever holds one deal, or else begin it."""
         history = self.resume(PUZZLE, slot)
-        self.sit_down(history or self.begin(PUZZLE, slot, deal, link=link, title=title))
+        self.sit_down(history or self.begin(PUZZLE, slot, deal, link=link))
 
     def sit_down(self, history: History[Solving]) -> None:
         self.history = history
-        self.draft = Draft.from_json(history.note(DRAFT, list[object]()))
+        self.draft = Draft.from_json(history.note(DRAFT))
         self.selected = None
         self._moved: int | None = None
         self._shows_try = False
         self._hints: tuple[Hint, ...] = ()
         self._hints_shown = 0
         if not self.solving.is_over and self.puzzle.has_key:
-            self._show_hint(history.note(HINT_STEP, 0))
+            self._show_hint(history.note(HINT_STEP))
         self._set_keys()
         if not self.solving.is_over:
             self.say(question(self.puzzle))
@@ -170,7 +170,7 @@ class PuzzleScreen(MovingScreen):
     def set_draft(self, draft: Draft) -> None:
         super().set_draft(draft)
         self._shows_try = False
-        self.history.set_note(DRAFT, draft.to_json() if draft.text else None)
+        self.history.set_note(DRAFT, draft.to_json() if draft.text else [])
 
     def on_hand_in(self) -> None:
         if not self.draft.text.strip():
@@ -199,7 +199,7 @@ class PuzzleScreen(MovingScreen):
 
     def on_restart(self) -> None:
         self.history.restart()
-        self.history.set_note(DRAFT, None)
+        self.history.set_note(DRAFT, [])
         self.sit_down(self.history)
 
     # Help.
@@ -223,8 +223,8 @@ class PuzzleScreen(MovingScreen):
         """The step is saved, so that a reload does not cost another hint. Step 0 closes it."""
         self._hints = puzzle_hints(self.puzzle, self.mat.zones) if step > 0 else ()
         self._hints_shown = min(max(step, 0), len(self._hints))
-        if self._hints_shown != self.history.note(HINT_STEP, 0):
-            self.history.set_note(HINT_STEP, self._hints_shown or None)
+        if self._hints_shown != self.history.note(HINT_STEP):
+            self.history.set_note(HINT_STEP, self._hints_shown)
 
     def on_show_working(self) -> None:
         if shown := self._try_shown:

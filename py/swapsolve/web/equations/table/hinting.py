@@ -38,13 +38,13 @@ class Hinting:
 
     @property
     def was_left_open(self) -> bool:
-        return self._history.note(HINT_STEP, 0) > 0
+        return self._history.note(HINT_STEP) > 0
 
     def clear(self) -> None:
         self._screen.forget(_KEY)
         self._steps, self._shown = (), 0
         if self.was_left_open:
-            self._history.set_note(HINT_STEP, None)
+            self._history.set_note(HINT_STEP, 0)
 
     def step(self, seat: int) -> None:
         """Show the next step or, after a reload, the one that was left open."""
@@ -56,7 +56,7 @@ class Hinting:
     def _arrived(self, steps: tuple[Hint, ...]) -> None:
         self._steps = steps
         if steps:
-            self._show(max(1, self._history.note(HINT_STEP, 0)))
+            self._show(max(1, self._history.note(HINT_STEP)))
         else:
             self.clear()
             self._screen.app.notify("There is no hint for now.")

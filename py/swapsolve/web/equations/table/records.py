@@ -6,11 +6,12 @@ from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.rules.rulesets import STEPS, RuleSet
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
+from swapsolve.storage.record import Note
 
 #: Shakes won at a step with no hint, after which the next step is suggested.
 SHAKES_TO_MOVE_UP = 5
 #: The note that holds the number of the last shake in which a hint was taken.
-HINTED = "hinted"
+HINTED = Note("hinted", 0)
 
 
 def _own_wins(rules: RuleSet) -> str:
@@ -27,7 +28,7 @@ def keep_score(profile: Profile, history: History[Match]) -> None:
     if shake.ending is not Ending.STOPPED and history.once(f"s{number}"):
         profile.add("equations.shakes")
         profile.add("equations.points", score(shake, seat))
-        if is_right(shake, seat) and history.note(HINTED, 0) != number:
+        if is_right(shake, seat) and history.note(HINTED) != number:
             profile.add(_own_wins(match.setup.rules))
     if match.is_over and history.once("match"):
         profile.add("equations.matches")

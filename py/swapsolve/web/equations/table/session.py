@@ -32,7 +32,7 @@ class MatchScreen(MovingScreen):
     def sit_down(self, history: History[Match]) -> None:
         self.history = history
         self.wants_bonus = False
-        self.draft = Draft.from_json(history.note(DRAFT, []))
+        self.draft = Draft.from_json(history.note(DRAFT))
         #: What was half written at each point that undo or redo has left, for coming back to it.
         self._drafts_left: dict[int, Draft] = {}
         self.hinting = Hinting(self, history, on_none=self.carry_on)
@@ -74,7 +74,7 @@ class MatchScreen(MovingScreen):
 
     def set_draft(self, draft: Draft) -> None:
         if draft != self.draft:
-            self.history.set_note(DRAFT, draft.to_json() if draft.text else None)
+            self.history.set_note(DRAFT, draft.to_json() if draft.text else [])
         super().set_draft(draft)
 
     def write_draft(self, draft: Draft) -> None:

@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from swapsolve.core.saved import JsonObject
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.clocks import deadline, move_due
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Phase
 from swapsolve.storage.history import History
+from swapsolve.storage.record import Note
 from swapsolve.web.equations.table.stopwatch import Stopwatch
 from swapsolve.web.shell.screen import Screen
 
@@ -30,6 +32,9 @@ class Dial(NamedTuple):
         return self.in_countdown or (self.turn is not None and self.turn <= _WARNING_SECONDS)
 
 
+CLOCK = Note("clock", JsonObject())
+
+
 class Timekeeper:
     def __init__(
         self, screen: Screen, history: History[Match], time_is_up: Callable[[str], None]
@@ -37,7 +42,7 @@ class Timekeeper:
         self._screen = screen
         self._history = history
         self._time_is_up = time_is_up
-        self._watch = Stopwatch.from_json(history.note("clock", {}), history.state.now)
+        self._watch = Stopwatch.from_json(history.note(CLOCK), history.state.now)
 
     @property
     def paused(self) -> bool:
@@ -97,9 +102,9 @@ class Timekeeper:
 
     def _save(self, *, always: bool) -> None:
         if always or self._scale:
-            self._history.set_note("clock", self._watch.to_json())
-        elif self._history.note("clock", {}):
-            self._history.set_note("clock", None)
+            self._history.set_note(CLOCK, self._watch.to_json())
+        elif self._history.note(CLOCK):
+            self._history.set_note(CLOCK, {})
 
     def _tick(self) -> None:
         before = self.dial()

@@ -9,10 +9,13 @@ from swapsolve.shapes.rules.deal import Deal, write_deal
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.knowledge import Knowledge, read_knowledge, write_knowledge
 from swapsolve.storage.history import Game, History
+from swapsolve.storage.record import Note
 from swapsolve.web.shapes.stars import Star
 from swapsolve.web.shapes.table.identities import Identities
 from swapsolve.web.shell.screen import Screen
 
+KNOWN, HONEST = Note("known", JsonObject()), Note("honest", False)
+GUIDED, TOLD = Note("guided", 0), Note("told", False)
 SHAPES_GAME = Game(game.start, game.play, lambda state: state.is_over)
 
 
@@ -40,7 +43,7 @@ class Sitting:
         self.history = history
         self.identities = Identities(history.state.deal.board)
         try:
-            self.knowledge = read_knowledge(history.note("known", {}))
+            self.knowledge = read_knowledge(history.note(KNOWN))
         except Refusal:
             # It can all be found again.
             self.knowledge = Knowledge()
@@ -49,10 +52,9 @@ class Sitting:
     def begin(cls, screen: Screen, seat: Seat, opening: Opening) -> "Sitting":
         """Start and save a game. The one that was in its slot is put away, not lost."""
         fields: JsonObject = dict(write_deal(opening.deal))
-        history = screen.begin(SHAPES_GAME, seat.slot, fields, link=seat.link, title=seat.title)
-        for name, value in {"honest": opening.honest, "guided": opening.guided_steps}.items():
-            if value:
-                history.set_note(name, value)
+        history = screen.begin(SHAPES_GAME, seat.slot, fields, link=seat.link)
+        history.set_note(HONEST, opening.honest)
+        history.set_note(GUIDED, opening.guided_steps)
         sitting = cls(history)
         sitting.learn(opening.knowledge)
         return sitting
@@ -63,16 +65,16 @@ class Sitting:
 
     @property
     def may_claim(self) -> bool:
-        return self.history.note("honest", False)
+        return self.history.note(HONEST)
 
     @property
     def is_guided(self) -> bool:
-        return self.state.step_count < self.history.note("guided", 0)
+        return self.state.step_count < self.history.note(GUIDED)
 
     @property
     def shown_par(self) -> int | None:
         """A par would give away that an honest deal can be won, so it waits until that is out."""
-        is_secret = self.may_claim and not (self.state.is_over or self.history.note("told", False))
+        is_secret = self.may_claim and not (self.state.is_over or self.history.note(TOLD))
         return None if is_secret else self.knowledge.par
 
     @property
@@ -87,11 +89,11 @@ class Sitting:
     def learn(self, knowledge: Knowledge) -> None:
         if knowledge != self.knowledge:
             self.knowledge = knowledge
-            self.history.set_note("known", write_knowledge(knowledge))
+            self.history.set_note(KNOWN, write_knowledge(knowledge))
 
     def reveal_winnable(self) -> None:
-        if self.may_claim and not self.history.note("told", False):
-            self.history.set_note("told", True)
+        if self.may_claim and not self.history.note(TOLD):
+            self.history.set_note(TOLD, True)
 
     def take_back(self, swaps: int) -> None:
         """Undo this many swaps, and any draws since them. All can be redone."""

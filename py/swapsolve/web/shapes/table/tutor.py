@@ -36,7 +36,7 @@ class Tutor:
         self.hint: Hint | None = None
         #: What the last hint or warning offered to do; one more Hint does it.
         self._offered: Callable[[], None] | None = None
-        stage = sitting.history.note(HINT_STEP, 0)
+        stage = sitting.history.note(HINT_STEP)
         move = stage in (WHICH_CARDS, WHICH_EQUATION) and sitting.knowledge.next_move(sitting.state)
         if move:
             self._show(Hint(move, stage))
@@ -52,7 +52,7 @@ class Tutor:
     def position_changed(self) -> None:
         self._table.forget(_ADVICE, _BACKGROUND)
         if self.hint:
-            self._sitting.history.set_note(HINT_STEP, None)
+            self._sitting.history.set_note(HINT_STEP, 0)
         self.hint = self._offered = None
 
     def find_par(self, then: Callable[[], None]) -> None:

@@ -1,0 +1,27 @@
+"""What a saved game is called in a list. Its slot says, so that no words are saved."""
+
+from swapsolve.core.messages import Words, _
+from swapsolve.core.saved import read
+from swapsolve.storage.profile import Profile
+from swapsolve.storage.record import GameRecord
+
+GAME_NAMES = {"shapes": _("Shape Exchange"), "equations": _("Equations"), "balance": _("Balance")}
+
+
+def title_of(record: GameRecord, profile: Profile) -> Words:
+    game, _dash, mode = record.family.partition("-")
+    detail = record.slot.partition("/")[2]
+    if game == "class":
+        work, _dash, number = detail.partition("-")
+        name = profile.shelf("class-work").get(work, lambda data: read(data, "name", str))
+        place = int(number) + 1 if number.isdecimal() else 1
+        return _("{name}: class puzzle {number}", name=name or profile.badge.name, number=place)
+    name_of_game = GAME_NAMES.get(game, game)
+    titles = {
+        "course": _("{game}: course", game=name_of_game),
+        "daily": _("{game}: daily puzzle, {day}", game=name_of_game, day=detail),
+        "endless": _("{game}: endless puzzles", game=name_of_game),
+        "practice": _("{game}: practice", game=name_of_game),
+        "tutorial": _("{game}: tutorial", game=name_of_game),
+    }
+    return titles.get(mode, _("{game}: puzzle", game=name_of_game)) if mode else name_of_game
