@@ -4,7 +4,6 @@ python -m benchmarks.equations_solver [--seed N] [--shakes N] [--only classic] [
 """
 
 import argparse
-import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -109,7 +108,7 @@ def tournament(run: Solver, random: Random, shakes: int) -> None:
 
 
 def correctness(run: Solver, random: Random, shakes: int) -> None:
-    from tests.support.cases import CASES
+    from tests.support.cases import shared_cases
     from tests.support.equations_checks import every_rule_set, planted_position, small_positions
 
     small, planted = [], []
@@ -121,9 +120,8 @@ def correctness(run: Solver, random: Random, shakes: int) -> None:
         (name, [(case.position, case.challenge, bool(case.solution)) for case in known], "")
         for name, known in (("against brute force", small), ("planted Solutions", planted))
     ]
-    if (path := CASES / "positions.json").exists():
-        listed = json.loads(path.read_text(encoding="utf-8"))
-        groups.append(("positions.json", [_listed_case(case) for case in listed], ", 97%"))
+    listed = [_listed_case(case) for case in shared_cases("positions")]
+    groups.append(("positions.json", listed, ", 97%"))
     rows = []
     for name, cases, target in groups:
         results = run([(position, challenge) for position, challenge, _ in cases], 1)

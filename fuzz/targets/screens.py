@@ -14,7 +14,7 @@ from swapsolve.web.shell.problems import Unopened
 from swapsolve.web.shell.routes import SCREENS
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
-from tests.support.scenes import SCENES
+from tests.support.scenes import SCENES, play
 
 _TAPS = 2
 #: Between them, these scenes save every kind of document.
@@ -63,13 +63,7 @@ def _link_seeds() -> list[bytes]:
 @cache
 def _played(scene: str) -> Driver:
     link, *steps = SCENES[scene]
-    tab = Driver(link)
-    for step in steps:
-        if isinstance(step, tuple):
-            tab.type(*step)
-        else:
-            tab.tap(tab.tappable(step[4:])[0] if step.startswith("css:") else step)
-    return tab
+    return play(Driver(link), steps)
 
 
 def _save(data: bytes) -> None:

@@ -99,7 +99,7 @@ def test_the_whole_round_with_a_reload_at_every_step():
     driver.reload()
     driver.tap("Check")
     driver.tap("Next puzzle")
-    driver.tap("Never" if task_at(CALL).puzzle.right_call == "now" else "Now")
+    driver.do("call", "never" if task_at(CALL).puzzle.right_call == "now" else "now")
     driver.reload()
     driver.tap("Finish")
     driver.reload()
@@ -127,7 +127,7 @@ def test_a_win_outlasts_a_restart_and_the_saved_game():
     for name in driver.app.vault.names(driver.profile.prefix + "game:"):
         driver.app.vault.remove(name)
     driver.reload()
-    driver.tap("Puzzle 1")
+    driver.tap('[href$="puzzle=1"]')
     driver.tap("Back")
     assert tiles(driver) == before
 
@@ -189,7 +189,7 @@ def test_one_unwinnable_deal_puts_the_claim_on_every_table():
     driver = pupil(code=write_code([SHAPES, lost]))
     driver.tap("Can’t be won")
     driver.tap("Back")
-    driver.tap("Puzzle 2")
+    driver.tap('[href$="puzzle=2"]')
     driver.tap("Can’t be won")
     driver.open(driver.screen.parent)
     assert tiles(driver) == ["Puzzle 1 unfinished", "Puzzle 2 solved"]
@@ -273,7 +273,7 @@ def test_a_copy_under_another_name_is_shown_up_and_displaces_nothing():
         "Ada also handed in as Ben",
         "Ben also handed in as Ada",
     ]
-    driver.tap("Ben also")
+    driver.do("show_pupil", 1)
     driver.tap("Take out this work")
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3"]
 

@@ -50,7 +50,7 @@ def test_a_list_is_shown_before_it_is_saved_and_can_be_edited():
     driver.tap("Leave out Alan Turing")
     driver.tap("Save list")
     driver.reload()
-    driver.tap("My class")
+    driver.tap('[href="#/class/list?name=My%20class"]')
     assert names(driver, "tbody th")[1:] == [
         *("Renée O’Brien", "José de la Cruz", "Emmy Noether", "Zoë Müller-Smith")
     ]
@@ -62,7 +62,7 @@ def test_a_list_is_shown_before_it_is_saved_and_can_be_edited():
 def test_columns_can_be_chosen_by_hand():
     driver = Driver("#/class/list")
     driver.type("names", "Lovelace\tAda\nTuring\tAlan")
-    driver.tap("Last name")
+    driver.do("set_role", 0, "last")
     driver.tap(driver.select("fieldset")[1].select("button")[1])
     assert names(driver, "tbody th") == ["Ada Lovelace", "Alan Turing"]
 
@@ -146,11 +146,11 @@ def test_scores_are_saved_as_they_are_typed_and_can_be_corrected(desk):
     desk.tap("Draw round 2")
     desk.tap("1")
     third = desk.select(".chair")[2]
-    desk.type(third.input["name"], "x")
+    desk.type(third.select_one("input")["name"], "x")
     assert "A score is a whole number" in desk.text
-    desk.type(third.input["name"], "99")
+    desk.type(third.select_one("input")["name"], "99")
     desk.tap("Standings")
-    assert names(desk, ".standings tbody tr")[0] == f"1 {words(third.span)} 6 99 1"
+    assert names(desk, ".standings tbody tr")[0] == f"1 {words(third.select_one('span'))} 6 99 1"
     desk.tap("Pupils as CSV")
     assert '"\'=1+1"' in desk.device.downloads["7B i co i pupils.csv"]
 
@@ -162,7 +162,7 @@ def test_an_unplayed_round_can_be_taken_back(desk):
 
 def test_absent_and_late_pupils(desk):
     desk.tap("Who is here")
-    desk.tap("Ada")
+    desk.tap("#here-0")
     desk.type("newcomer", "Zed")
     desk.tap("Add")
     assert "Zed goes to table" in desk.text

@@ -1,18 +1,10 @@
-"""Reference cases kept beside the checkout, in ../shared/cases."""
+"""The reference cases in tests/cases. Its README says where each right value came from."""
 
 import json
 from pathlib import Path
 
-import pytest
-
-CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
+CASES = Path(__file__).parents[1] / "cases"
 
 
 def shared_cases(name):
-    """The cases of one file, for `parametrize`; one visible skip where the file is absent."""
-    path = CASES / f"{name}.json"
-    if not path.exists():
-        return [
-            pytest.param(None, marks=pytest.mark.skip(reason=f"no ../shared/cases/{name}.json"))
-        ]
-    return json.loads(path.read_text(encoding="utf-8"))
+    return json.loads((CASES / f"{name}.json").read_text("utf-8"))

@@ -1,14 +1,12 @@
 """Plays the real app through its HTML, with no browser."""
 
-from collections import Counter
 from functools import lru_cache
 from random import Random
-
-from bs4 import BeautifulSoup
 
 from swapsolve.web.device import Upload
 from swapsolve.web.shell.shell import Shell
 from tests.support.fake_device import FakeDevice
+from tests.support.page import control, is_selector, parse
 
 TAPPABLE = "a[href], button:not([disabled])"
 
@@ -25,13 +23,18 @@ def _address_of(element):
     return element.get("data-action"), element.get("data-args", "")
 
 
+def _effect_of(element):
+    """Two controls with the same effect are as good as one."""
+    form = element.find_parent("form") if element.get("type") == "submit" else None
+    return _address_of(element), element.get("href"), form and _address_of(form)
+
+
 @lru_cache(maxsize=4)
 def _parsed(html):
-    page = BeautifulSoup(html, "html.parser")
-    elements = page.find_all(True)
-    ids = Counter(element["id"] for element in elements if element.has_attr("id"))
-    assert not [name for name, times in ids.items() if times > 1], "ids must be unique"
-    assert not [element for element in elements if element.has_attr("style")], "the CSP bars style"
+    page = parse(html)
+    ids = [node.id for node in page.node.css("[id]")]
+    assert len(ids) == len(set(ids)), f"ids repeat: { {one for one in ids if ids.count(one) > 1} }"
+    assert not page.select("[style]"), "the CSP bars style"
     return page
 
 
@@ -61,7 +64,6 @@ class Driver:
 
     @property
     def page(self):
-        """The page as BeautifulSoup."""
         return _parsed(self.device.html)
 
     @property
@@ -71,20 +73,41 @@ class Driver:
     def select(self, css):
         return self.page.select(css)
 
-    def tappable(self, css=TAPPABLE):
-        """What a finger could reach now: with a dialog open, only what is in it."""
-        return (self.page.find(id="dialog") or self.page).select(css)
-
-    def find(self, label):
-        """The button or link with this label or, failing that, the first whose label holds it."""
-        options = self.tappable()
-        found = [element for element in options if label_of(element) == label]
-        found += [element for element in options if label in label_of(element)]
-        assert found, f"no “{label}” among {[label_of(element) for element in options]}"
+    def one(self, css):
+        found = self.select(css)
+        assert len(found) == 1, f"{len(found)} elements match {css}"
         return found[0]
 
+    def tappable(self, css=TAPPABLE):
+        """What a finger could reach now: with a dialog open, only what is in it."""
+        return (self.page.select_one("#dialog") or self.page).select(css)
+
+    def find(self, target):
+        """The one control that an "#id" or "[attribute]" selector, or a whole label, picks out."""
+        if is_selector(target):
+            found = self.tappable(target)
+        else:
+            found = [element for element in self.tappable() if label_of(element) == target]
+        assert found, f"no “{target}” among {[label_of(element) for element in self.tappable()]}"
+        assert len(set(map(_effect_of, found))) == 1, f"“{target}” could be any of {found}"
+        return found[0]
+
+    def control(self, action, *args):
+        """The control made by `act(action, *args)`. The action may be given by its name."""
+        found = self.tappable(control(action, *args))
+        others = self.tappable("[data-action]") if not found else ()
+        assert found, f"no {action}{args} among {[_address_of(element) for element in others]}"
+        return min(found, key=lambda element: element.has_attr("disabled"))
+
+    def can(self, action, *args):
+        return bool(self.tappable(control(action, *args) + ":not([disabled])"))
+
+    def do(self, action, *args):
+        """Tap the button, or submit the form, that calls this action with these arguments."""
+        self.tap(self.control(action, *args))
+
     def tap(self, target):
-        """Tap a label, or an element from `select`."""
+        """Tap what `find` finds, or an element from `select`."""
         element = self.find(target) if isinstance(target, str) else target
         assert not element.has_attr("disabled"), f"{label_of(element)} is disabled"
         if element.has_attr("data-action"):
@@ -96,8 +119,8 @@ class Driver:
         self.wait(0)
 
     def type(self, name, text):
-        [control] = self.tappable(f'[name="{name}"]')
-        self.shell.typed(name, text, _address_of(control) if control.get("data-action") else None)
+        [box] = self.tappable(f'[name="{name}"]')
+        self.shell.typed(name, text, _address_of(box) if box.get("data-action") else None)
         self.wait(0)
 
     def upload(self, name, content, css="input[type=file]"):

@@ -5,7 +5,7 @@ from tests.support.scenes import SCENES
 
 _APP = "from swapsolve.web.browser.main import shell; app = shell.app; "
 
-#: The same choice as Driver.find: an exact label first, and only within an open dialog.
+#: The same choice as Driver.find: a selector or a whole label, only within an open dialog.
 _FIND = """label => {
   const scope = document.querySelector("#dialog") ?? document.querySelector("#app");
   const options = [...scope.querySelectorAll("a[href], button:not(:disabled)")];
@@ -15,8 +15,8 @@ _FIND = """label => {
     return element.ariaLabel ?? parts.join(" ").trim().replace(/\\s+/g, " ");
   };
   const found = label.startsWith("css:") ? scope.querySelector(label.slice(4))
-    : options.find((one) => words(one) === label)
-      ?? options.find((one) => words(one).includes(label));
+    : /^[#[][a-z]/.test(label) ? scope.querySelector(label)
+    : options.find((one) => words(one) === label);
   if (found?.closest("details")) found.closest("details").open = true;
   return found;
 }"""

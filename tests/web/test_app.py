@@ -10,6 +10,7 @@ from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
+from tests.support.page import control
 from tests.support.saving import PILE
 
 
@@ -143,7 +144,7 @@ def test_question_mark_lists_the_keys_and_letter_keys_can_be_turned_off():
     tab.press("?")
     assert "T Take one" in tab.text
     tab.press("Escape")
-    for label in ("Menu", "Settings", "Letter keys", "Close"):
+    for label in ("Menu", "Settings", control("flip_preference", "shortcuts"), "Close"):
         tab.tap(label)
     tab.press("t")
     assert "5 left" in tab.text

@@ -16,7 +16,7 @@ def test_players_switch_in_two_taps_and_keep_their_own_progress():
     tab.profile.add("shapes.wins", 3)
     add_player(tab, "  Ada  ")
     assert (tab.profile.badge.name, tab.profile.total("shapes.wins")) == ("Ada", 0)
-    tab.tap("change player")
+    tab.tap("#player")
     tab.tap("Player")
     tab.reload()
     tab.tap("My progress")
@@ -129,7 +129,7 @@ def test_looking_at_a_finished_shape_game_does_not_deal_another():
     tab = Driver("#/shapes")
     follow_hints(tab)
     tab.open("#/progress")
-    tab.tap("Look")
+    tab.do("open_game", 0)
     assert is_over(tab)
 
 
@@ -148,14 +148,14 @@ def test_looking_at_finished_games_leaves_the_unfinished_one_in_play(looks):
         tab.reload()
         assert is_over(tab)
     tab.open("#/")
-    tab.tap("Carry on")
+    tab.tap("Carry on Shape Exchange")
     assert (tab.screen.history.record.id, len(tab.screen.history.moves)) == (unfinished.id, 1)
     tab.open("#/shapes?game=last")
     assert tab.screen.history.record.id == unfinished.id
 
 
 @pytest.mark.parametrize(
-    ("answer", "wins"), [("Add it to Sam’s", [0, 3]), ("Make a new", [0, 2, 1])]
+    ("answer", "wins"), [("Add it to Sam’s", [0, 3]), ("Make a new player", [0, 2, 1])]
 )
 def test_a_backup_of_a_namesake_with_the_same_picture_is_asked_about(answer, wins):
     there, here = Driver(seed=1), Driver(seed=2)

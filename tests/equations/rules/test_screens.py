@@ -8,6 +8,7 @@ from swapsolve.equations.rules.variations import with_variations
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.maths import maths, spoken
 from tests.support.driver import Driver
+from tests.support.page import control
 
 MAT = "#/equations/desk?goal=23&required=25&permitted=33x&resources=*-&step=check"
 
@@ -37,7 +38,7 @@ def tap_all(app, *labels):
 
 def test_a_mat_is_entered_by_tapping_and_a_solution_checked():
     app = Driver("#/equations/desk")
-    tap_all(app, "Put 6", "Next", "Put 2", "Put 9", "Take 9 off Required", "Next", "Put 3")
+    tap_all(app, "Put 6", "Next", "#palette-2", "Put 9", "Take 9 off Required", "Next", "Put 3")
     app.reload()
     tap_all(app, "Resources", "Put ×", "Done", "2", "×", "3", "Check")
     assert "It makes 6, the Goal." in app.text
@@ -83,8 +84,15 @@ def test_the_solver_is_asked():
 
 def test_rules_and_variations_reach_the_ruling_and_the_link():
     app = Driver("#/equations/desk?goal=25")
-    tap_all(app, "Rules", "Tournament Middle", "Colour exponent: blue", "Close", "Permitted")
-    tap_all(app, "Put 5", "Blue", "Put 2", "Next", "Done")
+    tap_all(
+        app,
+        control("choose_rules"),
+        "Tournament Middle",
+        "Colour exponent: blue",
+        "Close",
+        "Permitted",
+    )
+    tap_all(app, "#palette-5", "Blue", "#palette-2", "Next", "Done")
     app.type("draft", "5 exp 2")
     app.tap("Share this position")
     other = Driver("#" + app.select("#share-link")[0].text.partition("#")[2])
@@ -104,17 +112,17 @@ def test_a_bad_goal_is_refused_and_a_cleared_mat_comes_back():
 
 def test_house_rules_are_made_saved_renamed_and_deleted():
     app = Driver("#/equations/house")
-    tap_all(app, "Plus and minus", "Red cubes: more", "Change face 1: 0", "Put ×")
+    tap_all(app, '[href$="rules=plus-minus"]', "Red cubes: more", "Change face 1: 0", "Put ×")
     app.type("largest_goal", " ２0 ")
     app.type("title", "<b>Gran’s</b>")
     app.reload()
-    tap_all(app, "Negative values", "Factorial", "Save")
+    tap_all(app, "Negative values", control("variation", "factorial"), "Save")
     [rules] = own_rules(app.profile).values()
     assert (rules.title, rules.cube_count, rules.dice[0].faces) == ("<b>Gran’s</b>", 13, "x123+-")
     assert (rules.largest_goal, rules.negatives, rules.variations) == (20, True, ("factorial",))
     assert not app.select("b")
 
-    app.tap("Edit")
+    app.tap("Edit <b>Gran’s</b>")
     app.type("title", "Ours")
     tap_all(app, "Save", "Delete Ours")
     assert not own_rules(app.profile)

@@ -30,7 +30,7 @@ def test_with_no_time_nothing_is_claimed():
 def test_adding_a_fix_wins_every_row_and_survives_a_reload():
     lab = Driver(LINK)
     assert "Some rows can’t be won" in lab.text
-    lab.tap("Add ")
+    lab.do("add_fix", "ST=T")
     assert "Every row can be won" in lab.text
     lab.reload()
     assert "Every row can be won" in lab.text

@@ -6,6 +6,7 @@ from swapsolve.web.equations.house.shelf import house_shelf, own_rules
 from tests.support.driver import Driver
 from tests.support.match_table import faces_in, table_with, words_of
 from tests.support.matches import fixed_deal
+from tests.support.page import control
 
 NEW = "#/equations/new"
 OUR_RULES = replace(TIMES, title="Ours", largest_goal=20)
@@ -19,12 +20,12 @@ def started(driver):
 def test_the_form_keeps_every_choice_across_reloads():
     driver = Driver(NEW)
     for label in (
-        "Elementary",
+        control("choose_rules", "elementary"),
         "Add a player",
-        "Vera",
+        control("choose_level", 1, 4),
         "Hints",
-        "Open Now",
-        "Bonus move",
+        control("flip_rule", "open_now"),
+        control("flip_rule", "bonus"),
         "Clocks",
     ):
         driver.tap(label)
@@ -44,7 +45,7 @@ def test_the_form_keeps_every_choice_across_reloads():
 
 def test_teams_share_a_seat_or_add_up_their_points():
     driver = Driver(NEW)
-    driver.tap("Team")
+    driver.do("choose_player", 0, "team")
     driver.tap("Add a player")
     for name, text in (("name-2", "  Cy "), ("team-0", "Owls"), ("team-2", " owls")):
         driver.type(name, text)
@@ -65,7 +66,7 @@ def test_a_match_that_cannot_be_played_is_refused_with_the_reason():
     driver.tap("Start")
     assert "same name" in driver.text
     driver.type("name-0", "Ada")
-    for label in ("Add a player", "Add a player", "Middle", "Start"):
+    for label in ("Add a player", "Add a player", control("choose_rules", "middle"), "Start"):
         driver.tap(label)
     assert "2 to 3 players" in driver.text
     driver.tap("Remove Pip")
@@ -75,12 +76,12 @@ def test_a_match_that_cannot_be_played_is_refused_with_the_reason():
 def test_house_rules_come_from_the_shelf_or_a_link():
     driver = Driver(f"{NEW}?rules={rules_to_link(OUR_RULES)}")
     driver.tap("Hints")
-    driver.tap("Open Now")
+    driver.do("flip_rule", "open_now")
     driver.reload()
     assert started(driver).rules == replace(OUR_RULES, open_now=True)
     house_shelf(driver.profile).put("Mine", rules_to_json(replace(OUR_RULES, goal_cubes=1)))
     driver.open(NEW)
-    driver.tap("Mine")
+    driver.do("choose_rules", "house:Mine")
     assert started(driver).rules.goal_cubes == 1
 
 
@@ -103,10 +104,10 @@ def test_house_rules_that_were_edited_are_played_as_they_are_now():
     shelf, rules = house_shelf(driver.profile), replace(OUR_RULES, goal_cubes=1)
     shelf.put("Ours", rules_to_json(OUR_RULES))
     driver.open(NEW)
-    driver.tap("Ours")
+    driver.do("choose_rules", "house:Ours")
     shelf.put("Ours", rules_to_json(rules))
     driver.open(NEW)
-    driver.tap("Open Now")
+    driver.do("flip_rule", "open_now")
     driver.reload()
     assert started(driver).rules == replace(rules, open_now=True)
 
@@ -124,7 +125,7 @@ def test_the_offer_to_undo_a_new_game_is_not_left_for_the_next_player():
 
 def with_our_rules(largest_goal, seed):
     driver = Driver("#/equations/house", seed=seed)
-    driver.tap("Classic")
+    driver.tap('[href$="rules=classic"]')
     driver.type("largest_goal", str(largest_goal))
     driver.tap("Save")
     return driver

@@ -61,7 +61,7 @@ def test_an_open_hint_outlasts_a_reload_and_is_counted_once(link):
     assert app.text == shown
     app.press("h")
     assert app.screen.history.record.hints == 1
-    app.tap("Close")
+    app.do("close_hint")
     app.reload()
     assert not app.select("#hint-text")
 
@@ -211,11 +211,11 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_builds_a_streak():
 def test_a_practice_set_remembers_what_is_solved():
     app = Driver("#/equations/practice")
     assert len(app.select(".tile")) == 19
-    app.tap("Sideways cube")
+    app.tap('[href*="practice/sideways"]')
     solve(app)
     app.open("#/equations/practice")
     assert "1 of 6 solved" in app.text
-    app.tap("Sideways cube")
+    app.tap('[href*="practice/sideways"]')
     assert "Practice 2 of 6" in app.text
 
 

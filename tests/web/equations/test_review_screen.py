@@ -35,7 +35,7 @@ def test_arrow_keys_step_through_the_marks_and_a_reload_keeps_the_place():
 def test_a_wrong_solution_is_worked_out_beside_a_right_one():
     app = reviewing(*SLIPS, "now0", "write0 2+4-3")
     app.press("End")
-    assert [line.strong.text for line in app.select(".working li")] == ["2+4 = 6", "6−3 = 3"]
+    assert [line.text for line in app.select(".working li strong")] == ["2+4 = 6", "6−3 = 3"]
     assert "There was a Solution" in app.text
 
 
@@ -48,7 +48,7 @@ def test_a_false_now_is_told_that_there_was_none():
 def test_the_list_of_turns_leads_to_each():
     app = reviewing(*SLIPS, "now0", "write0 2+3")
     app.tap("All turns")
-    app.tap("Bo moved the 6 to Forbidden")
+    app.tap("Bo moved the 6 to Forbidden. Allowed a Now.")
     assert "Turn 4 of 4" in app.text
 
 

@@ -32,9 +32,9 @@ ALL_BUT_ONE = (
 
 
 def survives_reload(driver):
-    before = str(driver.page.find(id="main"))
+    before = str(driver.one("#main"))
     driver.reload()
-    assert str(driver.page.find(id="main")) == before
+    assert str(driver.one("#main")) == before
 
 
 def step_by_step(driver, *steps):
@@ -183,7 +183,7 @@ def test_a_finished_match_can_be_looked_at_without_losing_the_one_in_hand():
     tap_cubes(driver, goal)
     driver.tap("Set Goal")
     driver.open("#/progress")
-    driver.tap("Look")
+    driver.do("open_game", 1)
     assert "Ada won the match!" in driver.text
     driver.tap("Menu")
     driver.tap("Back to the last match")
@@ -332,7 +332,7 @@ def test_a_child_who_keeps_winning_is_offered_the_next_step(earlier_wins, is_off
     driver.tap("Hand in")
     assert ("Move up to “Divide”" in driver.text) == is_offered
     if is_offered:
-        driver.tap("Move up")
+        driver.do("move_up")
         assert len(faces_in(driver, "resources")) == 20
 
 

@@ -49,17 +49,17 @@ def test_the_clock_starts_when_the_cover_is_lifted_and_survives_a_reload():
 def test_a_pause_stops_the_clock():
     driver = writing_after_never("begin0")
     driver.wait(10)
-    driver.tap("Pause")
+    driver.tap("#clock")
     driver.wait(500)
     driver.reload()
-    driver.tap("Go on")
+    driver.tap("#clock")
     driver.wait(10)
     assert time_left(driver) == "1:40"
 
 
 def test_writing_ends_a_pause():
     driver = writing_after_never("begin0")
-    driver.tap("Pause")
+    driver.tap("#clock")
     tap_cubes(driver, "2")
     driver.wait(10)
     assert time_left(driver) == "1:50"
@@ -140,8 +140,8 @@ def test_play_stops_at_35_minutes_and_pays_match_points():
 def test_variations_are_picked_and_cubes_really_turn():
     driver = table_with(fixed_deal(MIDDLE, people(3)))
     assert "4s is 1/4" in driver.text
-    for label in ("Sideways cube", "Upside-down cube", "0 wild"):
-        driver.tap(label)
+    for variation in ("sideways", "upside-down", "0-wild"):
+        driver.do("pick", variation)
         driver.reload()
     tap_cubes(driver, "4")
     driver.tap("sideways")
@@ -208,8 +208,8 @@ def test_impossible_in_a_forceout_is_late_only_if_clocks_are_on(rules, clock_sca
     driver.app.set_preference("clock_scale", clock_scale)
     while left := driver.screen.match.shake.resources:
         driver.shell.drop(str(left[0]), "forbidden" if len(left) > 1 else "required")
-    driver.tap("I am")
+    driver.do("begin", 0)
     driver.wait(70)
-    driver.tap("Impossible")
+    driver.tap("Impossible: Ada")
     assert ("first 60 seconds" not in driver.text) == is_in_time
     assert (driver.screen.match.shake.ending is Ending.NEVER) == is_in_time

@@ -61,7 +61,7 @@ def card_drawn(mark):
     if "mark-gap" in mark["class"]:
         return GAP
     if "letter" in mark["class"]:
-        return next(shape for shape, letter in LETTERS.items() if letter == mark.string)
+        return next(shape for shape, letter in LETTERS.items() if letter == mark.text)
     shape, *colour = (name[-1] for name in mark["class"][1:])
     return coloured(colour[0], shape) if colour else shape
 
@@ -133,7 +133,7 @@ def test_each_call_is_the_one_that_the_solver_makes():
         call = "Never"
         if has_solution(puzzle.position, Challenge.NEVER):
             call = "Now" if has_solution(puzzle.position, Challenge.NOW) else "Neither"
-        assert words(answer.strong) == f"{call} wins."
+        assert words(answer.select_one("strong")) == f"{call} wins."
         calls.add(call)
     assert len(calls) == 3
 
@@ -158,8 +158,8 @@ def test_a_long_win_above_par_is_not_called_par_and_runs_over_pages():
 
 def test_a_question_does_not_give_away_whether_it_can_be_won():
     lost, won = worksheet(CANT_WIN, CAN_WIN).select(".worksheet .question")
-    assert words(lost.p) == words(won.p)
-    assert "say why" in words(won.p)
+    assert words(lost.select_one("p")) == words(won.select_one("p"))
+    assert "say why" in words(won.select_one("p"))
     assert len(lost.select(".ruled")) == len(won.select(".ruled")) > 7
 
 
@@ -222,13 +222,13 @@ def test_every_question_is_there_in_order_and_the_key_can_be_left_out():
     tab.tap("Without")
     tab.reload()
     assert not tab.select(".answer-key")
-    assert words(tab.find("Print ")) == f"Print {len(tab.select('.worksheet'))} pages"
+    assert words(tab.find("#print")) == f"Print {len(tab.select('.worksheet'))} pages"
 
 
 def test_printing_waits_for_the_key_unless_it_is_left_out():
     tab = Driver("#/print")
     tab.device.worker_seconds = 1
-    tab.tap("Worksheets")
+    tab.tap('[href="#/print/worksheet"]')
     assert words(tab.select("#print[disabled]")[0]) == "Solving: 5 to go"
     tab.tap("Without")
     assert not tab.select("#print[disabled]")

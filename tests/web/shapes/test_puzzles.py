@@ -49,10 +49,10 @@ def test_hints_finish_a_lesson_of_every_chapter_at_par():
 def test_the_lemma_of_one_lesson_is_a_shortcut_in_the_next():
     driver = Driver("#/shapes/course/lemmas-1")
     follow_hints(driver)
-    assert driver.select(f"#{driver.device.focus}.button-primary") == [driver.find("Keep")]
-    driver.tap("Keep")
+    assert driver.select(f"#{driver.device.focus}.button-primary") == [driver.control("keep_lemma")]
+    driver.do("keep_lemma")
     driver.tap("Next puzzle")
-    driver.tap("Bring in your own card")
+    driver.tap('[data-action="bring_lemma"]')
     follow_hints(driver)
     assert "What a shortcut!" in driver.text
 
@@ -64,7 +64,7 @@ def test_a_kept_shortcut_is_removed_with_all_its_proofs_and_comes_back_on_undo()
         keep_lemma(driver.profile, lemma)
     driver.open("#/shapes/decks")
     assert len(driver.select(".equation-card")) == 2
-    driver.tap("Remove square")
+    driver.do("remove", "SCC", "S")
     assert kept_lemmas(driver.profile) == lemmas[2:]
     driver.tap("Undo")
     assert set(kept_lemmas(driver.profile)) == set(lemmas)
@@ -73,9 +73,9 @@ def test_a_kept_shortcut_is_removed_with_all_its_proofs_and_comes_back_on_undo()
 def test_hints_still_win_when_a_lemma_is_taken_back():
     driver = Driver("#/shapes/course/lemmas-4")
     follow_hints(driver)
-    driver.tap("Keep")
+    driver.do("keep_lemma")
     driver.tap("Next puzzle")
-    driver.tap("Bring in your own card")
+    driver.tap('[data-action="bring_lemma"]')
     driver.tap("Undo")
     follow_hints(driver)
     assert "That’s par" in driver.text

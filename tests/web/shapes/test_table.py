@@ -202,11 +202,11 @@ def test_letters_are_a_display_setting():
 def test_a_short_win_is_kept_as_a_card_for_games_where_it_holds():
     driver = table("SS")
     follow_hints(driver)
-    driver.tap("Keep")
+    driver.do("keep_lemma")
     driver.open("#/shapes?row=SSC&equations=SC=S,TT=T")
     assert not driver.select(".is-lemma")
     driver.open("#/shapes?row=SSS&equations=CS=C,SC=S")
-    driver.tap("Bring in your own card")
+    driver.tap('[data-action="bring_lemma"]')
     driver.reload()
     follow_hints(driver)
     assert driver.screen.history.state.boards == ["SSS", "SS", "S"]

@@ -8,6 +8,7 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.belongings import keep_lemma
 from swapsolve.web.shapes.table import jobs
 from tests.support.driver import Driver
+from tests.support.page import control
 from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
 
 
@@ -118,7 +119,7 @@ def spoilt_rectangle(warnings=False):
     driver = table("TSS/TTT", "TSS=C,TTT=C,CC=D")
     if warnings:
         driver.tap("Menu")
-        driver.tap("Warn me")
+        driver.tap(control("toggle_warnings"))
     # Closing the bottom row first makes the top row fall apart.
     pick(driver, 3, 4, 5, "e1")
     return driver
@@ -147,7 +148,7 @@ def test_a_warning_is_given_again_after_a_reload_or_a_redo():
 def test_a_warning_that_was_called_off_costs_no_star():
     driver = spoilt_rectangle()
     driver.device.worker_seconds = 1
-    for label in ("Menu", "Warn me", "Menu", "Stop warning me"):
+    for label in ("Menu", control("toggle_warnings"), "Menu", "Stop warning me"):
         driver.tap(label)
     driver.wait(2)
     assert (prompt(driver), driver.screen.history.record.hints) == ("No warnings.", 0)
@@ -194,7 +195,7 @@ def test_hints_draw_no_more_than_par_after_a_lemma_is_taken_back():
     driver = table("SCCCC", "SC=S,TT=T,SS=T", "&goal=draw")
     keep_lemma(driver.profile, read_lemma("SCC=SC=S"))
     driver.reload()
-    for label in ("Draw", "Bring in your own card", "Undo"):
+    for label in ("#pile", '[data-action="bring_lemma"]', "Undo"):
         driver.tap(label)
     follow_hints(driver)
     assert "1 equation. That’s par" in driver.text
@@ -205,7 +206,7 @@ def test_the_greatest_shortcut_is_offered_however_many_are_kept():
     for proof in ("CCC=CC=C", "SCC=SC=S", "SCCCC=SCCC=SCC=SC=S"):
         keep_lemma(driver.profile, read_lemma(proof))
     driver.reload()
-    driver.tap("Bring in your own card")
+    driver.do("bring_lemma", "SCCCC=SCCC=SCC=SC=S")
     pick(driver, 0, 1, 2, 3, 4, "e2")
     assert "What a shortcut!" in driver.text
 

@@ -158,7 +158,7 @@ def test_removing_an_equation_or_a_deck_can_be_undone():
     driver.tap("Delete deck")
     assert not driver.select(".deck-link")
     driver.tap("Undo")
-    driver.tap("My deck")
+    driver.tap('[href$="name=My%20deck"]')
     assert "In this deck: 1" in driver.text
 
 
