@@ -13,7 +13,7 @@ from random import Random
 from scripts.shapes_course import OUTLINE, Plan, colours, grow, lost, rectangle
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, Picked, Recipe, dealt, picks
-from swapsolve.shapes.puzzles.puzzle import BAR, write_puzzle
+from swapsolve.shapes.puzzles.puzzle import write_puzzle
 from swapsolve.shapes.rules.board import cards_on, swap_between
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.colours import Match
@@ -122,13 +122,13 @@ def cant_win(rng: Random) -> Iterator[list[str]]:
 
 def course() -> Iterator[list[str]]:
     for heading, plans in OUTLINE.items():
-        lines = [BAR.join(heading)]
+        lines = [" ".join(heading)]
         lemma = None
         for plan in plans:
-            deal, best = _pick_lesson(plan, lemma, Random(plan.title))
+            deal, best = _pick_lesson(plan, lemma, Random(plan.id))
             if plan.is_lemma:
                 lemma = Equation(cards_on(deal.board), cards_on(best.answer.boards[-1]))
-            lines.append(BAR.join([plan.title, plan.idea, write_puzzle(deal, best.par)]))
+            lines.append(write_puzzle(deal, best.par))
         yield lines
 
 
@@ -139,15 +139,14 @@ def _pick_lesson(plan: Plan, lemma: Equation | None, rng: Random) -> Picked:
     for picked in islice(picks(plan.recipe, rng), MOST_TRIES):
         if _teaches(picked, plan, lemma):
             return picked
-    raise SystemExit(f"No deal fits “{plan.title}”.")
+    raise SystemExit(f"No deal fits {plan.id}.")
 
 
 def _teaches(picked: Picked, plan: Plan, lemma: Equation | None) -> bool:
     deal, best = picked
     if best.answer.proof is not None:
         reason = explain(deal.board, deal.equations, best.answer.proof)
-        wanted = plan.reason.split("&")
-        return len(reason.points) == len(wanted) and all(words in reason.text for words in wanted)
+        return sorted(point.why for point in reason.points) == sorted(plan.reason)
     if plan.saves and lemma and best.par:
         if lemma.left not in deal.board:
             return False

@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.shapes.rules.cards import Equation, card_name
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import Goal, read_deal, write_deal
 from swapsolve.shapes.rules.lemmas import read_lemma
+from swapsolve.shapes.rules.names import card_name
 from swapsolve.shapes.rules.notation import (
     read_board,
     read_equations,
@@ -42,7 +43,7 @@ def test_a_board_is_written_as_it_was_read(text):
 
 
 def test_coloured_cards_take_one_character_each():
-    assert [card_name(card) for card in read_row("rS BC")] == ["red square", "blue circle"]
+    assert [str(card_name(card)) for card in read_row("rS BC")] == ["red square", "blue circle"]
     assert write_equations(read_equations("RB=G, T=CS")) == "rb=g,T=CS"
 
 
@@ -88,7 +89,7 @@ def test_a_deal_is_written_as_it_was_read():
         ({"row": 7, "equations": ""}, "damaged"),
         ({"row": "SC", "equations": "rb=g"}, "needs coloured cards"),
         ({"row": "rSbC", "equations": "SCC=S"}, "a pair for one card"),
-        ({"row": "SC", "equations": "SC=S", "goal": "fast"}, "steps or draw or few"),
+        ({"row": "SC", "equations": "SC=S", "goal": "fast"}, "steps, draw or few"),
     ],
 )
 def test_a_bad_deal_is_refused_with_its_cause(fields, cause):

@@ -66,7 +66,7 @@ def test_a_card_that_lies_upside_down_is_used_as_it_lies():
     [
         ("CS", [0, 1], "order", "needs square then circle; yours are the other way round"),
         ("TC", [0, 1], "shapes", "needs square then circle; you picked triangle then circle"),
-        ("TC", [0], "shapes", "or one square; you picked triangle"),
+        ("TC", [0], "shapes", "or a square; you picked a triangle"),
         ("SCC", [0, 1, 2], "count", "swaps 1 or 2 cards; you picked 3"),
         ("STC", [0, 2], "apart", "next to each other"),
         ("TS/CT", [1, 2], "apart", "next to each other"),

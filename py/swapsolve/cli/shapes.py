@@ -47,7 +47,7 @@ def _solve(options: argparse.Namespace) -> Report:
         "reason": None,
     }
     if answer.proof is not None:
-        fields["reason"] = explain(deal.board, deal.equations, answer.proof).text
+        fields["reason"] = str(explain(deal.board, deal.equations, answer.proof).text)
         return Report(f"Unwinnable. {fields['reason']}", fields)
     if not rows:
         return Report("Unknown: no win and no proof was found. More --seconds may help.", fields)

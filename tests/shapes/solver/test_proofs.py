@@ -115,15 +115,15 @@ def test_a_small_machine_is_found_and_drawn():
 @pytest.mark.parametrize(
     ("row", "equations", "words"),
     [
-        ("TSTCT", "SC=S,CS=C", "No equation changes the number of triangles, and you have 3."),
+        ("TSTCT", "SC=S,CS=C", "No equation changes the number of triangles. You have 3."),
         ("CCC", "SC=S,TT=T", "There is no move at all"),
         ("STSCT", "SC=S,TC=C,TS=C,CC=C", "The first card will always be a square."),
-        ("STCSCS", "TT=S,CC=C", "a circle with a square or triangle right after it"),
+        ("STCSCS", "TT=S,CC=C", "a circle with a square or a triangle right after it"),
         ("TCCSC", "TT=C,SC=C", "Score 0 for a square, 1 for a triangle and 2 for a circle."),
         ("SSSS", "SSS=S", "That number stays even."),
         ("STTSTT", "ST=CC,TT=C,CST=S", "Yours tidies to circle, circle."),
         ("SS/TC", "ST=S,CT=S,SS=T", "The corner card will always be a circle."),
-        ("CS", "TT=T,ST=C", "No equation changes the number of circles and squares together"),
+        ("CS", "TT=T,ST=C", "Count the circles and squares together"),
         ("rSgCrTgT", "SC=S,rg=g", "No equation changes the number of triangles"),
     ],
 )
@@ -131,11 +131,11 @@ def test_the_simplest_reason_is_given_and_drawn(row, equations, words):
     deal = read_deal({"row": row, "equations": equations})
     proof = solve(deal.board, deal.equations, Budget(work=1_000_000)).proof
     assert is_proof(deal.board, deal.equations, proof)
-    assert words in explain(deal.board, deal.equations, proof).text
+    assert words in str(explain(deal.board, deal.equations, proof).text)
     page = BeautifulSoup(str(proof_view(deal.board, deal.equations, proof)), "html.parser")
     assert words in page.get_text()
     assert page.select("[role=img] .mark")
 
 
 def test_reasons_can_speak_in_letters():
-    assert "number of a’s" in explain("SS", ONE, COUNT_SQUARES, letters=True).text
+    assert "number of a’s" in str(explain("SS", ONE, COUNT_SQUARES, letters=True).text)

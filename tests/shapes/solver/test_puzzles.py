@@ -38,7 +38,7 @@ def test_course_puzzle(each):
     proved(each.puzzle)
     assert lesson(each.id) == each
     assert each in chapter_of(each.id).lessons
-    assert len(each.idea) <= 70
+    assert len(str(each.idea)) <= 70
 
 
 def test_the_course_is_long_starts_tiny_and_ends_in_letters():

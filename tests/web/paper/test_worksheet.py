@@ -17,8 +17,9 @@ from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.solve import solve
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.rules.board import is_won, swap_between
-from swapsolve.shapes.rules.cards import LETTERS, coloured, equation_name
+from swapsolve.shapes.rules.cards import LETTERS, coloured
 from swapsolve.shapes.rules.deal import Goal, read_deal
+from swapsolve.shapes.rules.names import equation_name
 from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.checker import is_proof
@@ -79,7 +80,7 @@ def check_win(puzzle, answer):
     used, letters = set(), bool(answer.select(".letter"))
     for (before, after), step in zip(pairwise(boards), steps[1:], strict=True):
         named = [picture["aria-label"] for picture in step.select(".small-equation")]
-        cards = [card for card in deal.cards if equation_name(card, letters) in named]
+        cards = [card for card in deal.cards if str(equation_name(card, letters)) in named]
         assert swap_between(before, after, deal.equations_of(cards))
         used.update(map(deal.cards.index, cards))
     score = {Goal.STEPS: len(boards) - 1, Goal.FEW: len(used), Goal.DRAW: max(used) + 1}
@@ -96,7 +97,7 @@ def test_each_shapes_answer_is_a_win_at_par_or_a_proved_reason(name):
             board, equations = puzzle.deal.board, puzzle.deal.equations
             proof = jobs.solve_for_key(puzzle).proof
             assert is_proof(board, equations, proof)
-            assert explain(board, equations, proof).headline in words(answer)
+            assert str(explain(board, equations, proof).headline) in words(answer)
 
 
 def is_printed_and_right(solution, line, position, challenge):

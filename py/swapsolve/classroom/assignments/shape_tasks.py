@@ -52,8 +52,10 @@ def task_at(pick: Pick) -> ShapeTask | None:
     if pick.bank == _COURSE and pick.place < len(course.LESSONS):
         lesson = course.LESSONS[pick.place]
         chapter = course.chapter_of(lesson.id)
-        idea = "Get down to one card." if chapter.id == _LEMMAS else lesson.idea
-        return ShapeTask(lesson.puzzle, chapter.title, chapter.is_doubtful, idea, chapter.letters)
+        idea = "Get down to one card." if chapter.id == _LEMMAS else str(lesson.idea)
+        return ShapeTask(
+            lesson.puzzle, str(chapter.title), chapter.is_doubtful, idea, chapter.letters
+        )
     if pick.bank in _BANKS:
         topic, level = _BANKS[pick.bank]
         if pick.place < banks.bank_size(topic.id, level):
@@ -63,11 +65,13 @@ def task_at(pick: Pick) -> ShapeTask | None:
 
 
 def topics() -> list[Topic]:
-    found = {topic.id: Topic(topic.title, topic.idea, "Level", {}) for topic in banks.TOPICS}
+    found = {
+        topic.id: Topic(str(topic.title), str(topic.idea), "Level", {}) for topic in banks.TOPICS
+    }
     for bank, (topic, level) in _BANKS.items():
         found[topic.id].sets[str(level)] = picks_of(bank, banks.bank_size(topic.id, level))
     chapters = {
-        chapter.title: picks_of(
+        str(chapter.title): picks_of(
             _COURSE, len(chapter.lessons), course.LESSONS.index(chapter.lessons[0])
         )
         for chapter in course.CHAPTERS

@@ -2,32 +2,38 @@
 
 from typing import NamedTuple
 
+from swapsolve.core.messages import Message, _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.puzzle import VERSION as VERSION
 from swapsolve.shapes.puzzles.puzzle import Puzzle, bank_sections, read_puzzle
 
-LEVEL_NAMES = {1: "Easy", 2: "Medium", 3: "Hard", 4: "Expert"}
+LEVEL_NAMES = {
+    1: pgettext("puzzle level", "Easy"),
+    2: pgettext("puzzle level", "Medium"),
+    3: pgettext("puzzle level", "Hard"),
+    4: pgettext("puzzle level", "Expert"),
+}
 LEVELS = tuple(LEVEL_NAMES)
 
 
 class Topic(NamedTuple):
     id: str
-    title: str
-    idea: str
+    title: Message
+    idea: Message
 
 
 #: Short codes count along this list, so new topics go at its end.
 TOPICS = (
-    Topic("mixed", "Mixed", "Get down to one card."),
-    Topic("forward", "Plan ahead", "Forward moves are enough, in the right order."),
-    Topic("grow", "Grow to shrink", "Each one needs a backward move."),
-    Topic("cant-win", "Can it be won?", "Win it, or say that it can’t be won."),
-    Topic("few", "Few equations", "Win with as few different equations as you can."),
-    Topic("draw", "Draw", "Draw as few equation cards as you can."),
-    Topic("expansion", "Expansion", "Equations from both decks."),
-    Topic("colours", "Colours", "Match by shape or by colour."),
-    Topic("rectangle", "Rectangle", "Equations work along and down."),
-    Topic("fourth-shape", "Fourth shape", "Diamonds join in."),
+    Topic("mixed", pgettext("title", "Mixed"), _("Get down to one card.")),
+    Topic("forward", _("Plan ahead"), _("Forward moves are enough, in the right order.")),
+    Topic("grow", _("Grow to shrink"), _("Each one needs a backward move.")),
+    Topic("cant-win", _("Can it be won?"), _("Win it, or say that it can’t be won.")),
+    Topic("few", _("Few equations"), _("Win with as few different equations as you can.")),
+    Topic("draw", pgettext("title", "Draw"), _("Draw as few equation cards as you can.")),
+    Topic("expansion", pgettext("title", "Expansion"), _("Equations from both decks.")),
+    Topic("colours", pgettext("title", "Colours"), _("Match by shape or by colour.")),
+    Topic("rectangle", pgettext("title", "Rectangle"), _("Equations work along and down.")),
+    Topic("fourth-shape", _("Fourth shape"), _("Diamonds join in.")),
 )
 
 
@@ -38,13 +44,22 @@ def bank_size(topic_id: str, level: int) -> int:
 def bank_puzzle(topic_id: str, level: int, index: int) -> Puzzle:
     lines = _lines(topic_id, level)
     if not 0 <= index < len(lines):
-        raise Refusal(f"That level has {len(lines)} puzzles, and no number {index + 1}.")
+        raise Refusal(
+            ngettext(
+                "That level has {count} puzzle, and no number {number}.",
+                "That level has {count} puzzles, and no number {number}.",
+                len(lines),
+                number=index + 1,
+            )
+        )
     return read_puzzle(f"{topic_id}-{level}-{index + 1}", lines[index])
 
 
 def _lines(topic_id: str, level: int) -> list[str]:
     if all(topic.id != topic_id for topic in TOPICS):
-        raise Refusal(f"There is no topic “{topic_id[:20]}”. It may be from a newer version.")
+        raise Refusal(
+            _("There is no topic “{topic}”. It may be from a newer version.", topic=topic_id[:20])
+        )
     if level not in LEVELS:
-        raise Refusal(f"Levels go from {LEVELS[0]} to {LEVELS[-1]}.")
+        raise Refusal(_("Levels go from {first} to {last}.", first=LEVELS[0], last=LEVELS[-1]))
     return bank_sections(topic_id)[level - 1]

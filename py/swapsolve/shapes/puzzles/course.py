@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from swapsolve.core.messages import Message, _
 from swapsolve.core.refusal import Refusal
-from swapsolve.shapes.puzzles.puzzle import BAR, Puzzle, bank_sections, read_puzzle
+from swapsolve.shapes.puzzles.course_words import WORDS
+from swapsolve.shapes.puzzles.puzzle import Puzzle, bank_sections, read_puzzle
 
 
 class Lesson(NamedTuple):
     id: str
-    title: str
-    idea: str
+    title: Message
+    idea: Message
     #: Its line in the bank, read only when it is played, so that the map opens quickly.
     line: str
 
@@ -20,8 +22,8 @@ class Lesson(NamedTuple):
 
 class Chapter(NamedTuple):
     id: str
-    title: str
-    idea: str
+    title: Message
+    idea: Message
     #: Whether its shapes are shown as letters.
     letters: bool
     lessons: tuple[Lesson, ...]
@@ -33,12 +35,10 @@ class Chapter(NamedTuple):
 
 
 def _read_chapter(lines: list[str]) -> Chapter:
-    chapter_id, title, idea, display = lines[0].split(BAR)
-    lessons = (
-        Lesson(f"{chapter_id}-{number}", *line.split(BAR))
-        for number, line in enumerate(lines[1:], 1)
-    )
-    return Chapter(chapter_id, title, idea, display == "letters", tuple(lessons))
+    chapter_id, display = lines[0].split()
+    by_id = {f"{chapter_id}-{number}": line for number, line in enumerate(lines[1:], 1)}
+    lessons = tuple(Lesson(id, *WORDS[id], line) for id, line in by_id.items())
+    return Chapter(chapter_id, *WORDS[chapter_id], display == "letters", lessons)
 
 
 CHAPTERS = tuple(map(_read_chapter, bank_sections("course")))
@@ -49,7 +49,9 @@ def chapter_of(lesson_id: str) -> Chapter:
     for chapter in CHAPTERS:
         if any(each.id == lesson_id for each in chapter.lessons):
             return chapter
-    raise Refusal(f"The course has no puzzle “{lesson_id[:20]}”. It may be from a newer version.")
+    raise Refusal(
+        _("The course has no puzzle “{id}”. It may be from a newer version.", id=lesson_id[:20])
+    )
 
 
 def lesson(lesson_id: str) -> Lesson:

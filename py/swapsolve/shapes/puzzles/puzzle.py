@@ -8,8 +8,6 @@ from swapsolve.shapes.rules.deal import Deal, read_deal, write_deal
 
 #: Short codes and daily puzzles index these banks, so a shipped version never changes.
 VERSION = 1
-#: Parts the title, the idea and the puzzle in a line of the course.
-BAR = " | "
 _UNWINNABLE = "-"
 
 

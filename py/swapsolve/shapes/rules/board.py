@@ -6,6 +6,7 @@ A place is a card's index in reading order. In a rectangle the gaps are counted 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules import rectangle
 from swapsolve.shapes.rules.cards import MAX_ROW, Equation
@@ -69,8 +70,8 @@ def fits_on(board: Board) -> bool:
 
 def no_room(board: Board) -> Refusal:
     if isinstance(board, str):
-        return Refusal(f"The row is full: it can hold {MAX_ROW} cards.", "too-long")
-    return Refusal(f"No room: the cards must fit in {MAX_SIDE} by {MAX_SIDE}.", "too-long")
+        return Refusal(_("The row is full: it can hold {most} cards.", most=MAX_ROW), "too-long")
+    return Refusal(_("No room: the cards must fit in {side} by {side}.", side=MAX_SIDE), "too-long")
 
 
 def apply(board: Board, swap: Swap) -> Board:

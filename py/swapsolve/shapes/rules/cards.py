@@ -10,8 +10,6 @@ from typing import NamedTuple
 SHAPES = "TSCD"
 BASIC_SHAPES = "TSC"
 COLOURS = "rgb"
-SHAPE_NAMES = {"T": "triangle", "S": "square", "C": "circle", "D": "diamond"}
-COLOUR_NAMES = {"r": "red", "g": "green", "b": "blue"}
 #: What each shape is called once it has turned into a letter.
 LETTERS = {"S": "a", "C": "b", "T": "c", "D": "d"}
 
@@ -51,18 +49,6 @@ def colours_of(row: str) -> str:
     return "".join(map(colour_of, row))
 
 
-def card_name(card: str, letters: bool = False) -> str:
-    """A card in words: `square`, `red square`, `red`, or with letters `a`, `red a`."""
-    colour, shape = _TRAITS[card]
-    shape_names = LETTERS if letters else SHAPE_NAMES
-    return f"{COLOUR_NAMES.get(colour, '')} {shape_names.get(shape, '')}".strip()
-
-
-def row_name(row: str, letters: bool = False, joint: str = " then ") -> str:
-    """Cards in words: `square then circle`."""
-    return joint.join(card_name(card, letters) for card in row)
-
-
 class Equation(NamedTuple):
     """Two rows that may be swapped for each other, as the card lies on the table.
 
@@ -97,8 +83,3 @@ class Equation(NamedTuple):
         """Its two uses as (old cards, new cards), the forward one first."""
         long, short = self.forward
         return (long, short), (short, long)
-
-
-def equation_name(equation: Equation, letters: bool = False) -> str:
-    """An equation in words: `square circle equals square`."""
-    return " equals ".join(row_name(side, letters, " ") for side in equation)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from swapsolve.core.messages import _, alternatives
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import read
 from swapsolve.shapes.rules.board import Board, cards_on
@@ -23,7 +24,7 @@ from swapsolve.shapes.rules.notation import (
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
-COLOURS_NEED_PAIRS = "Colours need equations that swap a pair for one card."
+COLOURS_NEED_PAIRS = _("Colours need equations that swap a pair for one card.")
 
 
 class Goal(StrEnum):
@@ -45,9 +46,9 @@ class Deal:
     def __post_init__(self) -> None:
         has_colours = bool(colours_of(cards_on(self.board)))
         if not has_colours and (self.match or any(card.is_colour for card in self.cards)):
-            raise Refusal("A colour game needs coloured cards, written like rSbC.")
+            raise Refusal(_("A colour game needs coloured cards, written like rSbC."))
         if has_colours and not self.match:
-            raise Refusal("Coloured cards need a way to match: both or either.")
+            raise Refusal(_("Coloured cards need a way to match: both or either."))
         if has_colours and not all(card.is_pair for card in self.cards):
             raise Refusal(COLOURS_NEED_PAIRS)
 
@@ -84,9 +85,9 @@ def read_deal(fields: Mapping[str, object]) -> Deal:
     """The deal in a save or a link. Coloured cards match both unless `match` says otherwise."""
     data = dict(fields)
     if "row" not in data:
-        raise Unreadable("The row of cards is missing. Write one like row=SCT.")
+        raise Unreadable(_("The row of cards is missing. Write one like row=SCT."))
     if "equations" not in data:
-        raise Unreadable("The equations are missing. Write them like equations=SC=S,CS=C.")
+        raise Unreadable(_("The equations are missing. Write them like equations=SC=S,CS=C."))
     board = read_board(read(data, "row", str))
     usual_match = Match.BOTH if colours_of(cards_on(board)) else None
     return Deal(
@@ -100,5 +101,12 @@ def read_deal(fields: Mapping[str, object]) -> Deal:
 def _read_choice(data: dict[str, object], name: str, choices: type[Choice]) -> Choice | None:
     text = read(data, name, str, "").strip().lower()
     if text and text not in list(choices):
-        raise Unreadable(f"“{name}” must be {' or '.join(choices)}, not “{text[:20]}”.")
+        raise Unreadable(
+            _(
+                "“{name}” must be {choices}, not “{text}”.",
+                name=name,
+                choices=alternatives(choices),
+                text=text[:20],
+            )
+        )
     return choices(text) if text else None

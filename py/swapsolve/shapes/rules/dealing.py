@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from swapsolve.core.budget import Budget
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.board import Board, matches, rearranged, width
@@ -24,20 +25,22 @@ _GROWING_TRIES = 300
 
 def winnable_deal(setup: Setup, rng: Random, budget: Budget) -> tuple[Deal, Knowledge]:
     """A shuffle for which a win was found. Failing that, a deal grown from its win."""
-    for _ in range(_SHUFFLES):
+    for _try in range(_SHUFFLES):
         if budget.exhausted:
             break
         deal = shuffle(setup, rng)
         answer = decide(deal.board, deal.equations, budget.share(1, _WORK_PER_SHUFFLE))
         if answer.boards:
             return deal, _knowledge(deal, answer.boards, answer.shortest)
-    for _ in range(_GROWING_TRIES):
+    for _try in range(_GROWING_TRIES):
         deal = shuffle(setup, rng)
         if line := _grown_win(deal, rng):
             return replace(deal, board=line[0]), _knowledge(deal, line, shortest=False)
     raise Refusal(
-        "I found no deal of that size that these equations can win. "
-        "Try other equations, another size or an honest shuffle."
+        _(
+            "I found no deal of that size that these equations can win. "
+            "Try other equations, another size or an honest shuffle."
+        )
     )
 
 

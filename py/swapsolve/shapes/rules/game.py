@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.board import Board, Swap, apply, directions, is_won, run_of
 from swapsolve.shapes.rules.cards import Equation
@@ -112,10 +113,10 @@ def start(deal: Mapping[str, object]) -> State:
 
 def play(state: State, move: str) -> State:
     if state.is_over:
-        raise Refusal("This game is over.", "over")
+        raise Refusal(_("This game is over."), "over")
     if move == DRAW:
         if not state.pile:
-            raise Refusal("There are no equations left to draw.", "no-pile")
+            raise Refusal(_("There are no equations left to draw."), "no-pile")
         return replace(state, drawn=state.drawn + 1)
     if move == CLAIM:
         return replace(state, claimed=True)
@@ -128,10 +129,10 @@ def make(state: State, move: Move) -> State:
     swap = move.swap
     rules = (rule for rule in state.rules if rule.cards == move.cards)
     if not any((swap.old, swap.new) in rule.equation.readings for rule in rules):
-        raise Refusal("No equation on the table makes that swap.", "no-equation")
+        raise Refusal(_("No equation on the table makes that swap."), "no-equation")
     is_there = run_of(state.board, swap.at, len(swap.old), swap.down) == swap.old
     if not is_there or swap.down not in directions(state.board):
-        raise Refusal("Those cards are not there.", "no-cards")
+        raise Refusal(_("Those cards are not there."), "no-cards")
     return replace(
         state,
         board=apply(state.board, swap),
@@ -164,7 +165,7 @@ def write_move(move: Move) -> str:
 def read_move(text: str) -> Move:
     found = _SWAP.fullmatch(text)
     if not found:
-        raise Unreadable("That is not a move of Shape Exchange.")
+        raise Unreadable(_("That is not a move of Shape Exchange."))
     at, down, old, new, cards = found.groups()
     swap = Swap(int(at), read_row(old), read_row(new), bool(down))
     return Move(swap, tuple(map(int, cards.split("+"))))
@@ -172,7 +173,7 @@ def read_move(text: str) -> Move:
 
 def _keep(state: State, lemma: Lemma) -> State:
     if not can_keep(state, lemma):
-        raise Refusal("That kept card can't join this game.", "lemma")
+        raise Refusal(_("That kept card can't join this game."), "lemma")
     return replace(state, lemmas=(*state.lemmas, lemma))
 
 

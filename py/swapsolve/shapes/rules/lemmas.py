@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.board import Board, swap_between
 from swapsolve.shapes.rules.cards import SHAPES, Equation
@@ -50,6 +51,10 @@ def read_lemma(text: str) -> Lemma:
     lemma = lemma_from([read_row(row) for row in text.split("=", MAX_STEPS + 1)])
     if lemma is None:
         raise Refusal(
-            f"A kept card is a win from up to {MAX_CARDS} cards, in 2 to {MAX_STEPS} steps."
+            _(
+                "A kept card is a win from up to {cards} cards, in 2 to {steps} steps.",
+                cards=MAX_CARDS,
+                steps=MAX_STEPS,
+            )
         )
     return lemma

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.board import (
     Board,
@@ -14,11 +15,12 @@ from swapsolve.shapes.rules.board import (
     swap_between,
     width,
 )
-from swapsolve.shapes.rules.cards import Equation, colours_of, row_name, shapes_of
+from swapsolve.shapes.rules.cards import Equation, colours_of, shapes_of
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.game import Move, State
+from swapsolve.shapes.rules.names import noun, row_name
 
-NOT_NEIGHBOURS = "Pick cards that are next to each other."
+NOT_NEIGHBOURS = _("Pick cards that are next to each other.")
 
 
 def fitting_moves(state: State, cards: Collection[int] = ()) -> Iterator[Move]:
@@ -69,7 +71,7 @@ def moves_for(
         if places(board, move.swap) == tuple(picked)
     }
     if not by_result:
-        raise Refusal("Those equations can't be used together.", "no-equation")
+        raise Refusal(_("Those equations can't be used together."), "no-equation")
     moves = [move for after, move in by_result.items() if fits_on(after)]
     if not moves:
         raise no_room(board)
@@ -82,20 +84,41 @@ def _check_fit(card: Equation, row: str, letters: bool) -> None:
         return
     sides = [side for side in card.forward if len(side) == len(yours)]
     if not sides:
-        counts = " or ".join(map(str, sorted({len(side) for side in card})))
-        noun = "card" if counts == "1" else "cards"
-        raise Refusal(f"This card swaps {counts} {noun}; you picked {len(yours)}.", "count")
+        raise Refusal(_wrong_count(card, len(yours)), "count")
     if yours[::-1] in sides:
         needs = row_name(yours[::-1], letters)
-        raise Refusal(f"This card needs {needs}; yours are the other way round.", "order")
+        reason = _("This card needs {needs}; yours are the other way round.", needs=needs)
+        raise Refusal(reason, "order")
     if len(yours) == 1:
         sides = list(card.forward)
-    needs = ", or ".join(_needed(side, letters) for side in sides)
-    raise Refusal(
-        f"This card needs {needs}; you picked {row_name(yours, letters)}.",
-        "colours" if card.is_colour else "shapes",
+    needs, *others = (_described(side, letters) for side in sides)
+    words = {"needs": needs, "picked": _described(yours, letters)}
+    if others:
+        reason = _(
+            "This card needs {needs}, or {other}; you picked {picked}.", other=others[0], **words
+        )
+    else:
+        reason = _("This card needs {needs}; you picked {picked}.", **words)
+    raise Refusal(reason, "colours" if card.is_colour else "shapes")
+
+
+def _wrong_count(card: Equation, picked: int) -> Words:
+    fewer, more = sorted(map(len, card))
+    if fewer == more:
+        return ngettext(
+            "This card swaps {count} card; you picked {picked}.",
+            "This card swaps {count} cards; you picked {picked}.",
+            more,
+            picked=picked,
+        )
+    return ngettext(
+        "This card swaps {fewer} or {count} card; you picked {picked}.",
+        "This card swaps {fewer} or {count} cards; you picked {picked}.",
+        more,
+        fewer=fewer,
+        picked=picked,
     )
 
 
-def _needed(side: str, letters: bool) -> str:
-    return ("one " if len(side) == 1 else "") + row_name(side, letters)
+def _described(cards: str, letters: bool) -> Words:
+    return noun(cards, letters).one if len(cards) == 1 else row_name(cards, letters)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.cards import (
     COLOURS,
@@ -36,9 +37,15 @@ def read_row(text: str) -> str:
     """A row of cards. Case, spaces and commas do not matter."""
     row = _read_cards(_tidy(text))
     if not row:
-        raise Unreadable("The row has no cards. Write one like SCTTC.")
+        raise Unreadable(_("The row has no cards. Write one like SCTTC."))
     if len(row) > MAX_ROW:
-        raise Unreadable(f"A row can have {MAX_ROW} cards at most, and this has {len(row)}.")
+        raise Unreadable(
+            _(
+                "A row can have {most} cards at most, and this has {found}.",
+                most=MAX_ROW,
+                found=len(row),
+            )
+        )
     _check_colouring(row)
     return row
 
@@ -48,15 +55,17 @@ def read_rectangle(text: str) -> Rectangle:
     parts = re.split(r"[/\r\n]+", _tidy(text))
     lines = tuple(line for line in map(_read_line, parts) if line)
     if len({len(line) for line in lines}) > 1:
-        raise Unreadable("The rows of a rectangle must be equally long. Write . for a gap.")
+        raise Unreadable(_("The rows of a rectangle must be equally long. Write . for a gap."))
     cards = "".join(lines).replace(GAP, "")
     if not cards:
-        raise Unreadable("The rectangle has no cards. Write one like SCT/TTC.")
+        raise Unreadable(_("The rectangle has no cards. Write one like SCT/TTC."))
     rectangle = trimmed(lines)
     if max(len(rectangle), len(rectangle[0])) > MAX_SIDE:
-        raise Unreadable(f"A rectangle can be {MAX_SIDE} by {MAX_SIDE} at most.")
+        raise Unreadable(_("A rectangle can be {side} by {side} at most.", side=MAX_SIDE))
     if not is_settled(rectangle):
-        raise Unreadable("Cards rest at the bottom right: no gap can be under or right of a card.")
+        raise Unreadable(
+            _("Cards rest at the bottom right: no gap can be under or right of a card.")
+        )
     _check_colouring(cards)
     return rectangle
 
@@ -69,17 +78,21 @@ def read_board(text: str) -> str | Rectangle:
 def read_equation(text: str) -> Equation:
     """One shape equation (`SC=S`) or colour equation (`rb=g`), as it lies."""
     text = "".join(_tidy(text).split())
-    quoted = f"“{text[:20]}”"
+    shown = text[:20]
     if text.count("=") != 1:
-        raise Unreadable(f"{quoted} needs exactly one = sign, like SC=S.")
+        raise Unreadable(_("“{text}” needs exactly one = sign, like SC=S.", text=shown))
     if set(text.lower()) <= set(COLOURS + "="):
         equation = Equation(*text.lower().split("="))
     else:
         equation = Equation(*map(_read_shapes, text.split("=")))
     if not all(1 <= len(side) <= MAX_EQUATION_SIDE for side in equation):
-        raise Unreadable(f"{quoted} needs 1 to {MAX_EQUATION_SIDE} shapes on each side.")
+        raise Unreadable(
+            _("“{text}” needs 1 to {most} shapes on each side.", text=shown, most=MAX_EQUATION_SIDE)
+        )
     if equation.left == equation.right:
-        raise Unreadable(f"{quoted} has the same on both sides, so it would change nothing.")
+        raise Unreadable(
+            _("“{text}” has the same on both sides, so it would change nothing.", text=shown)
+        )
     return equation
 
 
@@ -90,7 +103,7 @@ def read_equations(text: str) -> tuple[Equation, ...]:
         parts += part.split() if part.count("=") > 1 else [part]
     equations = tuple(dict.fromkeys(read_equation(part) for part in parts if part.strip()))
     if len(equations) > MAX_EQUATIONS:
-        raise Unreadable(f"A game can have {MAX_EQUATIONS} equations at most.")
+        raise Unreadable(_("A game can have {most} equations at most.", most=MAX_EQUATIONS))
     return equations
 
 
@@ -115,7 +128,7 @@ def write_equations(equations: Iterable[Equation]) -> str:
 def _tidy(text: str) -> str:
     """Plain letters for full-width ones, and none of the invisible marks that pasting brings."""
     if len(text) > MAX_TEXT:
-        raise Unreadable(f"That is too long to read: the limit is {MAX_TEXT} letters.")
+        raise Unreadable(_("That is too long to read: the limit is {most} letters.", most=MAX_TEXT))
     plain = unicodedata.normalize("NFKC", text)
     return "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
 
@@ -138,20 +151,25 @@ def _read_cards(text: str) -> str:
         else:
             shown = letter if letter.isprintable() else ascii(letter)[1:-1]
             raise Unreadable(
-                f"“{shown}” is not a shape. Use T for triangle, S for square, "
-                "C for circle and D for diamond."
+                _(
+                    "“{letter}” is not a shape. Use T for triangle, S for square, "
+                    "C for circle and D for diamond.",
+                    letter=shown,
+                )
             )
     if colour:
-        raise Unreadable(f"The colour “{colour}” needs a shape after it, like {colour}S.")
+        raise Unreadable(
+            _("The colour “{colour}” needs a shape after it, like {colour}S.", colour=colour)
+        )
     return "".join(cards)
 
 
 def _read_shapes(text: str) -> str:
     if set(text.lower()) & set(COLOURS):
-        raise Unreadable("An equation has only shapes, like SC=S, or only colours, like rb=g.")
+        raise Unreadable(_("An equation has only shapes, like SC=S, or only colours, like rb=g."))
     return _read_cards(text)
 
 
 def _check_colouring(cards: str) -> None:
     if len({bool(colour_of(card)) for card in cards}) > 1:
-        raise Unreadable("Give every card a colour, like rSbC, or none of them.")
+        raise Unreadable(_("Give every card a colour, like rSbC, or none of them."))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from swapsolve.core.messages import Message, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged, JsonObject, read, read_list
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
@@ -29,12 +30,9 @@ class Variation(StrEnum):
 
 
 _CLASHES = {
-    frozenset(pair): reason
-    for *pair, reason in (
-        (Variation.DRAW, Variation.FEW, "Draw and Few equations keep score in different ways."),
-        (Variation.OWN, Variation.EXPANSION, "Your own deck is used instead of the expansion."),
-        (Variation.OWN, Variation.FOURTH_SHAPE, "Your own deck decides if there are diamonds."),
-    )
+    (Variation.DRAW, Variation.FEW): _("Draw and Few equations keep score in different ways."),
+    (Variation.OWN, Variation.EXPANSION): _("Your own deck is used instead of the expansion."),
+    (Variation.OWN, Variation.FOURTH_SHAPE): _("Your own deck decides if there are diamonds."),
 }
 
 #: Equations in an easy and in a hard game, by number of shapes and way of matching colours. A
@@ -106,10 +104,10 @@ class Setup:
         shapes = SHAPES if "D" in self.shapes else BASIC_SHAPES
         return EQUATION_COUNTS[len(shapes), self.colour_match][self.hard]
 
-    def clash(self, variation: Variation) -> str | None:
+    def clash(self, variation: Variation) -> Message | None:
         """Why this variation makes no sense with the others that are on; None if it does."""
         for other in sorted(self.variations):
-            if reason := _CLASHES.get(frozenset((variation, other))):
+            if reason := _CLASHES.get((variation, other)) or _CLASHES.get((other, variation)):
                 return reason
         wants_both = {Variation.OWN, Variation.COLOURS} <= self.variations | {variation}
         if variation in (Variation.OWN, Variation.COLOURS) and wants_both:
@@ -122,13 +120,21 @@ class Setup:
             if reason := self.clash(variation):
                 raise Refusal(reason)
         if not self.deck or any(card.is_colour for card in self.deck):
-            raise Refusal("Your own deck needs one or more shape equations, and no others.")
+            raise Refusal(_("Your own deck needs one or more shape equations, and no others."))
         if self.length not in LENGTHS:
-            raise Refusal(f"A deal has {LENGTHS[0]} to {LENGTHS[-1]} cards.")
+            raise Refusal(
+                _("A deal has {least} to {most} cards.", least=LENGTHS[0], most=LENGTHS[-1])
+            )
         if self.rows not in SIDES or self.columns not in SIDES:
-            raise Refusal(f"A rectangle is dealt with {SIDES[0]} to {SIDES[-1]} cards each way.")
+            raise Refusal(
+                _(
+                    "A rectangle is dealt with {least} to {most} cards each way.",
+                    least=SIDES[0],
+                    most=SIDES[-1],
+                )
+            )
         if self.count < 1:
-            raise Refusal("A deal needs at least one equation.")
+            raise Refusal(_("A deal needs at least one equation."))
 
 
 def write_setup(setup: Setup) -> JsonObject:
@@ -150,7 +156,7 @@ def read_setup(data: object) -> Setup:
     variations = read_list(data, "variations", str)
     match = read(data, "match", str, usual.match.value)
     if not set(variations) <= set(Variation) or match not in list(Match):
-        raise Damaged("The saved set-up names a variation that this version does not have.")
+        raise Damaged(_("The saved set-up names a variation that this version does not have."))
     setup = Setup(
         frozenset(map(Variation, variations)),
         read(data, "length", int, usual.length),

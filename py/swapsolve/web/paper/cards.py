@@ -6,15 +6,8 @@ from typing import NamedTuple
 from htpy import Node, div, small, span
 
 from swapsolve.shapes.rules import decks
-from swapsolve.shapes.rules.cards import (
-    BASIC_SHAPES,
-    COLOUR_NAMES,
-    COLOURS,
-    Equation,
-    colour_of,
-    coloured,
-    equation_name,
-)
+from swapsolve.shapes.rules.cards import BASIC_SHAPES, COLOURS, Equation, colour_of, coloured
+from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.web.paper.printout import Option, Printout, in_pages, sheet
 from swapsolve.web.shapes.belongings import own_decks
 from swapsolve.web.shapes.pieces import equation_face, small_board
@@ -137,11 +130,13 @@ def _equation_card(equation: Equation, is_own: bool) -> Card:
         role="img",
         aria_label=equation_name(equation),
     )[equation_face(equation)]
-    words = small[equation_name(equation).replace("equals", "=")] if equation.is_colour else None
+    words = (
+        small[str(equation_name(equation)).replace("equals", "=")] if equation.is_colour else None
+    )
     family = "own" if is_own else "expansion" if decks.is_expansion(equation) else "basic"
     return Card([face, words], family)
 
 
 def _colour_words(card: str) -> Node:
     """The colour by name, for colouring in and for eyes that cannot tell it."""
-    return small[COLOUR_NAMES[colour_of(card)]] if colour_of(card) else None
+    return small[card_name(colour_of(card))] if colour_of(card) else None

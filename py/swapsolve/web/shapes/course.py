@@ -98,7 +98,7 @@ class LessonTable(PuzzleTable):
     def open(self) -> None:
         self.lesson, self.chapter = lesson(self.route.last), chapter_of(self.route.last)
         self.title = f"{LESSONS.index(self.lesson) + 1}. {self.lesson.title}"
-        self.opening_words = self.lesson.idea
+        self.opening_words = str(self.lesson.idea)
         self.always_letters = self.offers_keeping = self.chapter.letters
         super().open()
 

@@ -7,7 +7,8 @@ from htpy import button as html_button
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
-from swapsolve.shapes.rules.cards import SHAPES, Equation, card_name, equation_name
+from swapsolve.shapes.rules.cards import SHAPES, Equation
+from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
 from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.web.shapes.belongings import (

@@ -41,7 +41,7 @@ class EndlessTable(RedealingTable):
 
     def open(self) -> None:
         self.level = _read_level(self.route.last)
-        self.title = LEVEL_NAMES[self.level]
+        self.title = str(LEVEL_NAMES[self.level])
         super().open()
 
     def seat(self) -> Seat:

@@ -5,9 +5,10 @@ from htpy import Node
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
-from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation, equation_name
+from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import BASIC, shape_deck
+from swapsolve.shapes.rules.names import equation_name
 from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, write_equations
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey

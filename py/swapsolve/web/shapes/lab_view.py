@@ -8,9 +8,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.shapes.rules.cards import Equation, equation_name
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import is_expansion
+from swapsolve.shapes.rules.names import equation_name
 from swapsolve.shapes.rules.notation import write_equation
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey

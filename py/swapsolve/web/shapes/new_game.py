@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from htpy import Node, div, h2, nav, p
 
+from swapsolve.core.messages import Words
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.setup import (
     BEGINNER_LENGTH,
@@ -145,7 +146,7 @@ class NewGame(Screen):
             link_button("Write a deck", DECKS, picture="edit"),
         ]
 
-    def _why_not(self, variation: Variation) -> str | None:
+    def _why_not(self, variation: Variation) -> Words | None:
         if variation is not Variation.OWN:
             return self.setup.clash(variation)
         return self._with_usable_deck().clash(variation) if self.decks else "Write a deck first."

@@ -8,16 +8,11 @@ from functools import cache, lru_cache
 from htpy import span
 from markupsafe import Markup, escape
 
+from swapsolve.core.messages import series
 from swapsolve.shapes.rules.board import Board, cells, width
-from swapsolve.shapes.rules.cards import (
-    LETTERS,
-    Equation,
-    colour_of,
-    equation_name,
-    row_name,
-    shape_of,
-)
+from swapsolve.shapes.rules.cards import LETTERS, Equation, colour_of, shape_of
 from swapsolve.shapes.rules.decks import is_expansion
+from swapsolve.shapes.rules.names import card_names, equation_name
 from swapsolve.shapes.rules.rectangle import GAP
 
 
@@ -41,7 +36,7 @@ def marks(row: str, letters: bool = False) -> Markup:
 def board_name(board: Board, letters: bool = False) -> str:
     """A row or a rectangle in words, for a screen reader."""
     if isinstance(board, str):
-        return row_name(board, letters, ", ")
+        return str(series(card_names(board, letters)))
     lines = (board_name(line.lstrip(GAP), letters) for line in board)
     return "; ".join(f"row {number}: {line}" for number, line in enumerate(lines, 1))
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import alternatives
 from swapsolve.shapes.rules.board import Board, cards_on
-from swapsolve.shapes.rules.cards import Equation, card_name, row_name
+from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.names import card_name, card_names
 from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.proofs.forms import (
     ClosedSet,
@@ -84,7 +86,7 @@ class _Pictures:
         crossed = (h.span(".proof-card.is-crossed")[mark(kind, self._letters)] for kind in kinds)
         return h.p(".proof-ruled-out")[
             "So you can’t end on",
-            h.span(role="img", aria_label=row_name(kinds, self._letters, " or "))[crossed],
+            h.span(role="img", aria_label=alternatives(card_names(kinds, self._letters)))[crossed],
         ]
 
     def _scored_equations(self, tally: Tally) -> Node:

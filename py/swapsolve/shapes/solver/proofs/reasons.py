@@ -1,11 +1,14 @@
 """A proof in a child's words. Each sentence says exactly what the checker has verified."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import combinations
 from typing import NamedTuple
 
+from swapsolve.core.messages import Words, _, alternatives, listed, ngettext, sentences, series
 from swapsolve.shapes.rules.board import Board, cards_on
-from swapsolve.shapes.rules.cards import Equation, card_name, colour_of, row_name, shape_of
+from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
+from swapsolve.shapes.rules.names import Noun, card_names, noun
 from swapsolve.shapes.solver.proofs.forms import (
     SEEN,
     ClosedSet,
@@ -18,29 +21,49 @@ from swapsolve.shapes.solver.proofs.forms import (
     kinds_in,
 )
 
+_LONGEST_NAMED_ROW = 6
+
+
+class Why(StrEnum):
+    """What a step of a reason rests on."""
+
+    STUCK = auto()
+    FEW_BOARDS = auto()
+    COUNT = auto()
+    SCORE = auto()
+    FIRST = auto()
+    LAST = auto()
+    NEVER = auto()
+    ALWAYS = auto()
+    NEIGHBOURS = auto()
+    ORDER = auto()
+    MAP = auto()
+    TIDYING = auto()
+
 
 class Point(NamedTuple):
     """One step of a reason."""
 
-    text: str
-    fact: Fact | None = None
+    why: Why
+    text: Words
     #: The cards that it speaks of, counted in reading order without gaps.
     marked: tuple[int, ...] = ()
+    fact: Fact | None = None
     #: The single cards that it shows the game cannot end on.
     rules_out: str = ""
 
 
 class Reason(NamedTuple):
     points: tuple[Point, ...]
-    conclusion: str
+    conclusion: Words
 
     @property
-    def headline(self) -> str:
+    def headline(self) -> Words:
         return self.points[0].text
 
     @property
-    def text(self) -> str:
-        return " ".join([*(point.text for point in self.points), self.conclusion])
+    def text(self) -> Words:
+        return sentences(*(point.text for point in self.points), self.conclusion)
 
 
 def explain(
@@ -52,28 +75,46 @@ def explain(
     wording = _Wording(board, equations, letters)
     if isinstance(proof, Rewriting):
         return wording.rewriting(proof)
-    points = tuple(map(wording.point, proof.facts))
-    return Reason(points, _conclusion(proof.facts))
+    return Reason(tuple(map(wording.point, proof.facts)), _conclusion(proof.facts))
 
 
-def _conclusion(facts: Sequence[Fact]) -> str:
+def _conclusion(facts: Sequence[Fact]) -> Words:
     fact, *others = facts
+    if others[1:]:
+        return _("No equation can change these facts, and no single card fits all of these.")
     if others:
-        these = "all of these" if others[1:] else "both"
-        return f"No equation can change these facts, and no single card fits {these}."
+        return _("No equation can change these facts, and no single card fits both.")
+    if isinstance(fact, Tally) and fact.is_plain_count:
+        return _("No single card fits that.")
     if isinstance(fact, Tally):
-        return "No single card fits that." if fact.is_plain_count else "No single card scores that."
+        return _("No single card scores that.")
     if fact.pattern is None:
-        return "No single card ends up there."
-    return "No equation can change that, and it takes more than one card."
+        return _("No single card ends up there.")
+    return _("No equation can change that, and it takes more than one card.")
 
 
 def _closed_set_reason(board: Board, proof: ClosedSet) -> Reason:
-    if len(proof.boards) == 1:
-        return Reason((Point("There is no move at all, forward or backward."),), "You are stuck.")
-    things = "rows" if isinstance(board, str) else "layouts"
-    text = f"Whatever you do, you can only ever make {len(proof.boards):,} different {things}."
-    return Reason((Point(text),), "None of them is just one card.")
+    count = len(proof.boards)
+    if count == 1:
+        stuck = Point(Why.STUCK, _("There is no move at all, forward or backward."))
+        return Reason((stuck,), _("You are stuck."))
+    if isinstance(board, str):
+        text = ngettext(
+            "Whatever you do, you can only ever make {count} row.",
+            "Whatever you do, you can only ever make {count} different rows.",
+            count,
+        )
+    else:
+        text = ngettext(
+            "Whatever you do, you can only ever make {count} layout.",
+            "Whatever you do, you can only ever make {count} different layouts.",
+            count,
+        )
+    return Reason((Point(Why.FEW_BOARDS, text),), _("None of them is just one card."))
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 class _Wording:
@@ -85,112 +126,150 @@ class _Wording:
 
     def rewriting(self, system: Rewriting) -> Reason:
         tidiest = system.value(self._cards)
-        yours = row_name(tidiest, self._letters, ", ") if len(tidiest) <= 6 else "a long row"
-        lined_up = "" if self._is_row else "Lay the cards in one row. "
-        text = (
-            f"{lined_up}Every row has one tidiest form, and no move changes it. "
-            f"Yours tidies to {yours}."
+        text = sentences(
+            None if self._is_row else _("Lay the cards in one row."),
+            _("Every row has one tidiest form, and no move changes it."),
+            _("Yours tidies to a long row.")
+            if len(tidiest) > _LONGEST_NAMED_ROW
+            else _("Yours tidies to {row}.", row=series(card_names(tidiest, self._letters))),
         )
-        return Reason((Point(text),), "No single card tidies to that.")
+        return Reason((Point(Why.TIDYING, text),), _("No single card tidies to that."))
 
     def point(self, fact: Fact) -> Point:
+        if isinstance(fact, Machine):
+            point = self._machine(fact)
+        else:
+            point = self._count(fact) if fact.is_plain_count else self._score(fact)
         value = fact.value(self._cards)
         rules_out = "".join(kind for kind in self._kinds if fact.value(kind) != value)
-        text, marked = self._tally(fact) if isinstance(fact, Tally) else self._machine(fact)
-        return Point(text, fact, tuple(marked), rules_out)
+        return point._replace(fact=fact, rules_out=rules_out)
 
-    def _tally(self, tally: Tally) -> tuple[str, list[int]]:
+    def _count(self, tally: Tally) -> Point:
         counted = "".join(kind for kind in self._kinds if tally.points.get(kind))
-        total = Tally(tally.points).value(self._cards)
-        if not tally.is_plain_count:
-            return self._points(tally, total), []
-        have = f"you have {total or 'none'}"
-        # Only their sum stays the same, not the number of each.
-        cards = self._plural(counted) + (" together" if len(self._names(counted)) > 1 else "")
-        if not tally.modulus and counted == self._kinds:
-            text = f"No equation changes how many cards there are, and {have}."
-        elif not tally.modulus:
-            text = f"No equation changes the number of {cards}, and {have}."
+        marked = self._places_of(counted)
+        total, step = len(marked), tally.modulus
+        have = ngettext("You have {count}.", "You have {count}.", total)
+        if not step:
+            stays = None
+        elif step == 2:
+            stays = _("That number stays odd.") if total % 2 else _("That number stays even.")
         else:
-            always = f"Dividing by {tally.modulus} always leaves {total % tally.modulus}"
-            if tally.modulus == 2:
-                always = f"That number stays {'odd' if total % 2 else 'even'}"
-            text = (
-                f"The number of {cards} only changes in steps of {tally.modulus}, "
-                f"and {have}. {always}."
-            )
-        return text, self._places_of(counted)
+            stays = _("Dividing by {step} always leaves {rest}.", step=step, rest=total % step)
+        text = sentences(
+            self._counting(counted, step), have if total else _("You have none."), stays
+        )
+        return Point(Why.COUNT, text, marked)
 
-    def _points(self, tally: Tally, total: int) -> str:
+    def _counting(self, counted: str, step: int) -> Words:
+        if not step and counted == self._kinds:
+            return _("No equation changes how many cards there are.")
+        cards = self._many(counted)
+        if len(self._nouns(counted)) > 1:
+            # Only their sum stays the same, not the number of each.
+            return sentences(
+                _("Count the {cards} together.", cards=cards),
+                _("That number only changes in steps of {step}.", step=step)
+                if step
+                else _("No equation changes that number."),
+            )
+        if step:
+            return _(
+                "The number of {cards} only changes in steps of {step}.", cards=cards, step=step
+            )
+        return _("No equation changes the number of {cards}.", cards=cards)
+
+    def _score(self, tally: Tally) -> Point:
         scoring: dict[int, str] = {}
         for kind, points in tally.points.items():
             scoring[points] = scoring.get(points, "") + kind
-        scores = [f"{points} for {self._one(scoring[points])}" for points in sorted(scoring)]
+        scores = (
+            _("{points} for {card}", points=_signed(points), card=self._one(scoring[points]))
+            for points in sorted(scoring)
+        )
+        total = Tally(tally.points).value(self._cards)
         if tally.modulus:
-            rule = (
-                f"The total only changes in steps of {tally.modulus}. Yours is {total}, "
-                f"so dividing by {tally.modulus} always leaves {total % tally.modulus}."
+            rule = _(
+                "The total only changes in steps of {step}. "
+                "Yours is {total}, so dividing by {step} always leaves {rest}.",
+                step=tally.modulus,
+                total=total,
+                rest=total % tally.modulus,
             )
         else:
-            rule = f"Both sides of each equation score the same, so your total is always {total}."
-        return f"Score {_listed(scores, 'and')}. {rule}".replace("-", "−")
+            rule = _(
+                "Both sides of each equation score the same, so your total is always {total}.",
+                total=_signed(total),
+            )
+        return Point(Why.SCORE, sentences(_("Score {scores}.", scores=listed(scores)), rule))
 
-    def _machine(self, machine: Machine) -> tuple[str, list[int]]:
+    def _machine(self, machine: Machine) -> Point:
         if machine.pattern is None:
-            way = "from right to left" if machine.from_right else "from left to right"
-            return (
-                f"Start at place 1 and follow the cards {way} through this map. No move "
-                f"changes where you end up: at place {machine.value(self._cards) + 1}."
-            ), []
+            return self._map(machine)
         look, these, those = machine.pattern
         if look is Look.FIRST:
             return self._end_card(these, those, machine.from_right)
+        card = self._one(these)
         if look is Look.HAS and machine.value(self._cards) != SEEN:
-            return f"No move can ever make {self._one(these)}.", []
+            return Point(Why.NEVER, _("No move can ever make {card}.", card=card))
         if look is Look.HAS:
-            return f"There will always be {self._one(these)}.", self._places_of(these)
+            text = _("There will always be {card}.", card=card)
+            return Point(Why.ALWAYS, text, self._places_of(these))
         pair = next(
-            [first, second]
+            (first, second)
             for first, second in combinations(range(len(self._cards)), 2)
             if self._cards[first] in these and self._cards[second] in those
             if look is Look.BEFORE or second == first + 1
         )
-        if look is Look.BEFORE and these == those:
-            return f"There will always be two or more {self._plural(these)}.", pair
-        where = "right after it" if look is Look.NEXT else "somewhere after it"
-        return f"There will always be {self._one(these)} with {self._one(those)} {where}.", pair
+        cards = {"card": card, "other": self._one(those)}
+        if look is Look.NEXT:
+            text = _("There will always be {card} with {other} right after it.", **cards)
+            return Point(Why.NEIGHBOURS, text, pair)
+        if these == those:
+            text = _("There will always be two or more {cards}.", cards=self._many(these))
+            return Point(Why.ALWAYS, text, pair)
+        text = _("There will always be {card} with {other} somewhere after it.", **cards)
+        return Point(Why.ORDER, text, pair)
 
-    def _end_card(self, these: str, those: str, from_right: bool) -> tuple[str, list[int]]:
-        end = ("last" if self._is_row else "corner") if from_right else "first"
-        text = f"{end} card will always be {self._one(these)}."
+    def _map(self, machine: Machine) -> Point:
+        text = sentences(
+            _("Start at place 1 and follow the cards from right to left through this map.")
+            if machine.from_right
+            else _("Start at place 1 and follow the cards from left to right through this map."),
+            _(
+                "No move changes where you end up: at place {place}.",
+                place=machine.value(self._cards) + 1,
+            ),
+        )
+        return Point(Why.MAP, text)
+
+    def _end_card(self, these: str, those: str, from_right: bool) -> Point:
+        card = self._one(these)
+        if not from_right:
+            text = _("The first card will always be {card}.", card=card)
+        elif self._is_row:
+            text = _("The last card will always be {card}.", card=card)
+        else:
+            text = _("The corner card will always be {card}.", card=card)
         skipped = "".join(kind for kind in self._kinds if kind not in these + those)
-        opening = f"Skip the {self._plural(skipped)}. Then the" if skipped else "The"
-        return f"{opening} {text}", [self._places_of(these)[-1 if from_right else 0]]
+        skip = _("Skip the {cards}.", cards=self._many(skipped)) if skipped else None
+        place = self._places_of(these)[-1 if from_right else 0]
+        return Point(Why.LAST if from_right else Why.FIRST, sentences(skip, text), (place,))
 
-    def _places_of(self, kinds: str) -> list[int]:
-        return [place for place, card in enumerate(self._cards) if card in kinds]
+    def _places_of(self, kinds: str) -> tuple[int, ...]:
+        return tuple(place for place, card in enumerate(self._cards) if card in kinds)
 
-    def _one(self, kinds: str) -> str:
-        names = self._names(kinds)
-        quoted = [f"“{name}”" if len(name) == 1 else name for name in names]
-        return f"{'an' if names[0] == 'a' else 'a'} {_listed(quoted, 'or')}"
+    def _one(self, kinds: str) -> Words:
+        return alternatives(each.one for each in self._nouns(kinds))
 
-    def _plural(self, kinds: str) -> str:
-        names = [
-            name + ("’s" if len(name.split()[-1]) == 1 else "s") for name in self._names(kinds)
-        ]
-        return _listed(names, "and")
+    def _many(self, kinds: str) -> Words:
+        return listed(each.many for each in self._nouns(kinds))
 
-    def _names(self, kinds: str) -> list[str]:
-        """The fewest names that cover just these kinds: "square" for squares of every colour."""
+    def _nouns(self, kinds: str) -> list[Noun]:
+        """The fewest nouns that cover just these kinds: "square" for squares of every colour."""
         if kinds == self._kinds and len(kinds) > 1:
-            return ["card"]
-        for trait, noun in ((shape_of, ""), (colour_of, " card")):
+            return [Noun(_("card"), _("a card"), _("cards"))]
+        for trait in (shape_of, colour_of):
             values = sorted(set(map(trait, kinds)))
             if all(values) and set(kinds) == {k for k in self._kinds if trait(k) in values}:
-                return [card_name(value, self._letters) + noun for value in values]
-        return [card_name(kind, self._letters) for kind in kinds]
-
-
-def _listed(words: Sequence[str], last_joint: str) -> str:
-    return f"{', '.join(words[:-1])} {last_joint} {words[-1]}" if words[1:] else words[0]
+                return [noun(value, self._letters) for value in values]
+        return [noun(kind, self._letters) for kind in kinds]

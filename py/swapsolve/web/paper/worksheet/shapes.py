@@ -126,7 +126,9 @@ def _win(number: int, puzzle: Puzzle, won: State, letters: bool) -> list[Block]:
 
 def _reason(number: int, deal: Deal, proof: Proof, letters: bool) -> Block:
     reason = explain(deal.board, deal.equations, proof, letters)
-    height: float = text_height(*(point.text for point in reason.points), reason.conclusion)
+    height: float = text_height(
+        *(str(point.text) for point in reason.points), str(reason.conclusion)
+    )
     for point in reason.points:
         height += _PROOF_CARD * len(lines_of(deal.board))
         if isinstance(point.fact, Machine) and point.fact.pattern is None:

@@ -2,9 +2,9 @@
 
 from htpy import Node, div, h2, p, section
 
-from swapsolve.shapes.rules.cards import row_name
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.rules.lemmas import Lemma
+from swapsolve.shapes.rules.names import in_letters
 from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.web.shapes.pieces import small_equation
 from swapsolve.web.shapes.stars import star_row
@@ -40,7 +40,7 @@ def as_algebra(state: State) -> str:
     """A short win on a row of plain cards as one line, `abb = ab = a`; otherwise nothing."""
     if state.claimed or state.deal.is_rectangle or state.deal.match:
         return ""
-    line = " = ".join(row_name(str(row), letters=True, joint="") for row in state.boards)
+    line = " = ".join(in_letters(str(row)) for row in state.boards)
     return line if len(line) <= LONGEST_LINE else ""
 
 

@@ -9,11 +9,12 @@ from htpy import Node, button, div, small, span
 from markupsafe import Markup
 
 from swapsolve.shapes.rules.board import Board, cells, places, width
-from swapsolve.shapes.rules.cards import Equation, card_name, colour_of, equation_name, shape_of
+from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.rules.deal import Goal
 from swapsolve.shapes.rules.game import Move, State
 from swapsolve.shapes.rules.lemmas import Lemma, write_lemma
 from swapsolve.shapes.rules.moves import fitting_moves
+from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark, plain_card
 from swapsolve.web.shapes.table.picks import Picks
@@ -176,7 +177,7 @@ def _equation(card: Equation, number: int, flags: tuple[str, ...], letters: bool
             id=f"equation-{number}",
             type="button",
             class_=[equation_classes(card), *flags],
-            aria_label=_label(equation_name(card, letters), flags),
+            aria_label=_label(str(equation_name(card, letters)), flags),
             aria_pressed=str("is-picked" in flags).lower(),
         )[equation_face(card, letters)]
     )

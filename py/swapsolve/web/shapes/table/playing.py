@@ -53,7 +53,7 @@ class Playing(Screen):
         self._pick(self.picks.with_place(state, int(place)), equation_last=False)
         is_apart = not is_run(state.board, sorted({*before, int(place)}))
         if is_apart and self.picks.places and not self.message:
-            self.tell(Message(NOT_NEIGHBOURS))
+            self.tell(Message(str(NOT_NEIGHBOURS)))
 
     def on_pick_equation(self, number: str) -> None:
         if len(self.choices) == 1 and int(number) in self.picks.cards:

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from htpy import Node, aside, button, div, h2, p, span, strong
 from markupsafe import Markup
 
-from swapsolve.shapes.rules.cards import row_name
 from swapsolve.shapes.rules.game import Move, State, write_move
+from swapsolve.shapes.rules.names import row_name
 from swapsolve.web.shapes.pieces import small_board
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shapes.table.words import SCORE_NAMES, Message

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from swapsolve.shapes.rules.board import Board, cards_on, cells, places, width
-from swapsolve.shapes.rules.cards import equation_name, row_name
 from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.rules.moves import cards_needed, fitting_moves
+from swapsolve.shapes.rules.names import equation_name, row_name
 from swapsolve.web.shapes.pieces import board_name
 from swapsolve.web.shapes.table.picks import Picks
 from swapsolve.web.ui.wording import counted
@@ -44,7 +44,7 @@ def picked_words(board: Board, picked: Sequence[int], letters: bool) -> str:
 
 
 def cards_words(state: State, cards: Iterable[int], letters: bool) -> str:
-    return " and ".join(equation_name(state.hand[card], letters) for card in cards)
+    return " and ".join(str(equation_name(state.hand[card], letters)) for card in cards)
 
 
 def fit_words(state: State, cards: Sequence[int]) -> str:
