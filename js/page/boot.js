@@ -1,16 +1,18 @@
 // Downloads the game and starts PyScript on it.
-// Every file then stays in memory, so a running game never needs the network or meets a newer file.
+// Every file then stays in memory, so a running game never meets a file of a newer version.
 
+import { addScript, addStyles } from "./attach.js";
 import { WASM, downloadAll } from "./download.js";
 import { Trouble, onRetry, ready, showProgress, showTrouble } from "./loader.js";
 import { offline, reloadNewest, saveForOffline } from "./offline.js";
+import { Packs } from "./packs.js";
 
 // The share of the bar that each stage ends on.
 const DOWNLOADED = 0.8;
 const PYTHON_UP = 0.95;
 
 /** What the runtime's bundles and the Python in web/browser/ share with this script. */
-const swapsolve = (globalThis.swapsolve = { offline, files: {}, parts: {} });
+const swapsolve = (globalThis.swapsolve = { offline, files: {}, parts: {}, packModules: [] });
 
 function readListing() {
   try {
@@ -19,17 +21,6 @@ function readListing() {
     throw new Trouble("damaged", "This page ends too soon.");
   }
 }
-
-function attach(tag, properties) {
-  return new Promise((onload, fail) => {
-    const onerror = () => fail(new Error(`The browser refused a <${tag}> of the game.`));
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
-  });
-}
-
-const blobUrl = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
-const addScript = (bytes) => attach("script", { src: blobUrl(bytes, "text/javascript") });
-const addStyles = (bytes) => attach("link", { rel: "stylesheet", href: blobUrl(bytes, "text/css") });
 
 function addFont(bytes) {
   const font = new FontFace("Nunito", bytes, { weight: "200 1000" });
@@ -55,7 +46,9 @@ async function startPyScript(files) {
 async function boot() {
   showProgress(0);
   const onProgress = (share) => showProgress(share * DOWNLOADED);
-  const { [WASM]: interpreter, ...others } = downloadAll(readListing(), onProgress);
+  const { start, packs } = readListing();
+  swapsolve.packs = new Packs(packs);
+  const { [WASM]: interpreter, ...others } = downloadAll(start, onProgress);
   // The interpreter comes last, so PyScript sets up meanwhile. If it never comes, PyScript waits.
   swapsolve.files[WASM] = interpreter.catch(() => new Promise(() => {}));
   await Promise.all([keep([WASM, interpreter]), startPyScript(others)]);
@@ -72,7 +65,8 @@ addEventListener("py:done", () => showTrouble(swapsolve.python.runPython(
 addEventListener("error", (event) => showTrouble(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => showTrouble(event.reason));
 onRetry(reloadNewest);
-ready.then(saveForOffline);
+// With every pack in memory, a tab outlasts its network, and an update taken in another tab.
+ready.then(saveForOffline).then(() => offline.originKind === "file" || swapsolve.packs.fetchRest());
 
 if (!document.documentElement.dataset.trouble) {
   addEventListener("DOMContentLoaded", () => boot().catch(showTrouble));

@@ -6,7 +6,7 @@ import { Trouble } from "./loader.js";
 export const WASM = "pyodide.asm.wasm";
 
 /** Gives, by name, a promise of each file's bytes or, for the interpreter, its compiled module. */
-export function downloadAll(listing, onProgress) {
+export function downloadAll(listing, onProgress = () => {}) {
   const entries = Object.entries(listing);
   const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
   const received = new Map();

@@ -9,6 +9,7 @@ const PATIENCE_MS = 60_000;
 export function linkWorker(onReply, onFailure) {
   let worker;
   let open = true;
+  let packsSent = 0;
 
   function close() {
     if (!open) return;
@@ -49,7 +50,10 @@ export function linkWorker(onReply, onFailure) {
   return {
     close,
     send(request) {
-      started.then(() => worker.sync.answer(request)).then((reply) => open && onReply(reply), fail);
+      const packs = swapsolve.packModules.slice(packsSent);
+      packsSent += packs.length;
+      const answered = started.then(() => worker.sync.answer(request, ...packs));
+      answered.then((reply) => open && onReply(reply), fail);
     },
   };
 }

@@ -91,7 +91,7 @@ async function make(name) {
   if (name === "css") {
     return (await transform(readFileSync(0, "utf8"), { loader: "css", minify: true, target })).code;
   }
-  const options = name === "boot" ? { entryPoints: [path("../page/boot.js")] } : part(name);
+  const options = name.endsWith(".js") ? { entryPoints: [path(`../${name}`)] } : part(name);
   const common = { bundle: true, minify: true, write: false, logLevel: "error", target };
   return (await build({ ...common, ...options })).outputFiles[0].text;
 }

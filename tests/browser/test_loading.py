@@ -59,7 +59,7 @@ def test_a_bad_runtime_file_is_named(visitor, site, name, fault):
 
 
 def test_trying_again_gets_past_a_bad_copy_in_the_browsers_cache(visitor, site):
-    (path,) = [path for path in site if "app.zip" in path]
+    (path,) = [path for path in site if "app.modules" in path]
     with serving(site | {path: site[path][:-9] + bytes(9)}) as server:
         visitor.url = server.url
         page = visitor.new_page("tiny", "dark")

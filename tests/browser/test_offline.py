@@ -146,7 +146,7 @@ def test_an_interrupted_update_leaves_the_old_version_working(server, page, vers
 
 
 def test_a_damaged_saved_file_is_fetched_and_saved_again(server, page):
-    path = next(path for path in server.site if "app.zip" in path)
+    path = next(path for path in server.site if "app.modules" in path)
     spoil = """async (path) => {
         const [name] = await caches.keys();
         await (await caches.open(name)).put(path, new Response("cut"));

@@ -5,10 +5,11 @@ from tests.support.browser import LAN_NAME, START_MS, ask_new_worker, run_python
 from tests.support.flows import DEAL, ChromiumTab, win_by_hints
 
 IMPORT_EVERYTHING = """
-import importlib, zipimport
-files = zipimport.zipimporter("/home/pyodide/app.zip")._get_files()
-paths = [path for path in files if path.endswith(".pyc")]
-names = [path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in paths]
+import importlib, pkgutil, swapsolve
+from swapsolve.web.browser.main import browser
+from swapsolve.web.packs import PACKS
+assert all([await browser.packs.load(name) for name in PACKS])
+names = [module.name for module in pkgutil.walk_packages(swapsolve.__path__, "swapsolve.")]
 len([importlib.import_module(name) for name in names if not name.endswith("browser.worker")])
 """
 #: Each line has the interpreter load a module that no import statement names.
@@ -42,7 +43,7 @@ STRAY_EVENTS = """async () => {
 
 def test_every_module_of_the_game_runs_on_the_trimmed_library(visitor):
     page = visitor.open()
-    assert run_python(page, IMPORT_EVERYTHING) > 100
+    assert page.evaluate("code => swapsolve.python.runPythonAsync(code)", IMPORT_EVERYTHING) > 100
     assert "Did you mean: 'make_qr'" in run_python(page, HIDDEN_IMPORTS)
     assert run_python(page, "import pyscript; pyscript.config['type']") == "py"
 

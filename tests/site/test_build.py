@@ -1,27 +1,31 @@
-import gzip
-import io
 import json
 import re
 import shutil
 import subprocess
-import zipfile
 
 import pytest
 from bs4 import BeautifulSoup
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.site import checkout, modules, node
+from swapsolve.site.build import check_ios_guard
 from swapsolve.site.checkout import ROOT
 from swapsolve.site.store import SINGLE_FILE
+from swapsolve.web.packs import PACKS
 
 
-def names_in(archive):
-    return set(zipfile.ZipFile(io.BytesIO(archive)).namelist())
+@pytest.fixture(scope="module")
+def python():
+    return modules.bundle(node.Tools(), {})
 
 
-def zip_named(site, name):
-    (path,) = [path for path in site if name in path]
-    return names_in(gzip.decompress(site[path]))
+@pytest.fixture(scope="module")
+def listing(page):
+    return json.loads(page.select_one("#files").text)
+
+
+def urls_in(files):
+    return [file["url"] for file in files.values()]
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +38,47 @@ def test_home_is_in_the_page_and_under_60_kb(site, page):
     assert len(site["index.html"]) < 60_000
 
 
-def test_the_download_is_under_6_mb_gzipped(site):
-    fetched = [body for path, body in site.items() if path.startswith(("assets/", "index"))]
-    assert sum(len(checkout.cached_compress(body)) for body in fetched) < 6_000_000
+def test_the_download_until_playable_is_at_most_5_7_mb_gzipped(site, listing):
+    fetched = [site[path] for path in ("index.html", *urls_in(listing["start"]))]
+    assert sum(len(checkout.cached_compress(body)) for body in fetched) <= 5_700_000
+
+
+def test_every_pack_is_saved_for_offline_use_and_is_in_the_single_file(site, listing):
+    inline = json.loads(re.search(rb'id="files">(.*?)</script>', site[SINGLE_FILE])[1])
+    assert listing["packs"].keys() == PACKS.keys()
+    for name, pack in listing["packs"].items():
+        assert all(url.encode() in site["sw.js"] for url in urls_in(pack["files"]))
+        assert inline["packs"][name]["files"].keys() == pack["files"].keys()
+
+
+def test_a_pack_holds_what_only_it_leads_to(python):
+    start = python.app.keys() | python.library.keys()
+    assert {"openpyxl/__init__.pyc", "xml/etree/ElementTree.pyc"} <= python.packs["xlsx"].keys()
+    assert not [path for path in start if path.startswith(("openpyxl/", "swapsolve/web/paper/"))]
+    assert "classroom" in python.needs["paper"]
+    assert "xlsx" not in python.needs["classroom"]
+
+
+def test_an_import_at_the_top_brings_part_of_a_pack_and_one_in_a_function_does_not():
+    source = b"import swapsolve.web.paper.hub\ndef later():\n    import openpyxl\n"
+    python = modules.bundle(node.Tools(), {"eager.py": source})
+    assert "swapsolve/web/paper/hub.pyc" in python.app.keys() - python.packs["paper"].keys()
+    assert "openpyxl/__init__.pyc" not in python.library
+
+
+def test_babel_is_refused_in_the_browser():
+    with pytest.raises(Refusal, match="for the build only"):
+        modules.bundle(node.Tools(), {"dates.py": b"def later():\n    import babel.dates\n"})
+
+
+@pytest.mark.parametrize("unguarded", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_a_pyodide_with_no_ios_guard_is_refused(tmp_path, unguarded):
+    for script in (node.node_modules() / "pyodide").glob("*.mjs"):
+        text = script.read_bytes()
+        kept = text.replace(b"iPad", b"") if script.name == unguarded else text
+        (tmp_path / script.name).write_bytes(kept)
+    with pytest.raises(Refusal, match=f"{unguarded} does not avoid wasm-gc"):
+        check_ios_guard(tmp_path)
 
 
 def test_the_single_file_is_at_most_12_mb_and_is_not_saved_for_offline_use(site):
@@ -44,9 +86,9 @@ def test_the_single_file_is_at_most_12_mb_and_is_not_saved_for_offline_use(site)
     assert SINGLE_FILE.encode() not in site["sw.js"]
 
 
-def test_every_link_is_a_relative_path_to_a_file_of_the_site(site, page):
+def test_every_link_is_a_relative_path_to_a_file_of_the_site(site, page, listing):
     paths = [link["href"] for link in page.select("link")]
-    paths += [file["url"] for file in json.loads(page.select_one("#files").text).values()]
+    paths += urls_in(listing["start"])
     paths += [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
     assert set(paths) <= site.keys()
 
@@ -60,24 +102,23 @@ def test_the_policy_names_no_host_and_allows_nothing_inline(site, name):
     assert {source for source in sources if not source.startswith("'sha256-")} <= allowed
 
 
-def test_python_ships_precompiled_and_without_the_commands(site):
-    library, app = zip_named(site, "python_stdlib.zip"), zip_named(site, "app.zip")
+def test_python_ships_precompiled_and_without_the_commands(python):
+    library, app = python.library.keys(), python.app.keys()
     assert not [name for name in library | app if name.endswith(".py")]
     assert {"htpy/__init__.pyc", "pyscript/__init__.pyc", "fractions.pyc"} <= library
     assert not [name for name in app if name.startswith(("swapsolve/site/", "swapsolve/cli/"))]
 
 
-def test_a_lazy_import_a_codec_and_a_data_file_ship_unasked(site):
-    source = b"def later():\n    import colorsys\n    return 'x'.encode('KOI8-R')\n"
-    zips = modules.pack(node.Tools(), {"later.py": source, "bank.txt": b"1"})
-    added = names_in(zips.library) - zip_named(site, "python_stdlib.zip")
-    assert added == {"colorsys.pyc", "encodings/koi8_r.pyc"}
-    assert {"later.pyc", "bank.txt"} <= names_in(zips.app)
+def test_a_lazy_import_a_codec_and_a_data_file_ship_unasked(python):
+    source = b"def later():\n    import graphlib\n    return 'x'.encode('KOI8-T')\n"
+    more = modules.bundle(node.Tools(), {"later.py": source, "bank.txt": b"1"})
+    assert more.library.keys() - python.library.keys() == {"graphlib.pyc", "encodings/koi8_t.pyc"}
+    assert {"later.pyc", "bank.txt"} <= more.app.keys()
 
 
 def test_a_syntax_error_names_its_file_and_line():
     with pytest.raises(Refusal, match=r"broken\.py, line 2"):
-        modules.pack(node.Tools(), {"broken.py": b"a = 1\ndef ("})
+        modules.bundle(node.Tools(), {"broken.py": b"a = 1\ndef ("})
 
 
 def test_a_missing_node_is_named(monkeypatch, tmp_path):

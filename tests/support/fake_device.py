@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 from itertools import count
 from types import SimpleNamespace
 
+from swapsolve.site.checkout import ROOT
 from swapsolve.storage.store import StorageBlocked, StorageFull
+from swapsolve.web.packs import PACKS
 from swapsolve.web.shell import jobs
 
 #: The smallest quota among browsers, in characters.
@@ -68,7 +70,7 @@ class FakeDevice:
     def __init__(self, storage=None, time=START, tab_storage=None):
         self.storage = storage or FakeStorage()
         self.tab_storage = tab_storage or FakeStorage()
-        self.time = time
+        self.time = self._opened = time
         self.offline = SimpleNamespace(
             state="ready",
             can_install=False,
@@ -83,15 +85,22 @@ class FakeDevice:
         #: None, "fails" or "hangs".
         self.worker_fault = None
         self.worker_seconds = 0
+        self.packs = set()
+        self.packs_fail = False
+        #: How far the date has been set forward or back, which `steady_now` does not feel.
+        self.date_shift = 0
         self._timers = []
         self._cancelled = set()
         self._numbers = count()
 
     def now(self):
-        return self.time
+        return self.time + self.date_shift
+
+    def steady_now(self):
+        return self.time - self._opened
 
     def today(self):
-        return datetime.fromtimestamp(self.time, UTC).date().isoformat()
+        return datetime.fromtimestamp(self.now(), UTC).date().isoformat()
 
     def after(self, seconds, callback):
         number = next(self._numbers)
@@ -149,6 +158,24 @@ class FakeDevice:
 
     def report_error(self, report):
         self.errors.append(report)
+
+    def has_pack(self, name):
+        return name in self.packs
+
+    def load_pack(self, name, then):
+        assert name in PACKS, f"no pack is called {name}"
+
+        def arrive():
+            if not self.packs_fail:
+                self.packs.add(name)
+            then(not self.packs_fail)
+
+        self.after(0, arrive)
+
+    def pack_file(self, name):
+        patterns = [pattern for pack in self.packs for pattern in PACKS[pack].files]
+        [path] = [path for pattern in patterns for path in ROOT.glob(pattern) if path.name == name]
+        return path.read_bytes()
 
     def start_worker(self, on_reply, on_failure):
         self.workers.append(FakeWorker(self, on_reply, on_failure))

@@ -19,6 +19,8 @@ _SCAN = IN_PYODIDE / "scan.py"
 class Compiled(NamedTuple):
     bytecode: bytes
     imports: list[str]
+    #: The imports that are outside any function.
+    at_once: list[str]
     codecs: list[str]
 
 
@@ -28,9 +30,8 @@ class Compiler(ExitStack):
     def __init__(self, tools: node.Tools) -> None:
         super().__init__()
         self._script = tools.script("compile.mjs")
-        self._key = digest(
-            tools.packages.parent.name, self._script.read_bytes(), _SCAN.read_bytes()
-        )
+        release = (tools.packages / "pyodide/package.json").read_bytes()
+        self._key = digest(release, self._script.read_bytes(), _SCAN.read_bytes())
 
     def compile(self, path: str, source: bytes, *, library: bool) -> Compiled:
         encoded = base64.b64encode(source).decode()

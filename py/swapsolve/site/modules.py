@@ -1,21 +1,27 @@
-"""Packs the game's Python, and just the library modules that its imports lead to, as two zips."""
+"""Bundles the game's Python, and just the library modules that it leads to, pack by pack."""
 
 import importlib.util
 import io
+import marshal
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from swapsolve.core.refusal import Refusal
 from swapsolve.site.bytecode import IN_PYODIDE, Compiled, Compiler
 from swapsolve.site.checkout import PACKAGE, read_tree
 from swapsolve.site.node import Tools
+from swapsolve.web.packs import PACKS, pack_holding
 
 Files = dict[str, bytes]
 
 _NOT_FOR_THE_BROWSER = ("swapsolve/site/", "swapsolve/cli/", "swapsolve/__main__.py")
+_FOR_THE_BUILD = {"babel", "PIL"}
 _NAME_EVERY_CODEC = ("encodings/", "locale.py")
+#: Python reads these from a zip, before sitecustomize has shown it the rest.
+_FIRST = ("encodings/", "sitecustomize.pyc")
 
 #: Imported by the interpreter's C or by Pyodide's JavaScript, where no scan of Python can see it.
 _RUNTIME = """
@@ -40,39 +46,144 @@ _UNCALLED = """
 """.split()  # noqa: SIM905
 
 
-class Zips(NamedTuple):
-    library: bytes
-    app: bytes
-    #: The packages from PyPI that are in `library`.
+class Bundles(NamedTuple):
+    """Compiled modules and data files, by their paths."""
+
+    library: Files
+    app: Files
+    packs: dict[str, Files]
+    #: For each pack, the others that it imports.
+    needs: dict[str, list[str]]
+    #: The packages from PyPI that are among them.
     third_party: list[str]
 
 
-def pack(tools: Tools, extra: Mapping[str, bytes]) -> Zips:
-    """`extra` holds more files for the game's zip, such as benchmarks."""
-    game = _game_files()
-    library = _runtime_sources(tools.packages)
+def bundle(tools: Tools, extra: Mapping[str, bytes]) -> Bundles:
+    """`extra` holds more files for the game, such as benchmarks."""
+    game = _package_files(PACKAGE)
+    game = {path: game[path] for path in game if not path.startswith(_NOT_FOR_THE_BROWSER)}
     with Compiler(tools) as compiler:
-        files = {**game, **extra}
-        compiled = {
-            path: compiler.compile(path, source, library=False)
-            for path, source in files.items()
-            if path.endswith(".py")
-        }
-        imported = {name for path in compiled if path in game for name in _names(compiled[path])}
-        third_party = _add_third_party(library, imported)
-        wanted = [name for module in compiled.values() for name in _names(module)]
-        _leave_out_uncalled(library, wanted)
-        needed = _follow([*_RUNTIME, *wanted], library, compiler)
-    data = {path: content for path, content in files.items() if path not in compiled}
-    return Zips(_zip(_as_pyc(needed)), _zip(_as_pyc(compiled) | data), third_party)
+        sources = _Sources(compiler, game | dict(extra), _runtime_sources(tools.packages))
+        third_party = sources.add_third_party()
+        reached = {name: sources.reach(name) for name in (None, *PACKS)}
+    start = reached[None][0]
+    # Every stand-in comes with the page, so that none can arrive on top of a real module.
+    library = {path: body for _, stand_ins in reached.values() for path, body in stand_ins.items()}
+    library |= {path: start[path] for path in start if not sources.is_ours(path)}
+    app = {path: start[path] for path in start if sources.is_ours(path)}
+    packs, needs = {}, {}
+    for name in PACKS:
+        new = {path: body for path, body in reached[name][0].items() if path not in start}
+        holders = {path: _holder(path) or name for path in new}
+        packs[name] = {path: new[path] for path in new if holders[path] == name}
+        needs[name] = sorted(set(holders.values()) - {name})
+    return Bundles(library, app, packs, needs, third_party)
 
 
-def _game_files() -> Files:
-    return {
-        path: content
-        for path, content in _package_files(PACKAGE).items()
-        if not path.startswith(_NOT_FOR_THE_BROWSER)
-    }
+def marshalled(files: Files) -> bytes:
+    """A .modules file, as in_pyodide/sitecustomize.py reads it. Version 2 is repeatable."""
+    return marshal.dumps(dict(sorted(files.items())), 2)
+
+
+def library_zip(library: Files) -> bytes:
+    """Uncompressed: gzip over the whole zip is smaller, and the browser undoes it faster."""
+    first = {path: body for path, body in library.items() if path.startswith(_FIRST)}
+    first["library.modules"] = marshalled({path: library[path] for path in library.keys() - first})
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(first):
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 0  # The same bytes on every system.
+            archive.writestr(entry, first[path])
+    return buffer.getvalue()
+
+
+class _Sources:
+    """Every file that could be shipped, and which of them lead to which."""
+
+    def __init__(self, compiler: Compiler, ours: Files, library: Files) -> None:
+        self._compiler, self._ours, self._all = compiler, ours, library | ours
+        self._stand_in = (IN_PYODIDE / "left_out.py").read_bytes()
+        self._compiled: dict[tuple[str, bool], Compiled] = {}
+
+    def is_ours(self, path: str) -> bool:
+        return path in self._ours or path.removesuffix("c") in self._ours
+
+    def add_third_party(self) -> list[str]:
+        """Take in the installed packages that the game imports or a pack names."""
+        names = [name for path in self._ours for name in self._imports(path)]
+        names += [name for pack in PACKS.values() for name in pack.modules]
+        roots = {name.partition(".")[0] for name in names} - sys.stdlib_module_names
+        if unwanted := roots & _FOR_THE_BUILD:
+            raise Refusal(f"“{min(unwanted)}” is for the build only, and the game imports it.")
+        added = []
+        for name in sorted(roots):
+            spec = None if any(self._paths(name)) else importlib.util.find_spec(name)
+            if spec and spec.origin and spec.origin.endswith("__init__.py"):
+                self._all |= _package_files(Path(spec.origin).parent)
+                added.append(name)
+        return added
+
+    def reach(self, pack: str | None) -> tuple[Files, Files]:
+        """What a pack, or with None the page, holds and leads to: real files, and stand-ins."""
+        held = [path for path in self._ours if _holder(path) == pack]
+        named = list(PACKS[pack].modules) if pack else _RUNTIME
+        called = [name for path in held for name in self._leads_to(path, pack)] + named
+        left_out = tuple(
+            name.replace(".", "/") + end
+            for name in _UNCALLED
+            for end in "./"
+            if not any(f"{other}.".startswith(f"{name}.") for other in called)
+        )
+        found = {path: self._all[path] for path in held if not path.endswith(".py")}
+        waiting = [path for path in held if path.endswith(".py")]
+        waiting += [path for name in named for path in self._paths(name)]
+        seen, stand_ins = set(), {}
+        while waiting:
+            if (path := waiting.pop()) in seen:
+                continue
+            seen.add(path)
+            if path.startswith(left_out):
+                stand_ins[f"{path}c"] = self._compile(path, left_out=True).bytecode
+            else:
+                found[f"{path}c"] = self._compile(path).bytecode
+                waiting += [to for name in self._leads_to(path, pack) for to in self._paths(name)]
+        return found, stand_ins
+
+    def _leads_to(self, path: str, pack: str | None) -> list[str]:
+        """An import inside a function does not lead into another pack: its caller loads that."""
+        if not path.endswith(".py"):
+            return []
+        module = self._compile(path)
+        later = module.imports + ([] if path.startswith(_NAME_EVERY_CODEC) else module.codecs)
+        return module.at_once + [name for name in later if _claim(name) in (None, pack)]
+
+    def _imports(self, path: str) -> list[str]:
+        return self._compile(path).imports if path.endswith(".py") else []
+
+    def _compile(self, path: str, *, left_out: bool = False) -> Compiled:
+        if (path, left_out) not in self._compiled:
+            source = self._stand_in if left_out else self._all[path]
+            compiled = self._compiler.compile(path, source, library=path not in self._ours)
+            self._compiled[path, left_out] = compiled
+        return self._compiled[path, left_out]
+
+    def _paths(self, name: str) -> Iterator[str]:
+        """The files that importing a dotted name runs: its own, and those of its packages."""
+        stem = ""
+        for part in name.split("."):
+            stem += part
+            yield from (path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in self._all)
+            stem += "/"
+
+
+def _claim(module: str) -> str | None:
+    """A pack may name a standard module, to have it whole, but that module is anyone's to use."""
+    return None if module.partition(".")[0] in sys.stdlib_module_names else pack_holding(module)
+
+
+def _holder(path: str) -> str | None:
+    return _claim(path.replace("/", "."))
 
 
 def _package_files(folder: Path) -> Files:
@@ -88,64 +199,3 @@ def _runtime_sources(packages: Path) -> Files:
         sources = {path: stdlib.read(path) for path in stdlib.namelist()}
     sources["sitecustomize.py"] = (IN_PYODIDE / "sitecustomize.py").read_bytes()
     return sources | _package_files(packages / "@pyscript/core/src/stdlib/pyscript")
-
-
-def _add_third_party(library: Files, imported: Iterable[str]) -> list[str]:
-    """Add the installed packages that the game imports to `library`, and name them."""
-    added = []
-    roots = {name.partition(".")[0] for name in imported}
-    for name in sorted(roots - sys.stdlib_module_names - {PACKAGE.name}):
-        spec = None if any(_paths(name, library)) else importlib.util.find_spec(name)
-        if spec and spec.origin and spec.origin.endswith("__init__.py"):
-            library |= _package_files(Path(spec.origin).parent)
-            added.append(name)
-    return added
-
-
-def _names(module: Compiled) -> list[str]:
-    return module.imports + module.codecs
-
-
-def _paths(name: str, library: Files) -> Iterator[str]:
-    """The files that importing a dotted name runs: its own, and those of its packages."""
-    stem = ""
-    for part in name.split("."):
-        stem += part
-        yield from (path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in library)
-        stem += "/"
-
-
-def _leave_out_uncalled(library: Files, wanted: list[str]) -> None:
-    stand_in = (IN_PYODIDE / "left_out.py").read_bytes()
-    for name in _UNCALLED:
-        if not any(f"{other}.".startswith(f"{name}.") for other in wanted):
-            stem = name.replace(".", "/")
-            library |= {
-                path: stand_in for path in library if path.startswith((f"{stem}.", f"{stem}/"))
-            }
-
-
-def _follow(names: list[str], library: Files, compiler: Compiler) -> dict[str, Compiled]:
-    """Compile the library modules that `names` lead to."""
-    needed: dict[str, Compiled] = {}
-    while names:
-        for path in _paths(names.pop(), library):
-            if path not in needed:
-                module = needed[path] = compiler.compile(path, library[path], library=True)
-                names += module.imports if path.startswith(_NAME_EVERY_CODEC) else _names(module)
-    return needed
-
-
-def _as_pyc(modules: Mapping[str, Compiled]) -> Files:
-    return {f"{path}c": module.bytecode for path, module in modules.items()}
-
-
-def _zip(files: Files) -> bytes:
-    """Uncompressed: gzip over the whole zip is smaller, and the browser undoes it faster."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(files):
-            entry = zipfile.ZipInfo(path)
-            entry.create_system = 0  # The same bytes on every system.
-            archive.writestr(entry, files[path])
-    return buffer.getvalue()

@@ -5,8 +5,9 @@ import hashlib
 import json
 import string
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import htpy
 from markupsafe import escape
@@ -15,8 +16,8 @@ from swapsolve.site.checkout import ROOT
 from swapsolve.site.node import Tools
 from swapsolve.web.home import first_paint
 
-#: For each file that the loader fetches: its url, its size, and whether it is gzipped.
-Listing = Mapping[str, Mapping[str, str | int | bool]]
+#: What the first paint needs.
+SHELL_CSS = ROOT / "css/shell"
 
 
 def integrity(data: bytes) -> str:
@@ -27,12 +28,10 @@ def data_url(media_type: str, data: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
-def stylesheet(tools: Tools, *, shell: bool) -> bytes:
-    """css/shell/, which the first paint needs, or all the rest, with css/ui/ first."""
-    names = [path.relative_to(ROOT).as_posix() for path in (ROOT / "css").rglob("*.css")]
-    names.sort(key=lambda name: (not name.startswith("css/ui/"), name))
-    chosen = [name for name in names if name.startswith("css/shell/") == shell]
-    return tools.bundle("css", b"\n".join((ROOT / name).read_bytes() for name in chosen))
+def stylesheet(tools: Tools, paths: Iterable[Path]) -> bytes:
+    """The files as one, in order of name, but with css/ui/ first."""
+    ordered = sorted(paths, key=lambda path: (path.parent.name != "ui", path.as_posix()))
+    return tools.bundle("css", b"\n".join(path.read_bytes() for path in ordered))
 
 
 @dataclass(frozen=True)
@@ -52,13 +51,13 @@ class Page:
         return cls(
             template=(ROOT / "index.html").read_text("utf-8"),
             home=str(first_paint()),
-            shell_css=stylesheet(tools, shell=True).decode(),
+            shell_css=stylesheet(tools, SHELL_CSS.glob("*.css")).decode(),
             first_js=(ROOT / "js/page/first.js").read_text("utf-8"),
-            boot_js=tools.bundle("boot").decode(),
+            boot_js=tools.bundle("page/boot.js").decode(),
             config=json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))),
         )
 
-    def render(self, version: str, files: Listing, links: htpy.Node, origin: str) -> bytes:
+    def render(self, version: str, files: object, links: htpy.Node, origin: str) -> bytes:
         """`origin` is where the policy lets files come from: `'self'`, or `data:` for none."""
         html = string.Template(self.template).substitute(
             vars(self),

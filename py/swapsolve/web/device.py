@@ -60,6 +60,9 @@ class Device(Protocol):
     def now(self) -> float:
         """Seconds since 1970."""
 
+    def steady_now(self) -> float:
+        """Seconds that setting the date does not move, for timers. They restart with the page."""
+
     def today(self) -> str:
         """The local date, as 2030-01-31."""
 
@@ -94,6 +97,14 @@ class Device(Protocol):
     def ask_for_lasting_storage(self) -> None: ...
 
     def report_error(self, report: str) -> None: ...
+
+    def has_pack(self, name: str) -> bool: ...
+
+    def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
+        """Fetch one of web/packs.py, and tell whether it came."""
+
+    def pack_file(self, name: str) -> bytes:
+        """A plain file of a loaded pack, by the last part of its path."""
 
     def start_worker(
         self, on_reply: Callable[[bytes], None], on_failure: Callable[[str], None]

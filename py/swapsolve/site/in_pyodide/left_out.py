@@ -1,6 +1,7 @@
 """Ships in place of each library module that others import but the game never calls."""
 
 __all__ = ()
+LEFT_OUT = True
 
 
 def __getattr__(name: str) -> type:

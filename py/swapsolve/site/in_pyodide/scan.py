@@ -32,6 +32,7 @@ def answer(line: str) -> str:
         {
             "bytecode": base64.b64encode(_UNCHECKED + marshal.dumps(code)).decode(),
             "imports": sorted(set(_imports(tree, package))),
+            "at_once": sorted(set(_imports(tree, package, in_functions=False))),
             "codecs": sorted(set(_codecs(tree))),
         }
     )
@@ -52,16 +53,16 @@ def _slim(tree: ast.AST) -> None:
     ast.fix_missing_locations(tree)
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
-    """Each imported name that may be a module, those inside functions included."""
+def _imports(node: ast.AST, package: str, *, in_functions: bool = True) -> Iterator[str]:
+    """Each imported name that may be a module."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
         yield from (f"{base}.{alias.name}" for alias in node.names)
-    else:
+    elif in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         for child in _children_that_run(node):
-            yield from _imports(child, package)
+            yield from _imports(child, package, in_functions=in_functions)
 
 
 def _children_that_run(node: ast.AST) -> Iterator[ast.AST]:

@@ -1,5 +1,6 @@
 """The real Device: a browser tab."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.browser import audio
 from swapsolve.web.browser.bridge import plain
 from swapsolve.web.browser.offline import Offline
+from swapsolve.web.browser.packs import Packs
 from swapsolve.web.browser.page import Page
 from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
@@ -30,6 +32,7 @@ class Browser:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.offline = Offline(lambda: self.on_offline_change())
+        self.packs = Packs()
         self._page = Page()
         self._timers = Timers()
 
@@ -39,6 +42,9 @@ class Browser:
 
     def now(self) -> float:
         return time.time()
+
+    def steady_now(self) -> float:
+        return float(js.performance.now()) / 1000
 
     def today(self) -> str:
         date = js.Date.new()
@@ -111,6 +117,16 @@ class Browser:
 
     def report_error(self, report: str) -> None:
         console.error(report)
+
+    def has_pack(self, name: str) -> bool:
+        return name in self.packs.loaded
+
+    def load_pack(self, name: str, then: Callable[[bool], None]) -> None:
+        loading = asyncio.ensure_future(self.packs.load(name))
+        loading.add_done_callback(lambda done: then(done.result()))
+
+    def pack_file(self, name: str) -> bytes:
+        return self.packs.file(name)
 
     def start_worker(
         self, on_reply: Callable[[bytes], None], on_failure: Callable[[str], None]

@@ -1,18 +1,23 @@
 """Starts the app in the page."""
 
+import asyncio
 from random import Random
 
 from js import document, location
 from swapsolve.web.browser.device import Browser
 from swapsolve.web.browser.events import Events
+from swapsolve.web.shell.problems import Loading
 from swapsolve.web.shell.shell import Shell
 
 browser = Browser()
 shell = Shell(browser, Random())
 
 
-def start() -> None:
+async def start() -> None:
     browser.on_offline_change = shell.app.redraw
     Events(shell).listen()
     shell.start(location.hash)
+    # The loader stays up while the first screen's pack comes.
+    while isinstance(shell.screen, Loading) and not shell.screen.failed:
+        await asyncio.sleep(0.01)
     document.documentElement.setAttribute("data-ready", "")

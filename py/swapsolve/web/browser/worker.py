@@ -1,17 +1,21 @@
 """The script that the PyScript worker runs. The page's end is worker_link.py."""
 
 import gc
-import sys
+from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import to_js
+from sitecustomize import add_modules
 
-sys.path.insert(0, "/home/pyodide/app.zip")
+add_modules(Path("app.modules").read_bytes())
 
-from swapsolve.web.shell import jobs
+from swapsolve.web.shell import jobs  # noqa: E402
 
 
-def answer(request: Any) -> Any:
+def answer(request: Any, *packs: Any) -> Any:
+    """`packs` are the modules that the page has loaded since the last request."""
+    for pack in packs:
+        add_modules(pack.to_bytes())
     return to_js(jobs.answer(request.to_bytes()))
 
 

@@ -22,6 +22,8 @@ from swapsolve.web.shell.preferences import Preferences
 #: Firefox asks the player, so wait until there is something to keep.
 GAMES_BEFORE_LASTING_STORAGE = 3
 
+PACK_MISSING = _("This part of the game could not be loaded. Check your connection.")
+
 
 class Dialog(NamedTuple):
     title: Words
@@ -79,6 +81,20 @@ class App:
 
     def close_dialog(self) -> None:
         self.dialog = None
+
+    def load(self, pack: str, then: Callable[[], None]) -> None:
+        """Call `then` once one of web/packs.py is here, which may be at once."""
+
+        def arrived(came: bool) -> None:
+            again = (_("Try again"), lambda: self.load(pack, then))
+            self.run(
+                then if came else partial(self.notify, PACK_MISSING, tone="problem", offer=again)
+            )
+
+        if self.device.has_pack(pack):
+            then()
+        else:
+            self.device.load_pack(pack, arrived)
 
     # Telling the player.
 

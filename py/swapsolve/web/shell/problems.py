@@ -1,12 +1,13 @@
-"""The screens for a link that cannot be opened and for an unexpected error."""
+"""The screens for a link that cannot be opened, or not yet, and for an unexpected error."""
 
 import sys
+from functools import partial
 
-from htpy import Node, div, p, textarea
+from htpy import Node, div, p, progress, textarea
 
 from swapsolve.core.messages import Words, _
 from swapsolve.core.route import Route
-from swapsolve.web.shell.app import App
+from swapsolve.web.shell.app import PACK_MISSING, App
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, fold, link_button
@@ -24,6 +25,40 @@ class Unopened(Screen):
             p(".lead", role="alert")[self.reason],
             p(".soft")[_("Nothing has been changed. Ask for the link again, or pick a game.")],
             div(".cluster")[link_button(_("Home"), "#/", kind="primary", picture="home")],
+        ]
+
+
+class Loading(Screen):
+    """Stands in for a screen while its pack is fetched."""
+
+    title = _("Loading…")
+
+    def __init__(self, app: App, pack: str) -> None:
+        super().__init__(app, Route())
+        self.pack = pack
+        self.failed = self._left = False
+
+    def open(self) -> None:
+        self.failed = False
+        self.app.device.load_pack(self.pack, self._arrived)
+
+    def forget(self, *keys: str) -> None:
+        self._left = True
+
+    def _arrived(self, came: bool) -> None:
+        self.failed = not came
+        if not self._left:
+            self.app.run(self.app.reopen if came else partial(self.app.announce, PACK_MISSING))
+
+    def view(self) -> Node:
+        if not self.failed:
+            return div("#loading.loader-progress")[progress(aria_label=self.title)]
+        return div("#not-loaded.panel.stack.narrow")[
+            p(".lead")[PACK_MISSING],
+            div(".cluster")[
+                button(_("Try again"), act(self.open), kind="primary"),
+                link_button(_("Home"), "#/", picture="home"),
+            ],
         ]
 
 

@@ -5,6 +5,7 @@ from importlib import import_module
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
+from swapsolve.web.packs import pack_holding
 from swapsolve.web.shell.screen import Screen
 
 #: "a/*" matches one more part of the path; "a?b" matches when the link has the field b.
@@ -73,12 +74,24 @@ SCREENS = {
 }
 
 
+def pack_for(route: Route) -> str | None:
+    return pack_holding(_place_of(route)[0])
+
+
 def screen_for(route: Route) -> type[Screen]:
+    module, name = _place_of(route)
+    if not name:
+        raise Refusal(
+            _("There is no page at this link. It may be cut off, or from a newer version.")
+        )
+    screen: type[Screen] = getattr(import_module(module), name)
+    return screen
+
+
+def _place_of(route: Route) -> tuple[str, str]:
+    """The screen's module and its name, which is empty if there is no such screen."""
     patterns = [f"{route.path}?{name}" for name, _value in route.query]
     patterns += [route.path, route.path.rpartition("/")[0] + "/*"]
-    for pattern in patterns:
-        if pattern in SCREENS:
-            module, name = SCREENS[pattern].split(":")
-            screen: type[Screen] = getattr(import_module(f"swapsolve.web.{module}"), name)
-            return screen
-    raise Refusal(_("There is no page at this link. It may be cut off, or from a newer version."))
+    place = next((SCREENS[pattern] for pattern in patterns if pattern in SCREENS), "")
+    module, _colon, name = place.partition(":")
+    return f"swapsolve.web.{module}", name

@@ -125,6 +125,19 @@ class Screen:
 
         self._pending[key] = self.app.ask(function, args, deliver)
 
+    def load(self, pack: str, then: Callable[[], None]) -> None:
+        """As `App.load`, but `then` is dropped if this screen has been left."""
+        wanted = [then]
+        self.forget(pack)
+        self._pending[pack] = wanted.clear
+
+        def arrived() -> None:
+            if wanted:
+                del self._pending[pack]
+                then()
+
+        self.app.load(pack, arrived)
+
     def after(self, seconds: float, then: Callable[[], None], key: str = "timer") -> None:
         self.forget(key)
         self._pending[key] = self.app.device.after(seconds, lambda: self._resolve(key, then))

@@ -10,8 +10,8 @@ from swapsolve.core.route import Route, last_game_link
 from swapsolve.web.device import Device
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.frame import Frame
-from swapsolve.web.shell.problems import Crashed, Unopened, crash_report
-from swapsolve.web.shell.routes import screen_for
+from swapsolve.web.shell.problems import Crashed, Loading, Unopened, crash_report
+from swapsolve.web.shell.routes import pack_for, screen_for
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import SEPARATOR, Actions, Address
 from swapsolve.web.ui.board import Board
@@ -127,7 +127,10 @@ class Shell:
         self.app.link = link
         try:
             route = Route.parse(link)
-            self._put_up(screen_for(route)(self.app, route))
+            if (pack := pack_for(route)) and not self.device.has_pack(pack):
+                self._put_up(Loading(self.app, pack))
+            else:
+                self._put_up(screen_for(route)(self.app, route))
             self.screen.open()
         except Refusal as refusal:
             self._put_up(Unopened(self.app, refusal.reason))

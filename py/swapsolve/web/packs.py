@@ -1,0 +1,35 @@
+"""The parts of the app that are not needed to start playing, and are fetched when they are.
+
+A route fetches the pack that holds its screen. For any other, call `self.load(name, then)` on a
+screen, and import what the pack holds inside `then`. An import at the top of a module needs no
+call: it brings its target along with that module. The worker has every pack that the page has.
+"""
+
+from typing import NamedTuple
+
+
+class Pack(NamedTuple):
+    #: Packages or modules, ours or a library's. The library modules that they alone lead to follow.
+    modules: tuple[str, ...] = ()
+    #: Patterns from the top of the checkout. CSS is applied, a .js file is bundled and run, and
+    #: any other is there by its name, for `Device.pack_file` or as `swapsolve.files` in a script.
+    files: tuple[str, ...] = ()
+
+
+PACKS = {
+    "classroom": Pack(("swapsolve.classroom", "swapsolve.web.classroom"), ("css/classroom/*",)),
+    "paper": Pack(("swapsolve.web.paper",), ("css/paper/*",)),
+    "balance": Pack(("swapsolve.balance", "swapsolve.web.balance"), ("css/balance/*",)),
+    "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
+}
+
+
+def pack_holding(module: str) -> str | None:
+    """The pack that names a module most closely. None for a module that comes with the page."""
+    claims = [
+        (len(prefix), name)
+        for name, pack in PACKS.items()
+        for prefix in pack.modules
+        if f"{module}.".startswith(f"{prefix}.")
+    ]
+    return max(claims)[1] if claims else None
