@@ -69,9 +69,10 @@ class Frame:
         self._app.device.offline.apply_update()
 
     def _menu(self) -> Node:
+        settings = menu_item(_("Settings"), act(self.show_settings), "settings")
         return div(".menu", data_arrows=True)[
             self._screen.menu(),
-            menu_item(_("Settings"), act(self.show_settings), "settings"),
+            settings if self._screen.route.path != "settings" else None,
             menu_item(_("Keys"), act(self.show_keys), "keyboard"),
             menu_item(_("Home"), {"href": "#/"}, "home") if self._screen.parent else None,
         ]
