@@ -1,8 +1,9 @@
 """Sets up a checkout and runs it. It needs only Python 3.11 and Node.js 18, or newer.
 
 python3 run.py serve    build the site and serve it (any other swapsolve command works too)
-python3 run.py test     run every test (more words go to pytest)
+python3 run.py test     run every test, or with --quick the quick ones (more words go to pytest)
 python3 run.py lint     check the style, the types and the layers
+python3 run.py phrases  write the template that a translation starts from
 """
 
 import contextlib
@@ -18,6 +19,12 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+TEMPLATE = Path("build", "messages.pot")
+#: Babel's own keywords are the names and arguments of the functions in core/messages.py.
+EXTRACT = [
+    *("-m", "babel.messages.frontend", "--quiet", "extract", "--mapping-file=pyproject.toml"),
+    *("--project=swapsolve", "--add-comments=Translators:", "--sort-by-file", "py"),
+]
 
 
 def set_up(command, advice):
@@ -63,6 +70,11 @@ def main(words):
         install(str(ROOT) + "[dev]")
         codes = [subprocess.call([str(SCRIPTS / tool), *rest], cwd=ROOT) for tool, *rest in LINTERS]
         sys.exit(1 if any(codes) else 0)
+    elif words[0] == "phrases":
+        install(str(ROOT))
+        (ROOT / TEMPLATE).parent.mkdir(exist_ok=True)
+        print("Writing", ROOT / TEMPLATE, flush=True)
+        run([PYTHON, *EXTRACT, "--output-file", TEMPLATE], cwd=ROOT)
     else:
         install(str(ROOT))
         run([PYTHON, "-m", "swapsolve", *words])

@@ -7,16 +7,20 @@ Each file here is a group of screens, with its `SCENES`. A scene is a link and t
     "css:.choice"         tap the first match of any selector
     "Save"                tap the control with exactly this label
     ("name", "Ada")       type into the field of this name
+
+A file may also list `NAMES`: words on its screens that are the same in every language, such as a
+pupil's name in a fixture. What a scene types need not be listed.
 """
 
 import pkgutil
 import re
 from importlib import import_module
 
-GROUPS = {
-    module.name: import_module(f"{__name__}.{module.name}").SCENES
-    for module in pkgutil.iter_modules(__path__)
+_FILES = {
+    one.name: import_module(f"{__name__}.{one.name}") for one in pkgutil.iter_modules(__path__)
 }
+GROUPS = {name: file.SCENES for name, file in _FILES.items()}
+NAMES = [name for file in _FILES.values() for name in getattr(file, "NAMES", ())]
 SCENES = {name: scene for group in GROUPS.values() for name, scene in group.items()}
 assert len(SCENES) == sum(map(len, GROUPS.values())), "two scenes have one name"
 

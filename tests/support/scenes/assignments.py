@@ -4,6 +4,8 @@ from pathlib import Path
 
 _HAND_IN = (Path(__file__).parents[2] / "classroom/fixtures/hand-in-1.txt").read_text("utf-8")
 
+NAMES = ("Zoë",)
+
 SCENES = {
     "teachers": ("#/teachers",),
     "class-new": ("#/class/new",),

@@ -2,6 +2,9 @@
 
 from tests.support.page import control
 
+#: Signs that are typed as letters.
+NAMES = ("exp", "gcf", "lcm", "rem")
+
 SCENES = {
     "desk": ("#/equations/desk",),
     "desk-full": (

@@ -1,0 +1,100 @@
+"""The folders, and the groups of scenes, whose words do not all pass through the catalogue yet.
+
+Their tests are expected to fail. `--runxfail` shows what is left in each.
+"""
+
+from fnmatch import fnmatch
+
+import pytest
+
+#: Spaced out, so that two changes which each take out a line do not conflict.
+STILL_TO_DO = """
+classroom/assignments
+
+classroom/rosters
+
+classroom/sheets
+
+classroom/tournaments
+
+core
+
+equations/bots
+
+equations/hints
+
+equations/match
+
+equations/notation
+
+equations/numbers
+
+equations/puzzles
+
+equations/rules
+
+play
+
+storage
+
+web
+
+web/classroom
+
+web/classroom/assignments
+
+web/classroom/rosters
+
+web/classroom/tournaments
+
+web/equations
+
+web/equations/desk
+
+web/equations/house
+
+web/equations/new_match
+
+web/equations/puzzles
+
+web/equations/review
+
+web/equations/table
+
+web/paper*
+
+web/players
+
+web/rules
+
+web/shapes*
+
+web/shell
+
+web/ui
+
+scenes/assignments
+
+scenes/desk
+
+scenes/matches
+
+scenes/paper
+
+scenes/players
+
+scenes/puzzles
+
+scenes/rosters
+
+scenes/shapes
+
+scenes/shell
+
+scenes/tournaments
+"""
+
+
+def unless_to_do(name):
+    is_to_do = any(fnmatch(name, pattern) for pattern in STILL_TO_DO.split())
+    return pytest.mark.xfail(is_to_do, reason="not yet marked", raises=pytest.fail.Exception)
