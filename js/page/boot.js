@@ -18,7 +18,7 @@ function readListing() {
   try {
     return JSON.parse(document.getElementById("files").textContent);
   } catch {
-    throw new Trouble("damaged", "This page ends too soon.");
+    throw new Trouble("damaged", location.pathname.split("/").pop());
   }
 }
 

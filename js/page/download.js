@@ -27,7 +27,7 @@ export function downloadAll(listing, onProgress = () => {}) {
 async function download(name, file, cache, onBytes) {
   const response = await fetch(file.url, { cache }).catch(() => null);
   if (!response?.ok) {
-    throw new Trouble("missing", `${name}: ${response ? `HTTP ${response.status}` : "no answer"}`);
+    throw new Trouble("missing", response ? `${name}: HTTP ${response.status}` : name);
   }
   try {
     // Compiling the response itself lets the browser keep the machine code for the next visit.

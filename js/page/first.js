@@ -16,8 +16,11 @@
   markRoute();
   window.addEventListener("hashchange", markRoute);
 
-  // These two arrived in about the same releases as the features that Pyodide needs.
-  var recent = window.DecompressionStream && CSS.supports("color", "color-mix(in srgb, red, red)");
+  // The last things that the game needs to reach Safari, Firefox and Chrome: see package.json.
+  var recent =
+    window.DecompressionStream &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("color", "color-mix(in srgb, red, red)");
   if (!recent) root.setAttribute("data-trouble", "old");
   else if (!window.WebAssembly) root.setAttribute("data-trouble", "blocked");
 })();

@@ -4,6 +4,8 @@
 const link = (rel) => document.querySelector(`link[rel="${rel}"]`)?.href;
 const singleFileUrl = link("alternate");
 
+const BUILD_MARK = 'name="swapsolve-build"';
+
 let workers;
 try {
   // The single file has no service worker, and a browser that blocks storage throws here.
@@ -16,12 +18,18 @@ export const offline = {
   state: "unavailable",
   canInstall: false,
   originKind: !singleFileUrl ? "file" : isSecureContext ? "web" : "lan",
-  singleFileUrl,
   onChange() {},
   applyUpdate: reloadNewest,
   install() {
     installOffer?.prompt();
     keepOffer(undefined);
+  },
+  async fetchSingleFile() {
+    const response = await fetch(singleFileUrl);
+    const text = await response.text();
+    // A school's sign-in page can answer in its place.
+    if (!response.ok || !text.includes(BUILD_MARK)) throw new Error("That is not the game.");
+    return new File([text], singleFileUrl.split("/").pop(), { type: "text/html" });
   },
 };
 
@@ -41,7 +49,7 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => keepOffer(undefined));
 
-const runningVersion = document.querySelector('meta[name="swapsolve-build"]').content;
+const runningVersion = document.querySelector(`meta[${BUILD_MARK}]`).content;
 
 /** Asks a service worker to make sure that it holds every file. Gives its version if it does. */
 function savedVersion(worker) {

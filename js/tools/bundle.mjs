@@ -7,7 +7,7 @@ import { build, transform } from "esbuild";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const text = (relative) => readFileSync(path(relative), "utf8");
-const target = ["chrome112", "firefox113", "safari16.4"];
+const target = JSON.parse(text("../../package.json")).browserslist.map((query) => query.replace(" >= ", ""));
 
 function patch(source, before, after) {
   if (!source.includes(before)) throw new Error(`PyScript has changed: cannot find ${before}`);

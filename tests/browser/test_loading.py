@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
+from swapsolve.site import loader
 from swapsolve.site.build import build_site
 from swapsolve.site.store import SINGLE_FILE
 from tests.support.browser import START_MS, axe_violations, serving, wait_ready
@@ -73,6 +76,48 @@ def test_trying_again_gets_past_a_bad_copy_in_the_browsers_cache(visitor, site):
         assert ChromiumTab(page).row() == "SCTT"
 
 
+def test_a_pack_that_does_not_come_can_be_tried_again(visitor):
+    page = visitor.new_page()
+    page.route("**/paper.modules*", lambda route: route.fulfill(body="cut off"))
+    page.goto(visitor.url + "#/print/shape-cards")
+    wait_ready(page)
+    assert axe_violations(page) == []
+    page.unroute_all()
+    page.click("#not-loaded button")
+    expect(page.locator(".sheet").first).to_be_visible()
+
+
+def test_home_and_the_loader_speak_the_players_language_before_python(
+    visitor, monkeypatch, tmp_path
+):
+    phrases = {
+        "Setting the table…": "نُعِدّ <الطاولة>",
+        "This browser is too old for the game": "قديم",
+    }
+    catalogue = Catalog("ar", fuzzy=False)
+    for phrase, translation in phrases.items():
+        catalogue.add(phrase, translation)
+    with (tmp_path / "ar.po").open("wb") as file:
+        write_po(file, catalogue)
+    monkeypatch.setattr(loader, "LOCALES", tmp_path)
+    with serving(build_site()) as server:
+        visitor.url = server.url
+        page = visitor.new_page(locale="ar-EG")
+        hold_back(page)
+        page.goto(server.url)
+        expect(page.locator("html[lang=ar][dir=rtl] .loader-progress")).to_have_text(
+            "نُعِدّ <الطاولة>"
+        )
+        expect(page.locator("#app a[href='#/shapes']").first).to_be_visible()
+
+        page.add_init_script("delete window.DecompressionStream")
+        page.reload()
+        expect_trouble(page, "قديم")
+        page.evaluate("localStorage['swapsolve:language'] = 'en'")
+        page.reload()
+        expect_trouble(page, "too old")
+
+
 def test_a_stalled_load_says_so_and_can_still_finish(visitor):
     page = visitor.new_page()
     page.clock.install()
@@ -87,11 +132,16 @@ def test_a_stalled_load_says_so_and_can_still_finish(visitor):
 
 
 @pytest.mark.parametrize(
-    ("feature", "words"), [("DecompressionStream", "too old"), ("WebAssembly", "cannot run")]
+    ("lack", "words"),
+    [
+        ("delete window.DecompressionStream", "too old"),
+        ("CSS.supports = (feature) => !feature.includes(':has')", "too old"),
+        ("delete window.WebAssembly", "cannot run"),
+    ],
 )
-def test_a_browser_that_cannot_play_is_told_at_once(visitor, feature, words):
+def test_a_browser_that_cannot_play_is_told_at_once(visitor, lack, words):
     page = visitor.new_page()
-    page.add_init_script(f"delete window.{feature}")
+    page.add_init_script(lack)
     page.goto(visitor.url)
     expect_trouble(page, words)
     assert not page.evaluate("performance.getEntries().some((entry) => /wasm/.test(entry.name))")
@@ -100,7 +150,7 @@ def test_a_browser_that_cannot_play_is_told_at_once(visitor, feature, words):
 def test_a_browser_with_no_javascript_is_told(visitor):
     page = visitor.new_page(java_script_enabled=False)
     page.goto(visitor.url)
-    expect(page.locator("#loader noscript p")).to_be_visible()
+    expect(page.locator("noscript p[lang=en]")).to_be_visible()
 
 
 def test_a_python_error_at_the_start_is_shown(visitor):

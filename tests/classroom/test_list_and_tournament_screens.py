@@ -34,14 +34,6 @@ def enter_scores(driver):
         driver.type(control["name"], str(20 - number))
 
 
-def test_the_hub_offers_the_one_file_only_where_there_is_one():
-    driver = Driver("#/teachers")
-    assert driver.select("a[download]")[0]["href"] == "swap-and-solve.html"
-    driver.device.offline.single_file_url = None
-    driver.open("#/teachers")
-    assert not driver.select("a[download]")
-
-
 def test_a_list_is_shown_before_it_is_saved_and_can_be_edited():
     driver = Driver("#/class/list")
     driver.upload("class.xlsx", (FIXTURES / "class.xlsx").read_bytes())

@@ -49,6 +49,20 @@ def test_lan_shows_the_classroom_address_and_its_qr_code(serve):
     assert lan.qr_code("http://192.168.1.20:8427/") in text
 
 
+@pytest.mark.parametrize("real", ["wlp3s0", "en0", "eth0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        *("bridge100", "br0", "utun3", "ppp0", "tap0", "ztly5abcd", "vboxnet0", "unheard-of0"),
+        *("TAP-Windows Adapter V9", "Fortinet SSL VPN Virtual Ethernet Adapter"),
+        *("Microsoft Wi-Fi Direct Virtual Adapter", "PANGP Virtual Ethernet Adapter"),
+    ],
+)
+def test_a_real_adapter_outranks_a_vpn_or_bridge_even_one_that_was_used_last(real, other):
+    adapters = [(other, "10.8.0.2"), (real, "192.168.1.20")]
+    assert lan.class_urls(adapters, 80, "http://10.8.0.2:80/")[0] == "http://192.168.1.20:80/"
+
+
 def test_it_warns_only_when_the_address_has_changed(serve):
     moved = ("wlan0", "192.168.1.99")
     assert "Warning" not in serve("--lan", adapters=[WIFI])[0]

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 from swapsolve.site.checkout import ROOT
 from swapsolve.storage.store import StorageBlocked, StorageFull
+from swapsolve.web.device import Platform
 from swapsolve.web.packs import PACKS
 from swapsolve.web.shell import jobs
 
@@ -66,6 +67,12 @@ class FakeWorker:
 
 class FakeDevice:
     address = "https://school.example/games/"
+    platform = Platform()
+    language = "en"
+    online = True
+    #: What the browser answers when it is asked for lasting storage, and when it is to share.
+    grants_lasting_storage = False
+    share_outcome = "shared"
 
     def __init__(self, storage=None, time=START, tab_storage=None):
         self.storage = storage or FakeStorage()
@@ -75,12 +82,13 @@ class FakeDevice:
             state="ready",
             can_install=False,
             origin_kind="web",
-            single_file_url="swap-and-solve.html",
+            save_single_file=self._save_single_file,
         )
         self.html = self.title = self.link = ""
         self.theme = self.focus = self.clipboard = None
         self.announced, self.spoken, self.sounds, self.errors, self.requests = [], [], [], [], []
         self.downloads = {}
+        self.shared = []
         self.workers = []
         #: None, "fails" or "hangs".
         self.worker_fault = None
@@ -128,6 +136,9 @@ class FakeDevice:
     def set_theme(self, theme):
         self.theme = theme
 
+    def set_language(self, language):
+        self.language = language
+
     def announce(self, text):
         self.announced.append(text)
 
@@ -144,6 +155,25 @@ class FakeDevice:
         self.clipboard = text
         self.after(0, lambda: then(True))
 
+    def paste(self, then):
+        assert self.platform.can_paste
+        self.after(0, lambda: then(self.clipboard))
+
+    def share_text(self, text, then):
+        assert self.platform.can_share_text
+        self.shared.append(text)
+        self.after(0, lambda: then(self.share_outcome))
+
+    def share_file(self, name, text, media_type, then):
+        assert self.platform.can_share_files
+        self.shared.append((name, text))
+        self.after(0, lambda: then(self.share_outcome))
+
+    def _save_single_file(self, then):
+        if self.online:
+            self.downloads["swap-and-solve.html"] = ""
+        self.after(0, lambda: then(self.online))
+
     def download(self, name, text, media_type):
         self.downloads[name] = text
 
@@ -152,6 +182,9 @@ class FakeDevice:
 
     def toggle_fullscreen(self):
         self.requests.append("fullscreen")
+
+    def has_lasting_storage(self):
+        return self.grants_lasting_storage and "lasting storage" in self.requests
 
     def ask_for_lasting_storage(self):
         self.requests.append("lasting storage")
@@ -174,8 +207,12 @@ class FakeDevice:
 
     def pack_file(self, name):
         patterns = [pattern for pack in self.packs for pattern in PACKS[pack].files]
-        [path] = [path for pattern in patterns for path in ROOT.glob(pattern) if path.name == name]
-        return path.read_bytes()
+        files = {path.name: path for pattern in patterns for path in ROOT.glob(pattern)}
+        if name.endswith(".mo"):
+            from swapsolve.site.loader import compiled_catalogue
+
+            return compiled_catalogue(files[name.removesuffix(".mo") + ".po"])
+        return files[name].read_bytes()
 
     def start_worker(self, on_reply, on_failure):
         self.workers.append(FakeWorker(self, on_reply, on_failure))

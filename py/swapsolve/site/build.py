@@ -11,6 +11,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.site import icons, modules
 from swapsolve.site.checkout import PACKAGE, ROOT, cached_compress, digest
 from swapsolve.site.licences import licences
+from swapsolve.site.loader import compiled_catalogue
 from swapsolve.site.modules import Files
 from swapsolve.site.node import Tools
 from swapsolve.site.page import SHELL_CSS, Page, data_url, integrity, stylesheet
@@ -111,6 +112,8 @@ def _pack_files(tools: Tools, name: str, python: Files) -> Files:
     for path in paths:
         if path.suffix == ".js":
             files[path.name] = tools.bundle(path.relative_to(ROOT / "js").as_posix())
+        elif path.suffix == ".po":
+            files[f"{path.stem}.mo"] = compiled_catalogue(path)
         elif path.suffix != ".css":
             files[path.name] = path.read_bytes()
     return files
@@ -125,7 +128,7 @@ def _add(site: Site, name: str, content: bytes) -> str:
 
 def _add_file(site: Site, name: str, content: bytes) -> Entry:
     # Hosts do not compress these, so they come compressed. Not as .gz, which some hosts unpack.
-    gzipped = name.endswith((".zip", ".modules"))
+    gzipped = name.endswith((".zip", ".modules", ".mo"))
     if gzipped:
         name, content = f"{name}.bin", cached_compress(content)
     return {"url": _add(site, name, content), "size": len(content), "gzipped": gzipped}
@@ -152,7 +155,7 @@ def _manifest(icon_paths: Mapping[int, str]) -> bytes:
     manifest = {
         "name": "Swap & Solve",
         "short_name": "Swap & Solve",
-        "description": "Two table games that teach algebraic thinking.",
+        "description": "Table games that teach algebraic thinking.",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -4,6 +4,7 @@ import contextlib
 import io
 import ipaddress
 import os
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,8 +13,16 @@ from urllib.parse import urlsplit
 import ifaddr
 import segno
 
-#: Adapters that lead to virtual machines or a VPN, and not to the classroom.
-_VIRTUAL = ("br-", "docker", "hyper-v", "tailscale", "tun", "veth", "vir", "vmnet", "vmware", "wg")
+#: Adapters that lead to virtual machines or a VPN, and not to the classroom. Linux and macOS give
+#: short names, and Windows a description.
+_VIRTUAL = re.compile(
+    r"^(br\d|br-|cni|lx[cd]|podman|ppp|u?tun|tap|ipsec|veth|vir|vmenet|vnic|wg|zt)|anyconnect"
+    r"|bridge|docker|hamachi|hyper-v|lynx|pangp|tailscale|tunnel|vbox|virtual|vmnet|vmware|vpn"
+    r"|wintun|wireguard|zerotier"
+)
+#: Adapters that are known to be real, so that they beat a virtual one of a name never seen.
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11")
+_WIRED = re.compile(r"^(en|eth)|ethernet|gbe")
 
 
 def local_addresses() -> list[tuple[str, str]]:
@@ -33,8 +42,17 @@ def class_urls(addresses: Iterable[tuple[str, str]], port: int, last_url: str | 
     def unlikeliness(entry: tuple[str, str]) -> tuple[bool, ...]:
         name, host = entry
         address = ipaddress.ip_address(host)
-        virtual = any(word in name.lower() for word in _VIRTUAL)
-        return virtual, address.is_link_local, host != last_host, not address.is_private
+        name = name.lower()
+        wireless = bool(_WIRELESS.search(name))
+        real = wireless or bool(_WIRED.search(name))
+        return (
+            address.is_link_local,
+            bool(_VIRTUAL.search(name)),
+            not real,
+            host != last_host,
+            not address.is_private,
+            not wireless,
+        )
 
     usable = [entry for entry in addresses if not ipaddress.ip_address(entry[1]).is_loopback]
     return [f"http://{host}:{port}/" for _, host in sorted(usable, key=unlikeliness)]

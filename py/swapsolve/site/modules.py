@@ -190,7 +190,9 @@ def _package_files(folder: Path) -> Files:
     return {
         f"{folder.name}/{path}": content
         for path, content in read_tree(folder).items()
-        if "__pycache__" not in path and "/." not in f"/{path}"
+        if "__pycache__" not in path
+        and not path.endswith((".po", ".pot"))
+        and "/." not in f"/{path}"
     }
 
 

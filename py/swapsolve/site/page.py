@@ -13,8 +13,8 @@ import htpy
 from markupsafe import escape
 
 from swapsolve.site.checkout import ROOT
+from swapsolve.site.loader import FirstWords, first_words
 from swapsolve.site.node import Tools
-from swapsolve.web.home import first_paint
 
 #: What the first paint needs.
 SHELL_CSS = ROOT / "css/shell"
@@ -40,9 +40,10 @@ class Page:
     failure of the others."""
 
     template: str
-    home: str
+    words: FirstWords
     shell_css: str
     first_js: str
+    language_js: str
     boot_js: str
     config: str
 
@@ -50,9 +51,10 @@ class Page:
     def from_sources(cls, tools: Tools) -> "Page":
         return cls(
             template=(ROOT / "index.html").read_text("utf-8"),
-            home=str(first_paint()),
+            words=first_words(),
             shell_css=stylesheet(tools, SHELL_CSS.glob("*.css")).decode(),
             first_js=(ROOT / "js/page/first.js").read_text("utf-8"),
+            language_js=(ROOT / "js/page/language.js").read_text("utf-8"),
             boot_js=tools.bundle("page/boot.js").decode(),
             config=json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))),
         )
@@ -60,7 +62,7 @@ class Page:
     def render(self, version: str, files: object, links: htpy.Node, origin: str) -> bytes:
         """`origin` is where the policy lets files come from: `'self'`, or `data:` for none."""
         html = string.Template(self.template).substitute(
-            vars(self),
+            vars(self) | self.words._asdict(),
             config=escape(self.config),
             files=json.dumps(files, separators=(",", ":")),
             links=htpy.fragment[links],
@@ -70,13 +72,13 @@ class Page:
         return html.encode()
 
     def _policy(self, origin: str) -> str:
-        first, boot, shell = (
+        first, language, boot, shell = (
             f"'{integrity(text.encode())}'"
-            for text in (self.first_js, self.boot_js, self.shell_css)
+            for text in (self.first_js, self.language_js, self.boot_js, self.shell_css)
         )
         # A blob: is a file that the loader has fetched and checked. PyScript needs eval.
         return (
-            f"default-src 'none'; script-src {first} {boot} blob: 'unsafe-eval'; "
+            f"default-src 'none'; script-src {first} {language} {boot} blob: 'unsafe-eval'; "
             f"style-src {shell} blob:; connect-src {origin}; worker-src 'self' blob:; "
             "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
         )

@@ -8,6 +8,7 @@ from swapsolve.web.ui.board import Piece
 
 Cancel = Callable[[], None]
 Sound = Literal["tap", "move", "wrong", "win", "tick"]
+Shared = Literal["shared", "cancelled", "failed"]
 
 #: No file that the app reads is larger: a full backup is about the size of localStorage.
 LARGEST_FILE = 8_000_000
@@ -16,6 +17,17 @@ LARGEST_FILE = 8_000_000
 class Upload(NamedTuple):
     name: str
     content: bytes
+
+
+class Platform(NamedTuple):
+    #: Or any browser on iOS. They clear a site's storage after seven days without a visit.
+    is_safari: bool = False
+    is_ios: bool = False
+    #: Opened from the Home Screen or Dock. With Safari, it has a store of its own, which is kept.
+    is_installed: bool = False
+    can_share_text: bool = False
+    can_share_files: bool = False
+    can_paste: bool = False
 
 
 class Worker(Protocol):
@@ -34,12 +46,12 @@ class OfflineStatus(Protocol):
     @property
     def origin_kind(self) -> Literal["web", "lan", "file"]: ...
 
-    @property
-    def single_file_url(self) -> str | None: ...
-
     def apply_update(self) -> None: ...
 
     def install(self) -> None: ...
+
+    def save_single_file(self, then: Callable[[bool], None]) -> None:
+        """Download the game as one file, which a page that is that file cannot do."""
 
 
 class Device(Protocol):
@@ -56,6 +68,13 @@ class Device(Protocol):
     @property
     def address(self) -> str:
         """The page's address, without the fragment."""
+
+    @property
+    def platform(self) -> Platform: ...
+
+    @property
+    def language(self) -> str:
+        """The page's: the one last set, or else the first of the browser's that has a catalogue."""
 
     def now(self) -> float:
         """Seconds since 1970."""
@@ -78,6 +97,9 @@ class Device(Protocol):
 
     def set_theme(self, theme: str) -> None: ...
 
+    def set_language(self, language: str) -> None:
+        """Set the page's language and direction, also for the loader at the next visit."""
+
     def announce(self, text: str) -> None: ...
 
     def speak(self, text: str) -> None: ...
@@ -88,11 +110,23 @@ class Device(Protocol):
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
 
+    def paste(self, then: Callable[[str | None], None]) -> None:
+        """None if the player refuses. Like sharing, it needs a tap, and a `platform` that can."""
+
+    def share_text(self, text: str, then: Callable[[Shared], None]) -> None: ...
+
+    def share_file(
+        self, name: str, text: str, media_type: str, then: Callable[[Shared], None]
+    ) -> None: ...
+
     def download(self, name: str, text: str, media_type: str) -> None: ...
 
     def print(self) -> None: ...
 
     def toggle_fullscreen(self) -> None: ...
+
+    def has_lasting_storage(self) -> bool:
+        """False until the browser has said so. The page is then redrawn."""
 
     def ask_for_lasting_storage(self) -> None: ...
 

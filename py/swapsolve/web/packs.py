@@ -11,8 +11,9 @@ from typing import NamedTuple
 class Pack(NamedTuple):
     #: Packages or modules, ours or a library's. The library modules that they alone lead to follow.
     modules: tuple[str, ...] = ()
-    #: Patterns from the top of the checkout. CSS is applied, a .js file is bundled and run, and
-    #: any other is there by its name, for `Device.pack_file` or as `swapsolve.files` in a script.
+    #: Patterns from the top of the checkout. CSS is applied, and a .js file is bundled and run.
+    #: Any other is there by its name, for `Device.pack_file` or as `swapsolve.files` in a script.
+    #: A catalogue such as es.po arrives compiled, as es.mo.
     files: tuple[str, ...] = ()
 
 

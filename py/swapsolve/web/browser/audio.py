@@ -1,10 +1,13 @@
 """Quiet tones, and speech by a voice that lives on the device."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property
 
-import js
-from swapsolve.web.browser.bridge import Js
+from pyscript import document, window
+
+from swapsolve.web.browser.bridge import Js, listen
 from swapsolve.web.device import Sound
+from swapsolve.web.voices import Voice, best_voice
 
 #: Each sound's notes, in hertz.
 NOTES: dict[Sound, tuple[int, ...]] = {
@@ -20,11 +23,11 @@ _VOLUME = 0.06
 
 @cache
 def _context() -> Js:
-    return js.AudioContext.new()
+    return window.AudioContext.new()
 
 
 def play(sound: Sound) -> None:
-    if not hasattr(js, "AudioContext"):
+    if not hasattr(window, "AudioContext"):
         return
     context = _context()
     context.resume()
@@ -40,22 +43,42 @@ def play(sound: Sound) -> None:
         tone.stop(end)
 
 
-def local_voice() -> Js | None:
-    """An English voice that needs no network. Any other would send the text to another host."""
-    if not hasattr(js, "speechSynthesis"):
-        return None
-    voices = [
-        voice
-        for voice in js.speechSynthesis.getVoices()
-        if voice.localService and voice.lang.lower().startswith("en")
-    ]
-    return max(voices, key=lambda voice: bool(voice.default), default=None)
+class Speech:
+    """Chrome has no voices at first. `on_change` is called when they come."""
 
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
+        #: What was to be said before any voice had come.
+        self._unsaid = ""
+        self._voices: dict[Voice, Js] = {}
 
-def speak(text: str) -> None:
-    if (voice := local_voice()) is None:
-        return
-    utterance = js.SpeechSynthesisUtterance.new(text)
-    utterance.voice, utterance.rate = voice, 0.95
-    js.speechSynthesis.cancel()
-    js.speechSynthesis.speak(utterance)
+    @cached_property
+    def _synthesis(self) -> Js:
+        if synthesis := getattr(window, "speechSynthesis", None):
+            listen(synthesis, "voiceschanged", self._voices_changed)
+        return synthesis
+
+    def voice(self) -> Js | None:
+        if self._synthesis and not self._voices:
+            self._voices = {
+                Voice(voice.voiceURI, voice.lang, voice.localService, voice.default): voice
+                for voice in self._synthesis.getVoices()
+            }
+        language, home = document.documentElement.lang, window.navigator.language
+        best = best_voice(list(self._voices), language, home)
+        return self._voices[best] if best else None
+
+    def speak(self, text: str) -> None:
+        voice = self.voice()
+        self._unsaid = "" if self._voices else text
+        if voice:
+            utterance = window.SpeechSynthesisUtterance.new(text)
+            utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, 0.95
+            self._synthesis.cancel()
+            self._synthesis.speak(utterance)
+
+    def _voices_changed(self, _event: Js) -> None:
+        self._voices = {}
+        if self._unsaid:
+            self.speak(self._unsaid)
+        self._on_change()

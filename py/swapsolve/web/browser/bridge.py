@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy
 
-from js import JSON
 from swapsolve.storage.documents import compact
 
 #: A DOM node, event or other JavaScript object. `null` is falsy, and is not None.
@@ -14,9 +15,25 @@ Js = Any
 
 def plain(value: object) -> Js:
     """A JavaScript copy of JSON data."""
-    return JSON.parse(compact(value))
+    return window.JSON.parse(compact(value))
 
 
 def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
     """Listen for the life of the page. Each call keeps a proxy, so never call it per redraw."""
     target.addEventListener(event, create_proxy(handler))
+
+
+def when_settled(
+    promise: Js, kept: Callable[[Js], object], broken: Callable[[str], object]
+) -> None:
+    """Call `kept` with the promise's value, or `broken` with the name of its error."""
+
+    def settled(_promise: Js) -> None:
+        try:
+            value = promise.result()
+        except JsException as error:
+            broken(error.name)
+        else:
+            kept(value)
+
+    promise.add_done_callback(settled)

@@ -1,6 +1,7 @@
 """Remembers where the caret stood in a text box, for the on-screen keys that take its focus."""
 
-from js import document
+from pyscript import document
+
 from swapsolve.web.browser.bridge import Js, listen
 
 TEXT_BOX = "input:not([type])"

@@ -4,50 +4,71 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 
-from pyodide.ffi import create_once_callable
+from pyscript import document, window
 
-import js
-from js import console, document, history, location, navigator
 from swapsolve.storage.documents import PREFIX
 from swapsolve.storage.store import StorageBlocked, StorageFull
-from swapsolve.web.browser import audio
-from swapsolve.web.browser.bridge import plain
+from swapsolve.web.browser import audio, handing
+from swapsolve.web.browser.bridge import when_settled
 from swapsolve.web.browser.offline import Offline
 from swapsolve.web.browser.packs import Packs
 from swapsolve.web.browser.page import Page
 from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
-from swapsolve.web.device import Cancel, Sound, Worker
+from swapsolve.web.device import Cancel, Platform, Shared, Sound, Worker
 from swapsolve.web.ui.board import Piece
 
-#: Read by the start-up script, so that the first paint has the right colours.
+#: Read by js/page/, so that the first paint has the right colours and words.
 THEME_KEY = PREFIX + "theme"
-_DOWNLOAD_SECONDS = 60
+LANGUAGE_KEY = PREFIX + "language"
 
 
 class Browser:
     def __init__(self) -> None:
-        self.on_offline_change: Callable[[], None] = lambda: None
+        #: Called when something that a screen may show has changed by itself.
+        self.on_change: Callable[[], None] = lambda: None
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
-        self.offline = Offline(lambda: self.on_offline_change())
+        self.offline = Offline(lambda: self.on_change())
+        self._speech = audio.Speech(lambda: self.on_change())
+        self._lasting: bool | None = None
         self.packs = Packs()
         self._page = Page()
         self._timers = Timers()
 
     @property
     def address(self) -> str:
-        return str(location.href).partition("#")[0]
+        return str(window.location.href).partition("#")[0]
+
+    @cached_property
+    def platform(self) -> Platform:
+        navigator = window.navigator
+        # An iPad calls itself a Mac.
+        is_ipad = "Macintosh" in navigator.userAgent and navigator.maxTouchPoints > 1
+        return Platform(
+            is_safari=navigator.vendor.startswith("Apple"),
+            is_ios=is_ipad or any(name in navigator.userAgent for name in ("iPhone", "iPad")),
+            is_installed=window.matchMedia("(display-mode: standalone)").matches
+            or bool(getattr(navigator, "standalone", False)),
+            can_share_text=handing.can_share("text"),
+            can_share_files=handing.can_share(handing.text_file("a.txt", "text", "text/plain")),
+            can_paste=handing.can_paste(),
+        )
+
+    @property
+    def language(self) -> str:
+        return str(document.documentElement.lang)
 
     def now(self) -> float:
         return time.time()
 
     def steady_now(self) -> float:
-        return float(js.performance.now()) / 1000
+        return float(window.performance.now()) / 1000
 
     def today(self) -> str:
-        date = js.Date.new()
+        date = window.Date.new()
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
@@ -60,6 +81,7 @@ class Browser:
         return self._page.carets.text_after(box_id)
 
     def set_link(self, link: str, *, replace: bool) -> None:
+        history = window.history
         (history.replaceState if replace else history.pushState)(None, "", link)
 
     def set_theme(self, theme: str) -> None:
@@ -71,39 +93,42 @@ class Browser:
                 document.documentElement.setAttribute("data-theme", theme)
                 self.storage.set(THEME_KEY, theme)
 
+    def set_language(self, language: str) -> None:
+        window.swapsolveLanguage(language)
+        with suppress(StorageBlocked, StorageFull):
+            self.storage.set(LANGUAGE_KEY, language)
+
     def announce(self, text: str) -> None:
         self._page.announce(text)
 
     def speak(self, text: str) -> None:
-        audio.speak(text)
+        self._speech.speak(text)
 
     def can_speak(self) -> bool:
-        return audio.local_voice() is not None
+        return self._speech.voice() is not None
 
     def play(self, sound: Sound) -> None:
         audio.play(sound)
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
-        # The Clipboard API is missing over plain HTTP, as on a teacher's laptop; this is not.
-        focused = document.activeElement
-        area = document.createElement("textarea")
-        area.className, area.value, area.readOnly = "unseen", text, True
-        document.body.append(area)
-        area.select()
-        copied = bool(document.execCommand("copy"))
-        area.remove()
-        focused.focus()
-        self.after(0, lambda: then(copied))
+        handing.copy(text, then)
+
+    def paste(self, then: Callable[[str | None], None]) -> None:
+        handing.paste(then)
+
+    def share_text(self, text: str, then: Callable[[Shared], None]) -> None:
+        handing.share(text, then)
+
+    def share_file(
+        self, name: str, text: str, media_type: str, then: Callable[[Shared], None]
+    ) -> None:
+        handing.share(handing.text_file(name, text, media_type), then)
 
     def download(self, name: str, text: str, media_type: str) -> None:
-        blob = js.Blob.new(js.Array.of(text), plain({"type": media_type}))
-        link = document.createElement("a")
-        link.href, link.download = js.URL.createObjectURL(blob), name
-        link.click()
-        self.after(_DOWNLOAD_SECONDS, lambda: js.URL.revokeObjectURL(link.href))
+        handing.download(name, handing.text_file(name, text, media_type))
 
     def print(self) -> None:
-        js.window.print()
+        window.print()
 
     def toggle_fullscreen(self) -> None:
         if getattr(document, "fullscreenElement", None):
@@ -111,12 +136,26 @@ class Browser:
         elif getattr(document, "fullscreenEnabled", False):
             document.documentElement.requestFullscreen()
 
+    def has_lasting_storage(self) -> bool:
+        if self._lasting is None:
+            self._lasting = False
+            self._ask_storage_manager("persisted")
+        return self._lasting
+
     def ask_for_lasting_storage(self) -> None:
-        if hasattr(getattr(navigator, "storage", None), "persist"):
-            navigator.storage.persist().catch(create_once_callable(lambda _error: None))
+        self._ask_storage_manager("persist")
+
+    def _ask_storage_manager(self, question: str) -> None:
+        def answered(lasting: bool) -> None:
+            if lasting and not self._lasting:
+                self._lasting = True
+                self.on_change()
+
+        if ask := getattr(getattr(window.navigator, "storage", None), question, None):
+            when_settled(ask(), answered, lambda _name: None)
 
     def report_error(self, report: str) -> None:
-        console.error(report)
+        window.console.error(report)
 
     def has_pack(self, name: str) -> bool:
         return name in self.packs.loaded

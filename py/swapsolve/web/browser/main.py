@@ -3,7 +3,8 @@
 import asyncio
 from random import Random
 
-from js import document, location
+from pyscript import document, window
+
 from swapsolve.web.browser.device import Browser
 from swapsolve.web.browser.events import Events
 from swapsolve.web.shell.problems import Loading
@@ -14,9 +15,9 @@ shell = Shell(browser, Random())
 
 
 async def start() -> None:
-    browser.on_offline_change = shell.app.redraw
+    browser.on_change = shell.app.redraw
     Events(shell).listen()
-    shell.start(location.hash)
+    shell.start(window.location.hash)
     # The loader stays up while the first screen's pack comes.
     while isinstance(shell.screen, Loading) and not shell.screen.failed:
         await asyncio.sleep(0.01)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, cast
 
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
-import js
+from swapsolve.web.browser import handing
+from swapsolve.web.browser.bridge import Js, when_settled
 
 State = Literal["unavailable", "saving", "ready", "update"]
 OriginKind = Literal["web", "lan", "file"]
@@ -15,11 +17,10 @@ class Offline:
     """A view of js/page/offline.js. `on_change` is called when `state` or `can_install` changes."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
-        self._page = js.swapsolve.offline
+        self._page = window.swapsolve.offline
         self._page.onChange = create_proxy(on_change)
         #: "lan" is plain HTTP from another computer, and "file" is the single file.
         self.origin_kind: OriginKind = self._page.originKind
-        self.single_file_url: str | None = self._page.singleFileUrl
 
     @property
     def state(self) -> State:
@@ -37,3 +38,10 @@ class Offline:
     def install(self) -> None:
         """Show the browser's offer to put the game on the home screen."""
         self._page.install()
+
+    def save_single_file(self, then: Callable[[bool], None]) -> None:
+        def save(file: Js) -> None:
+            handing.download(file.name, file)
+            then(True)
+
+        when_settled(self._page.fetchSingleFile(), save, lambda _name: then(False))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import count
 
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
-from js import clearTimeout, requestAnimationFrame, setTimeout
 from swapsolve.web.device import Cancel
 
 
@@ -18,10 +18,10 @@ class Timers:
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         number = next(self._numbers)
         self._callbacks[number] = callback
-        handle = setTimeout(self._fire, seconds * 1000, number)
+        handle = window.setTimeout(self._fire, seconds * 1000, number)
 
         def cancel() -> None:
-            clearTimeout(handle)
+            window.clearTimeout(handle)
             self._callbacks.pop(number, None)
 
         return cancel
@@ -31,5 +31,5 @@ def after_paint(callback: Callable[[], None]) -> Callable[[], None]:
     """A function that has `callback` run once the next frame is drawn. Each keeps two proxies."""
     run = create_proxy(callback)
     # The frame is painted after its callbacks, and before any timer that they set.
-    on_frame = create_proxy(lambda _time: setTimeout(run, 0))
-    return lambda: requestAnimationFrame(on_frame)
+    on_frame = create_proxy(lambda _time: window.setTimeout(run, 0))
+    return lambda: window.requestAnimationFrame(on_frame)

@@ -4,7 +4,7 @@ import gc
 from pathlib import Path
 from typing import Any
 
-from pyodide.ffi import to_js
+from pyscript.ffi import to_js
 from sitecustomize import add_modules
 
 add_modules(Path("app.modules").read_bytes())

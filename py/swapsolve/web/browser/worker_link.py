@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
-
-import js
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
 
 class WorkerLink:
@@ -20,7 +19,7 @@ class WorkerLink:
         def failed(reason: str) -> None:
             on_failure(reason)
 
-        self._link = js.swapsolve.linkWorker(create_proxy(replied), create_proxy(failed))
+        self._link = window.swapsolve.linkWorker(create_proxy(replied), create_proxy(failed))
 
     def send(self, request: bytes) -> None:
         """One request at a time. It waits if the worker is still starting."""

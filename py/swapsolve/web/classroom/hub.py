@@ -1,8 +1,10 @@
 """The teachers' front page."""
 
-from htpy import Node, a, div, h2, section, small, span, strong
+from htpy import Node, button, div, h2, section, small, span, strong
 
+from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import tile
 from swapsolve.web.ui.icons import icon
 
@@ -27,7 +29,7 @@ class Hub(Screen):
             ),
             _group(
                 "Take it with you",
-                _one_file(self.app.device.offline.single_file_url),
+                _one_file(self.app),
                 tile("Backup", "Lists and results are on this device only.", "#/backup", "copy"),
             ),
         ]
@@ -37,11 +39,10 @@ def _group(heading: str, *tiles: Node) -> Node:
     return section(".stack")[h2[heading], div(".tiles")[tiles]]
 
 
-def _one_file(url: str | None) -> Node:
-    return (
-        url
-        and a(".tile", href=url, download=True)[
-            icon("download"),
-            span[strong["The game in one file"], " ", small["For a USB stick. Needs no network."]],
-        ]
-    )
+def _one_file(app: App) -> Node:
+    if app.device.offline.origin_kind == "file":
+        return None
+    return button(".tile", act(app.save_single_file), type="button")[
+        icon("download"),
+        span[strong["The game in one file"], " ", small["For a USB stick. Needs no network."]],
+    ]

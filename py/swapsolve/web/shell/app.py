@@ -132,6 +132,17 @@ class App:
 
         self.device.copy(text, tell)
 
+    def save_single_file(self) -> None:
+        def tell(saved: bool) -> None:
+            if saved:
+                self.notify(_("The game is in your downloads."), tone="good")
+            else:
+                failed = _("The file could not be downloaded. Check your connection.")
+                self.notify(failed, tone="problem", offer=(_("Try again"), self.save_single_file))
+
+        self.notify(_("Downloading the game…"))
+        self.device.offline.save_single_file(lambda saved: self.run(partial(tell, saved)))
+
     def print(self) -> None:
         # After the redraw, so that a menu that has just closed is not on the page.
         self.device.after(0, self.device.print)

@@ -56,7 +56,7 @@ class Notices:
         self.message = None
 
     def clear_problem(self) -> None:
-        if self.message and self.message.tone == "problem":
+        if self.message and self.message.tone == "problem" and not self.message.offer:
             self.clear()
 
     def leave_screen(self) -> None:

@@ -1,18 +1,21 @@
 """A link to hand to someone: its text, its QR code and a button that copies it."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
+from urllib.parse import urlsplit
 
 from htpy import Node, div, p, textarea
 from markupsafe import Markup
 
+from swapsolve.core.messages import Message, _
 from swapsolve.web.device import Device
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button
 
 #: A denser code does not scan from across a room, and is slow to draw.
 LONGEST_QR = 600
-_QUIET_MODULES = 4
+_THIS_COMPUTER = re.compile(r"(.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|::1?")
 
 
 @lru_cache(maxsize=8)
@@ -22,27 +25,28 @@ def qr_code(text: str) -> Node:
         return None
     import segno
 
-    matrix = segno.make_qr(text, error="L").matrix
-    squares = "".join(
-        f"M{x + _QUIET_MODULES} {y + _QUIET_MODULES}h1v1h-1z"
-        for y, row in enumerate(matrix)
-        for x, dark in enumerate(row)
-        if dark
-    )
-    svg = (
-        '<svg class="qr" viewBox="0 0 {0} {0}" role="img" aria-label="QR code">'
-        '<path d="{1}"/></svg>'
-    )
-    return Markup(svg).format(len(matrix) + 2 * _QUIET_MODULES, squares)
+    code = segno.make_qr(text, error="L")
+    drawing = code.svg_inline(omitsize=True, svgclass=None, lineclass=None)
+    return div(".qr", role="img", aria_label=_("QR code"))[Markup(drawing)]
+
+
+def link_warning(device: Device) -> Message | None:
+    """Why a link to this page would not open on another device. Show it with any such link."""
+    if device.offline.origin_kind == "file":
+        return _("This link opens only where the game’s file is in the same place.")
+    if _THIS_COMPUTER.fullmatch(urlsplit(device.address).hostname or ""):
+        return _(
+            "This address opens only on this computer. For a class, use the one from {command}.",
+            command="swapsolve serve --lan",
+        )
+    return None
 
 
 def share_panel(device: Device, link: str, copy: Callable[[str], None]) -> Node:
     address = device.address + link
-    from_file = device.offline.origin_kind == "file"
+    warning = link_warning(device)
     return div(".stack.share")[
-        p(".soft")["This link opens only where the game’s file is in the same place."]
-        if from_file
-        else qr_code(address),
-        textarea("#share-link.code", readonly=True, rows=3, aria_label="Link")[address],
-        button("Copy link", act(copy, address), kind="primary", picture="copy"),
+        p("#link-warning", role="note")[warning] if warning else qr_code(address),
+        textarea("#share-link.code", readonly=True, rows=3, aria_label=_("Link"))[address],
+        button(_("Copy link"), act(copy, address), kind="primary", picture="copy"),
     ]

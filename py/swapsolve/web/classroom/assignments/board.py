@@ -1,7 +1,5 @@
 """An assignment's code, large enough for the back of the room."""
 
-import re
-
 from htpy import Node, div, p, span, strong
 
 from swapsolve.classroom.assignments.assignment import read_assignment
@@ -9,13 +7,8 @@ from swapsolve.web.classroom.assignments import places
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
-from swapsolve.web.ui.sharing import qr_code
+from swapsolve.web.ui.sharing import link_warning, qr_code
 from swapsolve.web.ui.wording import counted
-
-_THIS_COMPUTER = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])[:/]")
-_NOT_FOR_A_CLASS = (
-    "This address opens only on this computer. For a class, use the one from swapsolve serve --lan."
-)
 
 
 class Board(Screen):
@@ -51,7 +44,7 @@ class Board(Screen):
                     f"{assignment.games} · {assignment.title} · ",
                     counted(len(assignment.tasks), "puzzle"),
                 ],
-                p(".soft")[_NOT_FOR_A_CLASS] if _THIS_COMPUTER.match(device.address) else None,
+                p(".soft")[warning] if is_online and (warning := link_warning(device)) else None,
             ],
             qr_code(device.address + places.join_link(code)) if is_online else None,
             div(".cluster.centred")[
