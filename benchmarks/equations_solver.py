@@ -136,7 +136,7 @@ def _listed_case(case: dict[str, str]) -> tuple[Position, Challenge, bool]:
 
 
 def _is_wrong(result: Result, solvable: bool) -> bool:
-    verdict, solution = result.answer
+    verdict, solution, _ = result.answer
     if solution is not None:
         return not check(solution, *result.question).correct
     return solvable and verdict is Verdict.IMPOSSIBLE

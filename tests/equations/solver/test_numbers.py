@@ -18,6 +18,7 @@ from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.number_set import NumberSet
 from swapsolve.equations.solver.numbers.arithmetic import add, subtract
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import (
@@ -33,7 +34,6 @@ from swapsolve.equations.solver.numbers.number import (
 from swapsolve.equations.solver.numbers.powers import bases, exponents, power
 from swapsolve.equations.solver.numbers.scales import marks
 from swapsolve.equations.solver.sieve import Ruler, Sieve
-from swapsolve.equations.solver.table import Table
 
 SIGNS = language_of(CLASSIC).effect.operators
 TWO = (2, 1)
@@ -120,7 +120,7 @@ def test_values_beyond_floats_stay_apart():
 
 def test_a_table_may_hold_a_fraction_that_irrationals_make():
     (two,) = power(power(TWO, HALF)[0], TWO)
-    table = Table({two, (5, 1), *power((3, 1), HALF)}, Meter())
+    table = NumberSet({two, (5, 1), *power((3, 1), HALF)}, Meter())
     held = [number for number in range(7) if table.may_hold((number, 1))]
     assert held == [2, 5]
 

@@ -12,13 +12,11 @@ from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.aims import Aim
-from swapsolve.equations.solver.answer import Answer, Limits, Verdict
+from swapsolve.equations.solver.answer import IMPOSSIBLE, OUT_OF_TIME, Limits, Verdict, Why
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
-
-IMPOSSIBLE, UNKNOWN = Answer(Verdict.IMPOSSIBLE), Answer(Verdict.UNKNOWN)
 
 
 def mat(goal, required="", permitted="", resources="", rules=CLASSIC):
@@ -207,26 +205,26 @@ def test_a_reusable_root_is_searched_without_end(division):
 def test_a_solution_deeper_than_the_roots_tried_is_not_called_impossible():
     rules = with_variations(MIDDLE, ["multiple-operations"])
     assert answer(mat("√√√2", "2√", rules=rules)).solution == "√√√2"
-    assert answer(mat("√" * 20 + "2", "2√", rules=rules)) == UNKNOWN
+    assert answer(mat("√" * 20 + "2", "2√", rules=rules)).why is Why.NO_PROOF
 
 
 @pytest.mark.parametrize("limits", [Limits(most_cubes=4), Limits(signs="+-"), Limits(signs="")])
 def test_a_limit_hides_solutions_but_never_says_impossible(limits):
     position = mat("14", permitted="234+x")
     assert answer(position, limits=Limits(most_cubes=5, signs="+x")).verdict is Verdict.SOLVED
-    assert answer(position, limits=limits) == UNKNOWN
+    assert answer(position, limits=limits).why is Why.NARROWED
 
 
 def test_find_only_keeps_to_simple_values():
     quick = Limits(find_only=True)
     assert answer(mat("24", "38x"), limits=quick).verdict is Verdict.SOLVED
-    assert answer(mat("24", "3388-//"), limits=quick) == UNKNOWN
+    assert answer(mat("24", "3388-//"), limits=quick).why is Why.NARROWED
 
 
 @pytest.mark.parametrize("work", [0, 500, 5000, 20_000])
 def test_a_spent_budget_gives_unknown_at_once_and_repeatably(work):
     budgets = Budget(work=work), Budget(work=work)
-    assert [solve(HARD, Challenge.NEVER, budget) for budget in budgets] == [UNKNOWN] * 2
+    assert [solve(HARD, Challenge.NEVER, budget) for budget in budgets] == [OUT_OF_TIME] * 2
     assert budgets[0].spent == budgets[1].spent <= work + 1000
 
 
@@ -241,7 +239,7 @@ def test_memory_saves_work_on_the_next_move():
 
 def test_memory_is_bounded_and_survives_a_cut_search_and_a_change_of_rules():
     memory = Memory(most_entries=3000)
-    assert answer(HARD, work=30_000, memory=memory) == UNKNOWN
+    assert answer(HARD, work=30_000, memory=memory) == OUT_OF_TIME
     assert memory.entries <= 3000
     assert answer(mat("10", "46+"), memory=memory).verdict is Verdict.SOLVED
     averaging = with_variations(MIDDLE, ["average"])
@@ -252,7 +250,7 @@ def test_memory_is_bounded_and_survives_a_cut_search_and_a_change_of_rules():
 def test_garbage_collection_is_left_as_it_was_found(is_on):
     (gc.enable if is_on else gc.disable)()
     try:
-        assert answer(HARD, Challenge.FORCEOUT, work=1000) == UNKNOWN
+        assert answer(HARD, Challenge.FORCEOUT, work=1000) == OUT_OF_TIME
         assert gc.isenabled() == is_on
     finally:
         gc.enable()

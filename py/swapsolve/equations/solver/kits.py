@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
+from operator import add, or_
 from typing import NamedTuple
 
 from swapsolve.equations.notation.meanings import Place
@@ -11,7 +13,6 @@ from swapsolve.equations.rules.mat_check import FEWEST_CUBES
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
-from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.supply import MatSupply
 
 _REPEATS_TRIED = 4  # of a one-operand sign that may be used without end
@@ -64,7 +65,6 @@ class Kits:
         every_face = faces(position.required + position.permitted + position.resources)
         in_numerals = sum(face not in DIGITS and grammar.in_numerals(face) for face in every_face)
         self._most_joins = self._digits.most + in_numerals - 1
-        self._chosen: dict[tuple[int, int], list[_Choice]] = {}
         helpful = {sign.cost for sign in grammar.signs if sign.algebra.worth > 1}
         self._awkward = sum({sign.cost for sign in grammar.signs} - helpful) * FULL
         allowed = SIGNS if allowed_signs is None else allowed_signs
@@ -73,21 +73,23 @@ class Kits:
         if grammar.pooled:
             uses = range(self._most_joins + 1)
             self._options.append([_Choice(n * grammar.pool, n, min(n, 1), 0, n) for n in uses])
+        self._options = [options for options in self._options if options != [_Choice()]]
+        #: For the lists of options from each place on: the sizes that they can add up to, as bits.
+        self._sizes = [1]
+        for options in reversed(self._options):
+            sizes = {self._sizes[0] << total(option.kit) for option in options}
+            self._sizes.insert(0, reduce(or_, sizes, 0))
 
-    def tasks(self, most: int | None, meter: Meter) -> Iterator[Task]:
-        """Smallest first, up to `most` cubes and signs."""
+    def tasks(self, most: int | None) -> Iterator[Task | None]:
+        """Smallest first, up to `most` cubes and signs. None marks work that led to no kit."""
         if not self._useful.issuperset(faces(self._position.required)):
             return
         fewest_digits, most_digits = self._digits[0], self._digits.most
-        sizes = ([total(option.kit) for option in options] for options in self._options)
-        most_signs = sum(max(each, default=0) for each in sizes)
-        largest = most_signs + most_digits
+        largest = self._sizes[0].bit_length() - 1 + most_digits
         for size in range((largest if most is None else min(most, largest)) + 1):
             for signs in range(max(0, size - most_digits), size - fewest_digits + 1):
-                for choice in self._choices(signs, meter):
-                    meter.tick(2)
-                    if task := self._task(choice, size - signs):
-                        yield task
+                for choice in self._choices(signs, 0, _Choice()):
+                    yield choice and self._task(choice, size - signs)
 
     def _task(self, choice: _Choice, digits: int) -> Task | None:
         kit = choice.kit + digits * DIGIT
@@ -106,21 +108,18 @@ class Kits:
             self._supplies[spare] = MatSupply(self._position, spare, self._colours)
         return self._supplies[spare]
 
-    def _choices(self, size: int, meter: Meter, start: int = 0) -> list[_Choice]:
-        """Every way to take one option from each list after `start`, with this size in all."""
-        if start == len(self._options):
-            return [] if size else [_Choice()]
-        if (size, start) not in self._chosen:
-            meter.tick(2)
-            self._chosen[size, start] = [
-                _Choice(*map(int.__add__, option, rest))
-                for option in self._options[start]
-                if total(option.kit) <= size
-                for rest in meter.each(self._choices(size - total(option.kit), meter, start + 1))
-                if option.from_resources + rest.from_resources <= self._allowance
-                and option.joins + rest.joins <= self._most_joins
-            ]
-        return self._chosen[size, start]
+    def _choices(self, size: int, start: int, chosen: _Choice) -> Iterator[_Choice | None]:
+        """Every way to add one option from each list from `start` on, with this size in all."""
+        if size < 0 or not self._sizes[start] >> size & 1:
+            return
+        if chosen.from_resources > self._allowance or chosen.joins > self._most_joins:
+            yield None
+        elif start == len(self._options):
+            yield chosen
+        else:
+            for option in self._options[start]:
+                both = _Choice(*map(add, chosen, option))
+                yield from self._choices(size - total(option.kit), start + 1, both)
 
     def _face_options(self, face: str, allowed: bool) -> list[_Choice]:
         """The ways to use the cubes with one face, as signs or in numerals."""

@@ -1,23 +1,27 @@
-"""Is there a Solution? Gives one, proves that there is none, or says that it does not know."""
+"""Is there a Solution? Gives one, proves that there is none, or says why it does not know."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.notation.meanings import Operator
-from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.solver.answer import NO_LIMITS, Answer, Limits, Verdict
-from swapsolve.equations.solver.hunt import Hunt
-from swapsolve.equations.solver.kits import pooled_faces
-from swapsolve.equations.solver.loose_grammar import endless_signs
+from swapsolve.equations.solver.answer import (
+    IMPOSSIBLE,
+    NO_LIMITS,
+    OUT_OF_TIME,
+    Answer,
+    Limits,
+    Verdict,
+    Why,
+)
+from swapsolve.equations.solver.hunt import Found
+from swapsolve.equations.solver.inquiry import Inquiry
 from swapsolve.equations.solver.memory import Memory
-from swapsolve.equations.solver.reach import usable_faces
 
-_UNKNOWN = Answer(Verdict.UNKNOWN)
-_IMPOSSIBLE = Answer(Verdict.IMPOSSIBLE)
+#: The most work spent on looking for a shorter Solution, once one is known.
+_POLISH = 3000
 
 
 def solve(
@@ -32,34 +36,49 @@ def solve(
 
     Under a budget in work, the same calls with a new `memory`, or none, give the same answers.
     """
-    memory = memory or Memory()
-    language = language_of(position.rules)
+    return Solver(position, challenge, limits, memory).run(budget)
 
-    def hunt(budget: Budget, limits: Limits, endless: tuple[Operator, ...] = ()) -> Answer:
-        """Here "impossible" speaks only for the kits that the limits and the grammar give."""
-        grammar = memory.grammar(language, endless, pooled_faces(position, challenge, limits.signs))
-        return _run(Hunt(position, challenge, limits, grammar, memory), budget, memory)
 
-    if limits != NO_LIMITS:
-        answer = hunt(budget, limits)
-        return answer if answer.solution else _UNKNOWN
-    endless = endless_signs(language, usable_faces(position, challenge))
-    if not endless:
-        return hunt(budget, limits)
+class Solver:
+    """One question. Each `run` goes on from where the last one stopped."""
 
-    # The kits have no end, so a plain hunt can only find. A proof covers what is written
-    # without the endless signs' cubes, and then, loosely, what is written with them.
-    answer = hunt(budget.share(0.3), limits)
-    if answer.solution:
-        return answer
-    others = "".join(face for face in SIGNS if all(sign.face != face for sign in endless))
-    proof = budget.share(0.8)
-    if hunt(proof, limits, endless) == _IMPOSSIBLE:
-        answer = hunt(proof, Limits(signs=others))
-        if answer != _UNKNOWN:
-            return answer
-    answer = hunt(budget, limits)
-    return answer if answer.solution else _UNKNOWN
+    def __init__(
+        self,
+        position: Position,
+        challenge: Challenge,
+        limits: Limits = NO_LIMITS,
+        memory: Memory | None = None,
+    ) -> None:
+        self._limits, self._memory = limits, memory or Memory()
+        self._inquiries = [Inquiry(position, challenge, limits, self._memory)]
+        self._best: Found | None = None
+
+    def run(self, budget: Budget) -> Answer:
+        meter = self._memory.meter
+        meter.start(budget)
+        with suppress(OutOfBudget), _no_collecting():
+            self._search()
+            meter.settle()
+        self._memory.trim()
+        if self._best:
+            return Answer(Verdict.SOLVED, self._best.solution)
+        unproved = [inquiry for inquiry in self._inquiries if not inquiry.is_proved]
+        if not all(inquiry.is_over for inquiry in unproved):
+            return OUT_OF_TIME
+        if self._limits != NO_LIMITS:
+            return Answer(Verdict.UNKNOWN, why=Why.NARROWED)
+        return Answer(Verdict.UNKNOWN, why=unproved[0].obstacle) if unproved else IMPOSSIBLE
+
+    def _search(self) -> None:
+        meter, stop = self._memory.meter, 0 if self._best else inf
+        while meter.spent < stop:
+            waiting = [inquiry for inquiry in self._inquiries if not inquiry.is_over]
+            if not waiting:
+                return
+            inquiry = min(waiting, key=lambda inquiry: inquiry.spent)
+            if found := inquiry.take_turn(self._best.length if self._best else inf, stop):
+                self._best = found
+                stop = 0 if self._limits.find_only else min(stop, meter.spent + _POLISH)
 
 
 @contextmanager
@@ -72,15 +91,3 @@ def _no_collecting() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def _run(hunt: Hunt, budget: Budget, memory: Memory) -> Answer:
-    memory.meter.start(budget)
-    proved = False
-    with suppress(OutOfBudget), _no_collecting():
-        proved = hunt.run()
-        memory.meter.settle()
-    memory.trim()
-    if hunt.solution is not None:
-        return Answer(Verdict.SOLVED, hunt.solution)
-    return _IMPOSSIBLE if proved else _UNKNOWN

@@ -11,11 +11,11 @@ from math import inf
 
 from swapsolve.equations.solver.grammar import Kit, Split
 from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.number_set import NumberSet
 from swapsolve.equations.solver.numbers.number import Number
 from swapsolve.equations.solver.numbers.scales import Scale
 from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
-from swapsolve.equations.solver.table import Table
 
 #: The most pairs that one table is made from. It bounds memory, and the longest pause.
 _MOST_PAIRS = 120_000
@@ -35,13 +35,13 @@ class Tables:
         self.grammar, self.meter = self.leaves.grammar, self.leaves.meter
         #: The memory that is held, in entries.
         self.size = 0
-        self._tables: dict[Kit, Table] = {}
+        self._tables: dict[Kit, NumberSet] = {}
         self._searched: dict[Kit, float] = {}
         self._worth_at: dict[Kit, float] = {}
         #: Every value in the scope, where they are few.
         self.universe = _universe(scope)
 
-    def table(self, kit: Kit) -> Table:
+    def table(self, kit: Kit) -> NumberSet:
         """The table of a kit, made now if need be."""
         if kit not in self._tables:
             if kit not in self.grammar.leaves:
@@ -52,7 +52,7 @@ class Tables:
             self._make(kit)
         return self._tables[kit]
 
-    def ready(self, kit: Kit) -> Table | None:
+    def ready(self, kit: Kit) -> NumberSet | None:
         """The table of a kit, if there is one or it costs nothing."""
         return self.table(kit) if kit in self.grammar.leaves else self._tables.get(kit)
 
@@ -87,7 +87,7 @@ class Tables:
         else:
             for split in self.grammar.splits(kit):
                 numbers.update(filter(None, map(self.scope.admit, self._results(split))))
-        self._tables[kit] = Table(numbers, self.meter)
+        self._tables[kit] = NumberSet(numbers, self.meter)
         self.size += _ENTRIES_PER_NUMBER * len(self._tables[kit].numbers)
 
     def _results(self, split: Split) -> Iterator[Number]:
@@ -103,11 +103,11 @@ class Tables:
 
 
 @lru_cache(maxsize=8)
-def _universe(scope: Scope) -> Table | None:
+def _universe(scope: Scope) -> NumberSet | None:
     """It outlives a search, so it is not counted: work must not depend on what ran before."""
     if not (numbers := scope.listed()):
         return None
-    table = Table(set(numbers), Meter())
+    table = NumberSet(set(numbers), Meter())
     for scale in Scale:
         table.ruler(scale)
     return table

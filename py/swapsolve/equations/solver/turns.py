@@ -14,6 +14,7 @@ from typing import NamedTuple
 from swapsolve.equations.solver.counts import total
 from swapsolve.equations.solver.grammar import Kit
 from swapsolve.equations.solver.kits import Task
+from swapsolve.equations.solver.meter import Meter
 
 _FIRST_TURN = 600
 _GROWTH = 2
@@ -25,6 +26,7 @@ _AWKWARD_SIGN = 3
 _PROVING = 5
 #: A Solution with fractions, roots or large values is no better than one this much longer.
 _ODD_VALUES = 3
+_MOST_WAITING = 20_000
 
 
 class Attempt(NamedTuple):
@@ -39,10 +41,10 @@ class Attempt(NamedTuple):
 
 
 class Turns:
-    def __init__(self, tasks: Iterator[Task], proving: bool) -> None:
+    def __init__(self, tasks: Iterator[Task | None], meter: Meter, proving: bool) -> None:
         #: The kits taken up so far that may hold a Solution.
         self.unproved: set[Kit] = set()
-        self._tasks, self._proving = tasks, proving
+        self._tasks, self._meter, self._proving = tasks, meter, proving
         self._queue: list[tuple[float, int, Attempt]] = []
         self._tickets = count()
         self._least_awkward = inf
@@ -60,22 +62,27 @@ class Turns:
                 return attempt
 
     def again(self, attempt: Attempt, wanted: int) -> None:
-        self._enqueue(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
+        self.put_back(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
 
     def _admit(self) -> None:
         """Takes up kits, which come smallest first, until no later one could be due sooner."""
-        while not self._queue or self._admitted_until <= self._queue[0][0]:
-            task = next(self._tasks, None)
-            if task is None:
+        queue = self._queue
+        while not queue or (self._admitted_until <= queue[0][0] and len(queue) < _MOST_WAITING):
+            self._meter.tick(2)
+            try:
+                task = next(self._tasks)
+            except StopIteration:
+                self._admitted_until = inf
                 return
-            self.unproved.add(task.kit)
-            self._enqueue(Attempt(task, proving=False))
-            if self._proving:
-                self._enqueue(Attempt(task, proving=True))
-            self._least_awkward = min(self._least_awkward, task.awkward_signs)
-            self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, False)
+            if task:
+                self.unproved.add(task.kit)
+                self.put_back(Attempt(task, proving=False))
+                if self._proving:
+                    self.put_back(Attempt(task, proving=True))
+                self._least_awkward = min(self._least_awkward, task.awkward_signs)
+                self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, False)
 
-    def _enqueue(self, attempt: Attempt) -> None:
+    def put_back(self, attempt: Attempt) -> None:
         (kit, _, awkward_signs), proving, work = attempt
         due = work * _weight(kit, awkward_signs, proving)
         heappush(self._queue, (due, next(self._tickets), attempt))

@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cached_property
 
 from swapsolve.equations.solver.grammar import Split
+from swapsolve.equations.solver.number_set import NumberSet
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
 from swapsolve.equations.solver.numbers.scales import Marks, Scale
 from swapsolve.equations.solver.outlines import Outline
 from swapsolve.equations.solver.sieve import Sieve
-from swapsolve.equations.solver.table import Table
 from swapsolve.equations.solver.tables import Tables
 
 Undone = tuple[Split, Number, Number]  # with the values of the known side and the hole
@@ -23,7 +23,7 @@ class Undoing:
         self._work = algebra.work
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
         self._known: list[Number] | None = None
-        self._hole: Table | None = None
+        self._hole: NumberSet | None = None
         self._sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
 

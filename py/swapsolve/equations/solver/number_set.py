@@ -18,7 +18,7 @@ from swapsolve.equations.solver.sieve import Ruler
 _MOST_WIDENING = 16
 
 
-class Table:
+class NumberSet:
     def __init__(self, numbers: set[Number], meter: Meter) -> None:
         self._ratios = {number for number in numbers if type(number) is not Enclosure}
         self._enclosures = _merged([n for n in numbers if type(n) is Enclosure], meter)

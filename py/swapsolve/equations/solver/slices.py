@@ -1,0 +1,52 @@
+"""Solving a slice at a time, so that the worker is soon free for another request.
+
+What has been learned stays in this module between calls, within a bounded memory.
+"""
+
+from functools import lru_cache
+
+from swapsolve.core.budget import Budget
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.solver.answer import Answer
+from swapsolve.equations.solver.memory import Memory
+from swapsolve.equations.solver.settle import Question, settle
+from swapsolve.equations.solver.solve import Solver
+
+SLICE_SECONDS = 0.25
+#: Enough for a Now and a Never at every turn of a shake.
+_MOST_QUESTIONS = 48
+
+
+class Slices:
+    def __init__(self) -> None:
+        self._memory = Memory()
+        self._final: dict[Question, Answer] = {}
+        self._open: dict[Question, Solver] = {}
+
+    def solve(self, position: Position, challenge: Challenge, budget: Budget) -> Answer:
+        question = position, challenge
+        solver = self._open.pop(question, None)
+        answer = self._final.pop(question, None) or settle(position, challenge, self._final)
+        if answer is None:
+            solver = solver or Solver(position, challenge, memory=self._memory)
+            answer = solver.run(budget)
+            if not answer.is_final:
+                self._open[question] = solver
+        if answer.is_final:
+            self._final[question] = answer
+        for held in (self._open, self._final):
+            if len(held) > _MOST_QUESTIONS:
+                del held[next(iter(held))]
+        return answer
+
+
+@lru_cache(maxsize=1)
+def _slices() -> Slices:
+    return Slices()
+
+
+def solve_further(
+    position: Position, challenge: Challenge, seconds: float = SLICE_SECONDS
+) -> Answer:
+    """As `solve`, but goes on from earlier calls. Call it until the answer `is_final`, or stop."""
+    return _slices().solve(position, challenge, Budget(seconds))
