@@ -5,8 +5,8 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from swapsolve.classroom.assignments.places import worksheet_link
 from swapsolve.classroom.assignments.short_code import write_code
-from swapsolve.web.classroom.assignments.places import worksheet_link
 from tests.support.driver import Driver
 from tests.support.staging import settle
 from tests.support.worksheets import MIXTURE, every_set

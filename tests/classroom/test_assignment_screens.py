@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -26,7 +27,7 @@ def pupil(name="Ada", code=CODE):
 
 def play(driver, moves):
     for move in moves:
-        driver.shell.act(("choose", move))
+        driver.shell.run(partial(driver.screen.game.choose, move))
     driver.wait(0)
 
 

@@ -29,7 +29,7 @@ def pick(driver, *things):
 
 
 def is_over(driver):
-    return driver.screen.history.state.is_over
+    return driver.screen.game.history.state.is_over
 
 
 def follow_arrows(driver):

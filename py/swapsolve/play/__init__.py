@@ -1,1 +1,1 @@
-"""Playing, with no HTML: each game's controller, and the modes and courses that they share."""
+"""How any game is played: controllers, modes, courses and stars. It knows no HTML."""

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
+from swapsolve.play.host import Sound
 from swapsolve.storage.store import Storage
 from swapsolve.web.ui.board import Piece
 
 Cancel = Callable[[], None]
-Sound = Literal["tap", "move", "wrong", "win", "tick"]
 Shared = Literal["shared", "cancelled", "failed"]
 
 #: No file that the app reads is larger: a full backup is about the size of localStorage.

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
+from swapsolve.classroom.assignments.places import worksheet_link
 from swapsolve.classroom.assignments.short_code import write_code
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.core.budget import Budget
@@ -24,7 +25,6 @@ from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.reasons import explain
-from swapsolve.web.classroom.assignments.places import worksheet_link
 from swapsolve.web.equations.maths import spoken
 from swapsolve.web.paper.worksheet import jobs, shapes
 from swapsolve.web.paper.worksheet.blocks import PAGE_HEIGHT

@@ -1,9 +1,9 @@
 import pytest
 
+from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas, knows_growing
 from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
 from swapsolve.shapes.rules.lemmas import read_lemma
-from swapsolve.web.shapes.belongings import keep_lemma, kept_lemmas, knows_growing
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on
 
@@ -20,11 +20,11 @@ def test_the_first_lesson_is_taught_by_arrows_and_its_stars_are_remembered():
     follow_arrows(driver)
     driver.reload()
     driver.tap("Next puzzle")
-    assert driver.screen.lesson == LESSONS[1]
+    assert driver.screen.mode.lesson.id == LESSONS[1].id
     driver.open("#/shapes/course")
     stops = driver.select(".course-stop")
     assert len(stops) == len(LESSONS)
-    assert "3 of 3 stars" in label_of(stops[0])
+    assert "3 stars of 3" in label_of(stops[0])
     assert stops[1]["aria-current"] == "step"
 
 
@@ -119,7 +119,7 @@ def test_endless_goes_on_past_the_end_of_its_bank():
     driver.profile.add("shapes.endless-2.dealt", bank_size("mixed", 2) - 2)
     deals = set()
     for _ in range(3):
-        deals.add(driver.screen.history.state.deal)
+        deals.add(driver.screen.game.history.state.deal)
         assert "Par" in words(driver.select("#score")[0])
         follow_hints(driver)
         driver.tap("Next puzzle")
@@ -140,9 +140,19 @@ def test_skipping_an_endless_puzzle_can_be_undone(already_dealt):
     driver.profile.add("shapes.endless-1.dealt", already_dealt)
     for _ in range(3):
         driver.tap("Hint")
-    begun = driver.screen.history.state
-    driver.tap("Menu")
-    driver.tap("Skip this puzzle")
-    assert driver.screen.history.state.deal != begun.deal
+    begun = driver.screen.game.history.state
+    driver.do("deal")
+    assert driver.screen.game.history.state.deal != begun.deal
     driver.tap("Back to the last game")
-    assert (driver.screen.history.state, begun.step_count) == (begun, 1)
+    assert (driver.screen.game.history.state, begun.step_count) == (begun, 1)
+
+
+def test_an_earlier_daily_puzzle_shows_its_date_and_a_begun_one_outlasts_a_clock_set_back():
+    driver = Driver("#/shapes/daily")
+    for _ in range(3):
+        driver.tap("Hint")
+    row, day = row_on(driver), driver.device.today()
+    for days in (1, -3):
+        driver.device.time += days * DAY
+        driver.reload()
+        assert (row_on(driver), day in words(driver.one("h1"))) == (row, True)

@@ -64,7 +64,7 @@ def test_an_illegal_move_says_why_and_is_counted(picks):
     driver = table("CST")
     pick(driver, *picks)
     assert prompt(driver) == "This card needs square then circle; yours are the other way round."
-    assert (row_on(driver), driver.screen.history.record.mistakes) == ("CST", {"order": 1})
+    assert (row_on(driver), driver.screen.game.history.record.mistakes) == ("CST", {"order": 1})
 
 
 def test_being_stuck_is_said_with_the_ways_on_that_there_are():
@@ -168,7 +168,7 @@ def test_the_table_resumes_an_unfinished_game_and_deals_after_a_finished_one():
 
 
 def needs_growing(driver):
-    deal = driver.screen.history.state.deal
+    deal = driver.screen.game.history.state.deal
     return not forward_win(deal.board, deal.equations)
 
 
@@ -179,14 +179,14 @@ def some_new_game_needs_growing(driver):
 def test_a_beginner_gets_forward_deals_until_shown_how_to_grow_a_row():
     driver = Driver("#/shapes")
     follow_arrows(driver)
-    assert (len(cards(driver)), driver.screen.history.record.hints) == (7, 0)
+    assert (len(cards(driver)), driver.screen.game.history.record.hints) == (7, 0)
     assert not some_new_game_needs_growing(driver)
     follow_hints(driver)
     driver.tap("Next game")
     follow_hints(driver)
     driver.tap("Learn a new trick")
     follow_arrows(driver)
-    assert driver.screen.history.state.boards == ["SS", "SCS", "SC", "S"]
+    assert driver.screen.game.history.state.boards == ["SS", "SCS", "SC", "S"]
     assert some_new_game_needs_growing(driver)
 
 
@@ -209,7 +209,7 @@ def test_a_short_win_is_kept_as_a_card_for_games_where_it_holds():
     driver.tap('[data-action="bring_lemma"]')
     driver.reload()
     follow_hints(driver)
-    assert driver.screen.history.state.boards == ["SSS", "SS", "S"]
+    assert driver.screen.game.history.state.boards == ["SSS", "SS", "S"]
     assert "What a shortcut!" in driver.text
 
 
@@ -219,7 +219,7 @@ def test_a_win_is_replayed_beside_the_shortest():
     assert "3 steps. Par is 1." in driver.text
     driver.tap("Replay")
     assert labels(driver, "h2") == ["Your game: 3 steps", "Shortest: 1 step"]
-    assert driver.device.announced[-1].startswith("Your game, 2 cards")
+    assert driver.device.announced[-1].startswith("Your game: 3 steps 2 cards")
     driver.press("ArrowRight")
     assert labels(driver, ".card-board") == ["square, circle, circle", "square"]
     driver.tap("Done")
@@ -259,7 +259,7 @@ def test_a_bad_link_names_its_fault_and_leaves_the_game_in_play(query, cause):
 def test_a_damaged_note_costs_no_moves():
     driver = table("SCCC")
     pick(driver, 0, 1, "e0")
-    driver.screen.history.set_note(Note("known", None), {"best": "SCC ??", "cards": "x"})
+    driver.screen.game.history.set_note(Note("known", None), {"best": "SCC ??", "cards": "x"})
     driver.reload()
     assert row_on(driver) == "SCC"
     follow_hints(driver)

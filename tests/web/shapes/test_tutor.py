@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
+from swapsolve.play.shapes import jobs
+from swapsolve.play.shapes.saved import keep_lemma
+from swapsolve.play.stars import Star
 from swapsolve.shapes.rules.game import start
 from swapsolve.shapes.rules.lemmas import read_lemma
 from swapsolve.shapes.solver.knowledge import Knowledge
-from swapsolve.web.shapes.belongings import keep_lemma
-from swapsolve.web.shapes.table import jobs
 from tests.support.driver import Driver
 from tests.support.page import control
 from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
@@ -25,19 +26,19 @@ def test_a_hint_shows_the_cards_then_the_equation_then_makes_the_move():
     driver.tap("Hint")
     assert (row_on(driver), hinted(driver)) == ("SC", [])
     follow_hints(driver)
-    assert driver.select('#ending [aria-label="2 of 3 stars: solved, par"]')
+    assert driver.select('#ending [aria-label="2 stars of 3: Solved, Par"]')
 
 
 def test_a_hint_marks_which_way_to_grow_a_card():
     driver = table("SS/", "SC=S,CS=C")
     for _ in range(2):
         driver.tap("Hint")
-    move = driver.screen.tutor.hint.move
+    move = driver.screen.game.tutor.hinted
     for piece in driver.select(".is-hinted"):
         driver.tap(piece)
     assert len(driver.select(".shapes-choice")) == 2
     driver.tap(*driver.select(".shapes-choice.is-hinted"))
-    assert driver.screen.history.state.last_step.move == move
+    assert driver.screen.game.history.state.last_step.move == move
 
 
 def test_hints_win_with_no_circle_after_detours_and_reloads():
@@ -48,12 +49,12 @@ def test_hints_win_with_no_circle_after_detours_and_reloads():
         for card in driver.select(".can-grow:not(.fits)")[:1]:
             driver.tap(card)
         driver.press("Escape")
-    wandered = driver.screen.history.state.step_count
+    wandered = driver.screen.game.history.state.step_count
     assert wandered > 1
     while not is_over(driver):
         driver.press("h")
         driver.reload()
-    boards = driver.screen.history.state.boards[wandered:]
+    boards = driver.screen.game.history.state.boards[wandered:]
     assert len(set(boards)) == len(boards)
 
 
@@ -74,13 +75,31 @@ def test_par_does_not_give_away_a_winnable_deal_until_a_wrong_claim_has():
     driver.tap("Can’t be won")
     assert prompt(driver) == "It can be won! Keep looking."
     assert "Par 3" in driver.text
-    assert driver.screen.history.record.mistakes == {"wrong-claim": 1}
+    assert driver.screen.game.history.record.mistakes == {"wrong-claim": 1}
 
 
 def test_hints_on_an_unwinnable_deal_lead_to_the_claim():
     driver = table("CS", "SC=S")
     follow_hints(driver)
-    assert driver.screen.history.state.claimed
+    assert driver.screen.game.history.state.claimed
+    assert driver.screen.game.result.stars == Star.WIN
+    assert driver.profile.total("shapes.claims") == 0
+
+
+def test_a_wrong_claim_costs_the_star_for_no_hints():
+    driver = table("SC", "SC=S")
+    driver.do("claim")
+    pick(driver, 0, 1, "e0")
+    assert driver.screen.game.result.stars == Star.WIN | Star.PAR
+
+
+def test_thinking_can_be_stopped_and_costs_nothing():
+    driver = table("CS", "SC=S")
+    driver.device.worker_seconds = 3
+    driver.do("hint")
+    driver.tap("#offer")
+    driver.wait(10)
+    assert (driver.select("#offer"), driver.screen.game.history.record.hints) == ([], 0)
 
 
 @pytest.fixture
@@ -94,7 +113,7 @@ def no_time(monkeypatch):
 def test_a_solver_out_of_time_says_that_it_does_not_know(question):
     driver = table("SCTTCSSTCSTCCST", "SS=S,SC=T,ST=T,TS=T")
     driver.tap(question)
-    record = driver.screen.history.record
+    record = driver.screen.game.history.record
     assert "I don’t know" in prompt(driver)
     assert (record.over, record.hints, record.mistakes) == (False, 0, {})
 
@@ -104,13 +123,13 @@ def test_a_win_with_no_proved_par_earns_no_par_star():
     driver = table("SS")
     pick(driver, 0, "e0", 1, 2, "e1", 0, 1, "e0")
     assert "par is not known" in driver.text
-    assert driver.select('#ending [aria-label="2 of 3 stars: solved, no hints"]')
+    assert driver.select('#ending [aria-label="2 stars of 3: Solved, No hints"]')
 
 
 def test_an_answer_is_dropped_when_its_position_has_gone():
     driver = table("SCTT", "SC=S,TT=T")
     driver.shell.act(("claim", ""))
-    driver.shell.act(("choose", "0:SC>S:0"))
+    driver.screen.game.choose("0:SC>S:0")
     driver.wait(1)
     assert not is_over(driver)
 
@@ -132,9 +151,9 @@ def test_a_spoilt_rectangle_goes_back_to_a_winnable_position(asking):
         driver.tap(label)
     assert prompt(driver) == "It can’t be won from here. It could 1 step ago."
     driver.tap("Go back")
-    assert driver.screen.history.state.step_count == 0
+    assert driver.screen.game.history.state.step_count == 0
     follow_hints(driver)
-    assert driver.screen.history.state.is_won
+    assert driver.screen.game.history.state.is_won
 
 
 def test_a_warning_is_given_again_after_a_reload_or_a_redo():
@@ -151,7 +170,7 @@ def test_a_warning_that_was_called_off_costs_no_star():
     for label in ("Menu", control("toggle_warnings"), "Menu", "Stop warning me"):
         driver.tap(label)
     driver.wait(2)
-    assert (prompt(driver), driver.screen.history.record.hints) == ("No warnings.", 0)
+    assert (prompt(driver), driver.screen.game.history.record.hints) == ("No warnings.", 0)
 
 
 def test_draw_is_scored_by_the_cards_drawn():

@@ -1,8 +1,8 @@
 import pytest
 
+from swapsolve.play.shapes.saved import save_deck
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Goal
-from swapsolve.web.shapes.belongings import save_deck
 from tests.support.driver import Driver, words
 from tests.support.shape_tables import cards, follow_hints, pick, prompt, row_on, table
 
@@ -42,20 +42,20 @@ VARIATIONS = [
 @pytest.mark.parametrize(("names", "then", "is_as_asked"), VARIATIONS)
 def test_each_variation_is_dealt_saved_shared_and_won_by_hints(names, then, is_as_asked):
     driver = dealt(*names, then=then)
-    deal = driver.screen.history.state.deal
+    deal = driver.screen.game.history.state.deal
     assert is_as_asked(deal)
     assert "Can’t be won" not in driver.text
     for _ in range(5):
         driver.press("h")
-    moves = driver.screen.history.moves
+    moves = driver.screen.game.history.moves
     driver.reload()
-    assert driver.screen.history.moves == moves != []
+    assert driver.screen.game.history.moves == moves != []
     follow_hints(driver)
     assert "You won!" in driver.text
     driver.tap("Menu")
     driver.tap("Share this deal")
     link = "#" + driver.select("#share-link")[0].get_text().partition("#")[2]
-    assert Driver(link).screen.history.state.deal == deal
+    assert Driver(link).screen.game.history.state.deal == deal
 
 
 def test_an_honest_shuffle_can_be_claimed():
@@ -91,7 +91,7 @@ def test_a_rectangle_takes_a_pair_down_a_column_and_asks_which_way_to_grow():
     driver = table("SCT/TTC")
     pick(driver, 0, 1, "e0", 1, 4, "e3", 3, "e3")
     driver.tap("Make triangle then circle along")
-    assert driver.screen.history.state.board == ("...S", "TTTC")
+    assert driver.screen.game.history.state.board == ("...S", "TTTC")
 
 
 def test_own_equations_may_have_three_shapes_a_side():
@@ -119,7 +119,11 @@ def test_a_deck_is_written_named_and_played():
     assert "<b>Mine</b>" in driver.text
     assert "a pair for one card" in words(switch(driver, "Colours"))
     driver.tap("Deal")
-    assert set(driver.screen.history.state.deal.cards) == {("SC", "S"), ("CCS", "S"), ("SS", "C")}
+    assert set(driver.screen.game.history.state.deal.cards) == {
+        ("SC", "S"),
+        ("CCS", "S"),
+        ("SS", "C"),
+    }
     assert len(cards(driver)) == 8
     follow_hints(driver)
     assert "You won!" in driver.text
@@ -135,7 +139,7 @@ def test_the_next_deal_has_a_change_to_the_deck_in_play():
     driver.tap("Add these")
     driver.open("#/shapes")
     driver.tap("New game")
-    assert ("CC", "C") in driver.screen.history.state.deal.cards
+    assert ("CC", "C") in driver.screen.game.history.state.deal.cards
     driver.open("#/shapes/new")
     assert "Your whole deck is dealt." in driver.text
 

@@ -5,8 +5,8 @@ from functools import cache, cached_property
 
 from pyscript import document, window
 
+from swapsolve.play.host import Sound
 from swapsolve.web.browser.bridge import Js, listen
-from swapsolve.web.device import Sound
 from swapsolve.web.voices import Voice, best_voice
 
 #: Each sound's notes, in hertz.

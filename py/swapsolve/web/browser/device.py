@@ -8,6 +8,7 @@ from functools import cached_property
 
 from pyscript import document, window
 
+from swapsolve.play.host import Sound
 from swapsolve.storage.documents import PREFIX
 from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.browser import audio, handing
@@ -17,7 +18,7 @@ from swapsolve.web.browser.packs import Packs
 from swapsolve.web.browser.page import Page
 from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
-from swapsolve.web.device import Cancel, Platform, Shared, Sound, Worker
+from swapsolve.web.device import Cancel, Platform, Shared, Worker
 from swapsolve.web.ui.board import Piece
 
 #: Read by js/page/, so that the first paint has the right colours and words.

@@ -4,6 +4,7 @@ from collections import deque
 
 import js
 from js import document
+from swapsolve.web.browser.bridge import plain
 from swapsolve.web.browser.caret import CaretKeeper
 from swapsolve.web.browser.focus import FocusKeeper
 from swapsolve.web.browser.slide import Slider
@@ -11,6 +12,7 @@ from swapsolve.web.browser.timers import after_paint
 from swapsolve.web.ui.board import Patch, Piece, patches
 
 _ANNOUNCEMENTS_KEPT = 3
+_NEAREST = plain({"block": "nearest", "inline": "nearest"})
 
 
 class Page:
@@ -49,6 +51,9 @@ class Page:
                 self._patch(changes, has_folds="<details" in page.html)
         if "data-reveal" in page.html:
             self._reveal()
+        if "data-in-view" in page.html:
+            for element in self._root.querySelectorAll("[data-in-view]"):
+                element.scrollIntoView(_NEAREST)
 
     def announce(self, text: str) -> None:
         self._waiting_words.append(text)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from htpy import Node, div, small, span
 
+from swapsolve.play.shapes.saved import own_decks
 from swapsolve.shapes.rules import decks
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, COLOURS, Equation, colour_of, coloured
 from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.web.paper.printout import Option, Printout, in_pages, sheet
-from swapsolve.web.shapes.belongings import own_decks
 from swapsolve.web.shapes.pieces import equation_face, small_board
 
 

@@ -7,11 +7,8 @@ from htpy import button as html_button
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
-from swapsolve.shapes.rules.cards import SHAPES, Equation
-from swapsolve.shapes.rules.names import card_name, equation_name
-from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
-from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
-from swapsolve.web.shapes.belongings import (
+from swapsolve.play.shapes.links import DECKS, NEW_GAME
+from swapsolve.play.shapes.saved import (
     deck_shelf,
     drop_lemmas,
     keep_lemma,
@@ -20,8 +17,11 @@ from swapsolve.web.shapes.belongings import (
     read_deck,
     save_deck,
 )
+from swapsolve.shapes.rules.cards import SHAPES, Equation
+from swapsolve.shapes.rules.names import card_name, equation_name
+from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
+from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
-from swapsolve.web.shapes.places import DECKS, NEW_GAME
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, field, fold, icon_button, link_button, submit_button

@@ -5,6 +5,8 @@ from htpy import Node
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
+from swapsolve.play.shapes.links import NEW_GAME
+from swapsolve.play.shapes.saved import own_decks, read_deck
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import BASIC, shape_deck
@@ -13,8 +15,6 @@ from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, write_
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
 from swapsolve.web.shapes import lab_jobs, lab_view
-from swapsolve.web.shapes.belongings import own_decks, read_deck
-from swapsolve.web.shapes.places import NEW_GAME
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, fold, menu_item, switch

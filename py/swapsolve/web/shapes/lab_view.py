@@ -8,6 +8,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from swapsolve.play.shapes.links import link_to_deal
+from swapsolve.play.shapes.words import board_name
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import is_expansion
@@ -16,14 +18,12 @@ from swapsolve.shapes.rules.notation import write_equation
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
 from swapsolve.web.shapes.pieces import (
-    board_name,
     card_board,
     equation_classes,
     equation_face,
     marks,
     small_board,
 )
-from swapsolve.web.shapes.places import link_to_deal
 from swapsolve.web.shapes.proof import proof_view
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import fold, link_button

@@ -5,6 +5,8 @@ from dataclasses import replace
 from htpy import Node, div, h2, nav, p
 
 from swapsolve.core.messages import Words
+from swapsolve.play.shapes.links import DEAL_NOW, DECKS, PLACES, TABLE
+from swapsolve.play.shapes.saved import own_decks, save_setup, saved_setup
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.setup import (
     BEGINNER_LENGTH,
@@ -14,8 +16,6 @@ from swapsolve.shapes.rules.setup import (
     Setup,
     Variation,
 )
-from swapsolve.web.shapes.belongings import own_decks, save_setup, saved_setup
-from swapsolve.web.shapes.places import DEAL_NOW, DECKS, PLACES, TABLE
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, link_button, stepper, switch, tile

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import alternatives
+from swapsolve.play.shapes.words import board_name
 from swapsolve.shapes.rules.board import Board, cards_on
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.names import card_name, card_names
@@ -19,7 +20,7 @@ from swapsolve.shapes.solver.proofs.forms import (
     kinds_in,
 )
 from swapsolve.shapes.solver.proofs.reasons import Point, explain
-from swapsolve.web.shapes.pieces import board_name, lines_of, mark, small_board, small_equation
+from swapsolve.web.shapes.pieces import lines_of, mark, small_board, small_equation
 
 _MOST_BOARDS = 12
 _MOST_RULES = 24

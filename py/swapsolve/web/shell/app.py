@@ -9,15 +9,16 @@ from htpy import Node
 
 from swapsolve.core.messages import Message, Words, _
 from swapsolve.core.saved import read
+from swapsolve.play.host import Sound
+from swapsolve.play.preferences import Preferences
 from swapsolve.storage.documents import Vault
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.profiles import Profiles
 from swapsolve.storage.surroundings import Surroundings
-from swapsolve.web.device import Cancel, Device, Sound
+from swapsolve.web.device import Cancel, Device
 from swapsolve.web.shell import jobs
 from swapsolve.web.shell.job_queue import Job, JobQueue
 from swapsolve.web.shell.notices import Notices, Offer, Tone
-from swapsolve.web.shell.preferences import Preferences
 
 #: Firefox asks the player, so wait until there is something to keep.
 GAMES_BEFORE_LASTING_STORAGE = 3
@@ -53,6 +54,9 @@ class App:
         self.next_link: str | None = None
         self.next_focus: str | None = None
         self.announcements: list[Words] = []
+
+    def today(self) -> str:
+        return self.device.today()
 
     def redraw(self) -> None:
         self.run(lambda: None)

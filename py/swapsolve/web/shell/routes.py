@@ -1,11 +1,13 @@
 """Which screen each link opens. A screen's code is loaded when it is first needed."""
 
+from collections.abc import Callable
 from importlib import import_module
 
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.web.packs import pack_holding
+from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
 
 #: "a/*" matches one more part of the path; "a?b" matches when the link has the field b.
@@ -16,20 +18,16 @@ SCREENS = {
     "progress": "players.progress:Progress",
     "backup": "players.backup:Backup",
     # Shape Exchange
-    "shapes": "shapes.free_play:FreePlay",
-    "shapes?row": "shapes.free_play:LinkedDeal",
-    "shapes?equations": "shapes.free_play:LinkedDeal",
-    "shapes?deal": "shapes.free_play:Dealing",
+    "shapes": "shapes.table.screen:free_play",
     "shapes/new": "shapes.new_game:NewGame",
     "shapes/decks": "shapes.deck_editor:DeckList",
     "shapes/decks?name": "shapes.deck_editor:DeckEditor",
-    "shapes/course": "shapes.course:CourseMap",
-    "shapes/course/*": "shapes.course:LessonTable",
+    "shapes/course": "shapes.puzzles:course_map",
+    "shapes/course/*": "shapes.puzzles:lesson",
     "shapes/lab": "shapes.lab:Lab",
-    "shapes/daily": "shapes.daily:DailyTable",
-    "shapes/endless": "shapes.endless:EndlessLevels",
-    "shapes/endless/*": "shapes.endless:EndlessTable",
-    "shapes/endless?fresh": "shapes.endless:FreshPuzzle",
+    "shapes/daily": "shapes.puzzles:daily",
+    "shapes/endless": "shapes.puzzles:EndlessLevels",
+    "shapes/endless/*": "shapes.puzzles:endless",
     # Equations
     "equations": "equations.table.screen:Table",
     "equations/new": "equations.new_match.screen:NewMatch",
@@ -50,7 +48,7 @@ SCREENS = {
     "join?code": "classroom.assignments.summary:Summary",
     "class/new": "classroom.assignments.setter:Setter",
     "class/code": "classroom.assignments.board:Board",
-    "class/shapes": "classroom.assignments.shapes_table:AssignedShapes",
+    "class/shapes": "classroom.assignments.shapes_table:table",
     "class/equations": "classroom.assignments.equations_table:AssignedEquations",
     "class/assignments": "classroom.assignments.listing:Assignments",
     "class/results": "classroom.assignments.results:Results",
@@ -78,13 +76,13 @@ def pack_for(route: Route) -> str | None:
     return pack_holding(_place_of(route)[0])
 
 
-def screen_for(route: Route) -> type[Screen]:
+def screen_for(route: Route) -> Callable[[App, Route], Screen]:
     module, name = _place_of(route)
     if not name:
         raise Refusal(
             _("There is no page at this link. It may be cut off, or from a newer version.")
         )
-    screen: type[Screen] = getattr(import_module(module), name)
+    screen: Callable[[App, Route], Screen] = getattr(import_module(module), name)
     return screen
 
 

@@ -9,8 +9,9 @@ from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
+from swapsolve.play.host import Sound
 from swapsolve.storage.history import Game, History
-from swapsolve.web.device import Cancel, Sound
+from swapsolve.web.device import Cancel
 from swapsolve.web.shell.app import App
 
 State = TypeVar("State")

@@ -3,8 +3,8 @@
 from htpy import Node, div
 
 from swapsolve.core.messages import Message, _
+from swapsolve.play.preferences import CLOCK_SCALES, THEMES
 from swapsolve.web.shell.app import App
-from swapsolve.web.shell.preferences import CLOCK_SCALES, THEMES
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import choices, switch

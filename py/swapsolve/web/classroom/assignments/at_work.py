@@ -4,10 +4,10 @@ from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.marking import mark_work
+from swapsolve.classroom.assignments.places import join_link, puzzle_link
 from swapsolve.classroom.assignments.satchel import Satchel, slot_of
 from swapsolve.classroom.assignments.task import Task
 from swapsolve.core.refusal import Refusal
-from swapsolve.web.classroom.assignments.places import join_link, puzzle_link
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
 

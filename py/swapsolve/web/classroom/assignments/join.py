@@ -3,9 +3,9 @@
 from htpy import Node, a, div, form, h2, li, p, section, small, strong, ul
 
 from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.places import join_link
 from swapsolve.classroom.assignments.satchel import Satchel
 from swapsolve.core.refusal import Refusal
-from swapsolve.web.classroom.assignments.places import join_link
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import field, submit_button

@@ -5,12 +5,12 @@ from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import Assignment
 from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.places import board_link
 from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Pick
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.classroom.assignments.pictures import puzzle_card
-from swapsolve.web.classroom.assignments.places import board_link
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, switch
 from swapsolve.web.ui.icons import icon

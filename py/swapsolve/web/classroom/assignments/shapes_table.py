@@ -1,25 +1,26 @@
 """A Shape Exchange puzzle of an assignment, on the usual table."""
 
+from functools import partial
+
+from swapsolve.classroom.assignments.mode import NO_SUCH_PUZZLE, Assigned
 from swapsolve.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
 from swapsolve.core.refusal import Refusal
-from swapsolve.web.classroom.assignments.at_work import NO_SUCH_PUZZLE, AtWork
-from swapsolve.web.shapes.puzzle_table import PuzzleTable, opening_of
-from swapsolve.web.shapes.table.sitting import Opening, Seat
+from swapsolve.play.host import Host
+from swapsolve.play.mode import Dealt
+from swapsolve.play.shapes.notes import puzzle_opening
+from swapsolve.web.shapes.table.screen import ShapesTable
 
 
-class AssignedShapes(AtWork, PuzzleTable):
-    offers_extras = False
-
-    def open(self) -> None:
-        task = self.find_task()
-        if not isinstance(task, ShapeTask):
+class AssignedShapes(Assigned):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        if not isinstance(self.task, ShapeTask):
             raise Refusal(NO_SUCH_PUZZLE)
-        self.task = task
-        self.opening_words, self.always_letters = self.task.idea, self.task.letters
-        super().open()
+        self.intro, self.always_letters = self.task.idea, self.task.letters
+        self._puzzle = self.task.puzzle
 
-    def seat(self) -> Seat:
-        return Seat(self.work_slot, self.work_link, self.work_title)
+    def deal(self, then: Dealt) -> None:
+        then(puzzle_opening(self._puzzle, honest=any_is_doubtful(self.assignment.tasks)))
 
-    def opening(self) -> Opening:
-        return opening_of(self.task.puzzle, honest=any_is_doubtful(self.tasks))
+
+table = partial(ShapesTable, mode=AssignedShapes)

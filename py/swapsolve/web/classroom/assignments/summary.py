@@ -11,12 +11,12 @@ from swapsolve.classroom.assignments.marking import (
     mark_work,
     solved_count,
 )
+from swapsolve.classroom.assignments.places import puzzle_link
 from swapsolve.classroom.assignments.satchel import Satchel
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.rosters.pupils import LONGEST_NAME
 from swapsolve.storage.profile import DEFAULT_NAME
 from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign
-from swapsolve.web.classroom.assignments.places import puzzle_link
 from swapsolve.web.classroom.downloads import file_name
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act

@@ -4,6 +4,7 @@ from math import ceil
 
 from htpy import Node, div, small, span
 
+from swapsolve.play.shapes.words import score_words
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.rules.board import cards_on, width
 from swapsolve.shapes.rules.colours import Match
@@ -25,7 +26,6 @@ from swapsolve.web.paper.worksheet.blocks import (
 from swapsolve.web.paper.worksheet.jobs import Solved
 from swapsolve.web.shapes.pieces import lines_of, small_board, small_equation
 from swapsolve.web.shapes.proof import proof_view
-from swapsolve.web.shapes.table.words import score_words
 from swapsolve.web.ui.wording import counted
 
 _ASKS = {

@@ -1,27 +1,33 @@
 """The cards and equation cards that the player can pick, with the cues that are drawn on them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
 
 from htpy import Node, button, div, small, span
-from markupsafe import Markup
 
-from swapsolve.shapes.rules.board import Board, cells, places, width
+from swapsolve.core.messages import Words, _, ngettext, pgettext, series
+from swapsolve.play.shapes.controller import ShapesController
+from swapsolve.play.shapes.picks import Picks
+from swapsolve.play.shapes.tutor import WHICH_EQUATION
+from swapsolve.play.shapes.words import place_words
+from swapsolve.shapes.rules.board import cells, places, width
 from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.rules.deal import Goal
-from swapsolve.shapes.rules.game import Move, State
+from swapsolve.shapes.rules.game import Move, State, write_move
 from swapsolve.shapes.rules.lemmas import Lemma, write_lemma
 from swapsolve.shapes.rules.moves import fitting_moves
-from swapsolve.shapes.rules.names import card_name, equation_name
+from swapsolve.shapes.rules.names import card_name, equation_name, row_name
 from swapsolve.shapes.rules.rectangle import GAP
-from swapsolve.web.shapes.pieces import equation_classes, equation_face, mark, plain_card
-from swapsolve.web.shapes.table.picks import Picks
-from swapsolve.web.shapes.table.words import place_words
-from swapsolve.web.ui.actions import act
+from swapsolve.web.shapes.pieces import (
+    equation_classes,
+    equation_face,
+    mark,
+    plain_card,
+    small_board,
+)
+from swapsolve.web.ui.actions import Attributes, act
+from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.icons import icon
-from swapsolve.web.ui.stencils import HOLE, Stencil
 
 #: The numbers of cards for which the stylesheet can size a row.
 ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
@@ -31,111 +37,80 @@ MANY_EQUATIONS = 9
 
 #: Each cue is a class, and words for those who cannot see it.
 _CUE_WORDS = {
-    "fits": "fits",
-    "can-grow": "can grow",
-    "is-hinted": "hint",
-    "is-next": "tap this",
-    "is-used": "used",
-    "is-lemma": "your own card",
+    "fits": pgettext("cue on a card", "fits"),
+    "can-grow": pgettext("cue on a card", "can grow"),
+    "is-hinted": pgettext("cue on a card", "hint"),
+    "is-next": pgettext("cue on a card", "tap this"),
+    "is-used": pgettext("cue on a card", "used"),
+    "is-lemma": pgettext("cue on a card", "your own card"),
 }
 
-
-class Cues(NamedTuple):
-    picked: Picks = Picks()
-    hinted: Picks = Picks()
-    #: The one thing that a guided game points at.
-    pointed: Picks = Picks()
-    refused: Picks = Picks()
-    #: The move just made, whose old cards are seen sliding together.
-    made: Move | None = None
+Cues = dict[int, tuple[str, ...]]
 
 
-def board_view(state: State, identities: Sequence[int], cues: Cues, letters: bool) -> Node:
-    board = state.board
-    fitting, cued = _fitting_places(state, cues.picked), _flags(cues, "places")
+def board_view(game: ShapesController) -> Piece:
+    state, letters, made = game.state, game.letters, game.made
+    board, identities = state.board, game.identities.of(state)
+    cues = _cues(game, lambda picks: picks.places)
+    for move in fitting_moves(state, game.picks.cards) if game.picks.cards else ():
+        cue = "can-grow" if move.swap.grows else "fits"
+        for place in places(board, move.swap):
+            cues[place] += () if cue in cues[place] else (cue,)
+    # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
+    merged = made.swap if made and not made.swap.grows and not state.deal.is_rectangle else None
     cards = []
     for place, card in enumerate(cells(board)):
         if card == GAP:
-            cards.append(Markup("<span></span>"))
+            cards.append(_gap())
             continue
-        flags = (*fitting.get(place, ()), *cued[place])
-        made = cues.made
-        ghost = _ghost(state, made, letters) if made and place == made.swap.at else None
+        is_new = merged and place == merged.at
+        ghost = _ghost(merged.old, state.step_count, letters) if merged and is_new else None
         where = place_words(board, place)
-        cards.append(_card(card, place, identities[place], where, flags, ghost, letters))
-    return _board(_size_classes(state)).filled(cards)
+        cards.append(
+            _card(game.pick, card, place, identities[place], where, cues[place], ghost, letters)
+        )
+    return _board(_size_classes(state), _row(*cards))
 
 
-@lru_cache(maxsize=16)
-def _board(sizes: str) -> Stencil:
-    row = div(
-        "#row.shapes-row", role="group", aria_label="Cards", data_zone="row", data_arrows=True
-    )
-    return Stencil(div("#board", class_=["shapes-board", sizes])[row[HOLE]])
+def hand_view(game: ShapesController) -> Piece:
+    state, letters = game.state, game.letters
+    cues = _cues(game, lambda picks: picks.cards)
+    for number in state.used if state.deal.goal is Goal.FEW else ():
+        cues[number] += ("is-used",)
+    for number in range(len(state.lemmas)):
+        cues[len(state.deal.cards) + number] += ("is-lemma",)
+    cards = [_equation(game.pick_equation, card, n, cues[n], letters) for n, card in game.equations]
+    cards += [_offered_lemma(game.bring_lemma, lemma, letters) for lemma in game.offered_lemmas]
+    pile = _pile(game.draw, state.deal.cards[state.drawn], state.pile) if state.pile else None
+    return _hand(pile, *cards)
 
 
-def hand_view(state: State, offered: Sequence[Lemma], cues: Cues, letters: bool) -> Node:
-    hand, cued = in_table_order(state), _flags(cues, "cards")
-    cards = [_equation(card, n, _card_flags(state, n) + cued[n], letters) for n, card in hand]
-    lemmas = [_offered_lemma(lemma, letters) for lemma in offered]
-    return _hand(len(hand) + len(offered) > MANY_EQUATIONS).filled([_pile(state), cards, lemmas])
+def choice_buttons(game: ShapesController) -> list[Piece]:
+    hinted = game.tutor.hinted if game.hint_step == WHICH_EQUATION else None
+    has_directions = game.state.deal.is_rectangle
+    return [
+        _choice(game.choose, move, number, move == hinted, has_directions, game.letters)
+        for number, move in enumerate(game.choices)
+    ]
 
 
-@cache
-def _hand(is_many: bool) -> Stencil:
-    named = {"role": "group", "aria-label": "Equations", "data-zone": "equations"}
-    classes = {"shapes-hand": True, "is-many": is_many}
-    return Stencil(div("#hand", named, class_=classes, data_arrows=True)[HOLE])
-
-
-def in_table_order(state: State) -> list[tuple[int, Equation]]:
-    """Shape equations stand before colour equations, however they were drawn."""
-    return sorted(state.hand.items(), key=lambda item: item[1].is_colour)
-
-
-def _flags(cues: Cues, kind: str) -> dict[int, tuple[str, ...]]:
-    """The cues on each of the "places", or of the equation "cards"."""
+def _cues(game: ShapesController, part: Callable[[Picks], Iterable[int]]) -> Cues:
     named = {
-        "is-picked": cues.picked,
-        "is-hinted": cues.hinted,
-        "is-next": cues.pointed,
-        "is-refused": cues.refused,
+        "is-picked": game.picks,
+        "is-hinted": game.hinted_picks,
+        "is-next": game.pointed_picks,
+        "is-refused": game.refused_picks,
     }
-    found: dict[int, tuple[str, ...]] = defaultdict(tuple)
-    for flag, picks in named.items():
-        for index in getattr(picks, kind):
-            found[index] += (flag,)
+    found: Cues = defaultdict(tuple)
+    for cue, picks in named.items():
+        for index in part(picks):
+            found[index] += (cue,)
     return found
-
-
-def _card_flags(state: State, number: int) -> tuple[str, ...]:
-    used = ("is-used",) if state.deal.goal is Goal.FEW and number in state.used else ()
-    lemma = ("is-lemma",) if number >= len(state.deal.cards) else ()
-    return (*used, *lemma)
-
-
-def _fitting_places(state: State, picked: Picks) -> dict[int, dict[str, None]]:
-    found: dict[int, dict[str, None]] = {}
-    for move in fitting_moves(state, picked.cards) if picked.cards else ():
-        for place in places(state.board, move.swap):
-            found.setdefault(place, {})["can-grow" if move.swap.grows else "fits"] = None
-    return found
-
-
-def _ghost(state: State, made: Move, letters: bool) -> Markup | None:
-    """The cards just swapped, which slide together over the new one and fade."""
-    # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
-    if made.swap.grows or state.deal.is_rectangle:
-        return None
-    old = "".join(plain_card(card, letters) for card in made.swap.old)
-    start = f'<span id="merge-{state.step_count}" class="shapes-merge" aria-hidden="true">'
-    return Markup(f"{start}{old}</span>")
 
 
 def _size_classes(state: State) -> str:
     """Cards change size only now and then, so that the table stays calm."""
-    board: Board = state.board
-    dealt = state.deal.board
+    board, dealt = state.board, state.deal.board
     if isinstance(board, str):
         count = max(len(board), min(len(dealt), ROOMY_ROW))
         return f"holds-{next(size for size in ROW_SIZES if size >= count)}"
@@ -143,62 +118,127 @@ def _size_classes(state: State) -> str:
     return f"is-grid wide-{wide} tall-{tall} across-{width(board)}"
 
 
-def _label(name: str, flags: Sequence[str]) -> str:
-    return ", ".join([name, *(_CUE_WORDS[flag] for flag in flags if flag in _CUE_WORDS)])
+def _label(cues: Iterable[str], *names: Words) -> Words:
+    return series([*names, *(_CUE_WORDS[cue] for cue in cues if cue in _CUE_WORDS)])
 
 
-@lru_cache(maxsize=256)
+@piece
+def _board(sizes: str, row: Piece) -> Node:
+    return div("#board", class_=["shapes-board", sizes])[row]
+
+
+@piece
+def _row(*cards: Piece) -> Node:
+    named: Attributes = {"role": "group", "aria-label": _("Cards"), "data-zone": "row"}
+    return div("#row.shapes-row", named, data_arrows=True)[cards]
+
+
+@piece
+def _gap() -> Node:
+    return span
+
+
+@piece
 def _card(
+    pick: Callable[[int], None],
     card: str,
     place: int,
     identity: int,
-    where: str,
-    flags: tuple[str, ...],
-    ghost: Markup | None,
+    where: Words,
+    cues: tuple[str, ...],
+    ghost: Piece | None,
     letters: bool,
-) -> Markup:
-    # Every card changes place on most moves, and htpy is too slow for 40 of them at each tap.
-    colour = f' data-colour="{colour_of(card)}"' if colour_of(card) else ""
-    label = _label(f"{card_name(card, letters)}, {where}", flags)
-    return Markup(
-        f'<button id="card-{identity}" type="button" class="{" ".join(("shape-card", *flags))}" '
-        f'data-action="pick" data-args="{place}" data-slide="{identity}" '
-        f'data-shape="{shape_of(card)}"{colour} aria-label="{label}" '
-        f'aria-pressed="{str("is-picked" in flags).lower()}">{mark(card, letters)}{ghost or ""}'
-        "</button>"
-    )
+) -> Node:
+    return button(
+        {
+            "id": f"card-{identity}",
+            "type": "button",
+            "class": " ".join(("shape-card", *cues)),
+            **act(pick, place),
+            "data-slide": identity,
+            "data-shape": shape_of(card),
+            "data-colour": colour_of(card) or None,
+            "aria-label": _label(cues, card_name(card, letters), where),
+            "aria-pressed": str("is-picked" in cues).lower(),
+        }
+    )[mark(card, letters), ghost]
 
 
-@lru_cache(maxsize=256)
-def _equation(card: Equation, number: int, flags: tuple[str, ...], letters: bool) -> Markup:
-    return Markup(
-        button(
-            act("pick_equation", number),
-            id=f"equation-{number}",
-            type="button",
-            class_=[equation_classes(card), *flags],
-            aria_label=_label(str(equation_name(card, letters)), flags),
-            aria_pressed=str("is-picked" in flags).lower(),
-        )[equation_face(card, letters)]
-    )
+@piece
+def _ghost(old: str, step: int, letters: bool) -> Node:
+    """The cards just swapped, which slide together over the new one and fade."""
+    cards = (plain_card(card, letters) for card in old)
+    return span(f"#merge-{step}.shapes-merge", aria_hidden="true")[cards]
 
 
-def _offered_lemma(lemma: Lemma, letters: bool) -> Node:
+@piece
+def _hand(pile: Piece | None, *cards: Piece) -> Node:
+    named: Attributes = {"role": "group", "aria-label": _("Equations"), "data-zone": "equations"}
+    classes = {"shapes-hand": True, "is-many": len(cards) > MANY_EQUATIONS}
+    return div("#hand", named, class_=classes, data_arrows=True)[pile, cards]
+
+
+@piece
+def _equation(
+    pick: Callable[[int], None], card: Equation, number: int, cues: tuple[str, ...], letters: bool
+) -> Node:
+    return button(
+        act(pick, number),
+        id=f"equation-{number}",
+        type="button",
+        class_=[equation_classes(card), *cues],
+        aria_label=_label(cues, equation_name(card, letters)),
+        aria_pressed=str("is-picked" in cues).lower(),
+        data_in_view="is-hinted" in cues or "is-next" in cues,
+    )[equation_face(card, letters)]
+
+
+@piece
+def _offered_lemma(bring: Callable[[str], None], lemma: Lemma, letters: bool) -> Node:
+    name = equation_name(lemma.equation, letters)
     return button(
         ".equation-card.is-lemma.is-offered",
-        act("bring_lemma", write_lemma(lemma)),
+        act(bring, write_lemma(lemma)),
         type="button",
-        aria_label=f"Bring in your own card: {equation_name(lemma.equation, letters)}",
+        aria_label=_("Bring in your own card: {equation}", equation=name),
     )[icon("plus"), equation_face(lemma.equation, letters)]
 
 
-def _pile(state: State) -> Node:
-    if not state.pile:
-        return None
-    top = state.deal.cards[state.drawn]
+@piece
+def _pile(draw: Callable[[], None], top: Equation, left: int) -> Node:
+    return button("#pile", act(draw), type="button", class_=[equation_classes(top), "shapes-pile"])[
+        span[
+            pgettext("take a card", "Draw"),
+            " ",
+            small[ngettext("{count} left", "{count} left", left)],
+        ]
+    ]
+
+
+@piece
+def _choice(
+    choose: Callable[[str], None],
+    move: Move,
+    number: int,
+    is_hinted: bool,
+    has_directions: bool,
+    letters: bool,
+) -> Node:
+    swap = move.swap
+    cards = row_name(swap.new, letters)
+    if not has_directions:
+        name = _("Make {cards}", cards=cards)
+    else:
+        name = (
+            _("Make {cards} down", cards=cards)
+            if swap.down
+            else _("Make {cards} along", cards=cards)
+        )
+    cues = ["is-hinted"] if is_hinted else []
     return button(
-        "#pile",
-        act("draw"),
+        f"#choice-{number}",
+        act(choose, write_move(move)),
         type="button",
-        class_=[equation_classes(top), "shapes-pile"],
-    )[span["Draw ", small[f"{state.pile} left"]]]
+        class_=["button shapes-choice", *cues],
+        aria_label=_label(cues, name),
+    )[small_board(tuple(swap.new) if swap.down else swap.new, letters)]

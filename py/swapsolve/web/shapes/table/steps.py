@@ -1,22 +1,18 @@
 """The steps of a game, set out like working in algebra."""
 
-from functools import lru_cache
+from htpy import Node, li, ol, span
 
-from htpy import Node, ol, span
-from markupsafe import Markup
-
+from swapsolve.core.messages import pgettext
 from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.game import State
 from swapsolve.web.shapes.pieces import small_board, small_equation
-from swapsolve.web.ui.stencils import HOLE, Stencil
-
-_LIST = Stencil(ol(".shapes-steps")[HOLE])
+from swapsolve.web.ui.board import Piece, piece
 
 
 def steps_list(
     name: str, state: State, letters: bool, most: int, current: int | None = None
-) -> Node:
+) -> Piece:
     """The last `most` boards, each with the equations that led to it. One may be marked.
 
     Each line's id starts with `name`, so that a redraw leaves the earlier lines alone.
@@ -29,22 +25,26 @@ def steps_list(
         lines.append(_line(f"{name}-{number}", board, reasons, letters, number == current))
         if step:
             board, step = step.before, step.earlier
-    return _LIST.filled(lines[::-1])
+    return _list(*reversed(lines))
 
 
-@lru_cache(maxsize=128)
+@piece
+def _list(*lines: Piece) -> Node:
+    return ol(".shapes-steps")[lines]
+
+
+@piece
 def _line(
     line_id: str, board: Board, reasons: tuple[Equation, ...], letters: bool, is_current: bool
-) -> Markup:
-    sign, why = _around_board(reasons, letters)
-    current = ' aria-current="step"' if is_current else ""
-    return Markup(f'<li id="{line_id}"{current}>{sign}{small_board(board, letters)}{why}</li>')
+) -> Node:
+    return li(id=line_id, aria_current="step" if is_current else None, data_in_view=is_current)[
+        span(".equals")["="] if reasons else span,
+        small_board(board, letters),
+        _reasons(reasons, letters) if reasons else None,
+    ]
 
 
-@lru_cache(maxsize=64)
-def _around_board(reasons: tuple[Equation, ...], letters: bool) -> tuple[Markup, Markup]:
-    if not reasons:
-        return Markup(span), Markup()
-    equations = (small_equation(reason, letters) for reason in reasons)
-    why = span(".step-reasons")[span(".unseen")["by"], equations]
-    return Markup(span(".equals")["="]), Markup(why)
+@piece
+def _reasons(reasons: tuple[Equation, ...], letters: bool) -> Node:
+    by = span(".unseen")[pgettext("before the equation that allows a step", "by")]
+    return span(".step-reasons")[by, (small_equation(reason, letters) for reason in reasons)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal
@@ -46,3 +47,9 @@ def find_advice(
     from swapsolve.shapes.solver.advising import advise
 
     return advise(deal, played, favoured, spent, known, Budget(ADVICE_SECONDS))
+
+
+def make_puzzle(level: int, seed: int) -> Puzzle:
+    from swapsolve.shapes.puzzles.fresh import fresh_puzzle
+
+    return fresh_puzzle(level, seed)

@@ -1,0 +1,89 @@
+"""A course is data: chapters of lessons, each with an id that never changes."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.refusal import Refusal
+from swapsolve.play.host import Host
+from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.stars import Result
+from swapsolve.storage.history import History
+from swapsolve.storage.profile import Profile
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: Words
+    #: Shown until the first move.
+    idea: Words
+    opening: Callable[[], Opening]
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: Words
+    idea: Words
+    lessons: Sequence[Lesson]
+    #: The name of an icon.
+    emblem: str = "puzzle"
+    letters: bool = False
+
+
+class Course:
+    def __init__(self, game: str, chapters: Sequence[Chapter]) -> None:
+        self.game = game
+        self.chapters = chapters
+        self.lessons = [lesson for chapter in chapters for lesson in chapter.lessons]
+        self.link = f"#/{game}/course"
+        self.star_group = f"{game}.course"
+        self._numbers = {lesson.id: number for number, lesson in enumerate(self.lessons, 1)}
+
+    def number_of(self, lesson: Lesson) -> int:
+        return self._numbers[lesson.id]
+
+    def link_to(self, lesson: Lesson) -> str:
+        return f"{self.link}/{lesson.id}"
+
+    def find(self, lesson_id: str) -> tuple[Chapter, Lesson]:
+        for chapter in self.chapters:
+            for lesson in chapter.lessons:
+                if lesson.id == lesson_id:
+                    return chapter, lesson
+        raise Refusal(_("The course has no puzzle called “{name}”.", name=lesson_id[:40]))
+
+    def next_for(self, profile: Profile) -> Lesson | None:
+        """The one after the furthest solved; after the last, the first that was missed."""
+        stars = profile.stars(self.star_group)
+        furthest = max((self._numbers.get(solved, 0) for solved in stars), default=0)
+        waiting = (each for each in self.lessons[furthest:] + self.lessons if each.id not in stars)
+        return next(waiting, None)
+
+
+class InCourse(Mode):
+    """The lesson that the link names."""
+
+    keeps_finished = False
+
+    def __init__(self, host: Host, course: Course) -> None:
+        self.course = course
+        self.chapter, self.lesson = course.find(host.route.last)
+        number = course.number_of(self.lesson)
+        title = pgettext("numbered", "{number}. {title}", number=number, title=self.lesson.title)
+        slot = f"{course.game}-course/{self.lesson.id}"
+        super().__init__(host, title, slot, course.link_to(self.lesson))
+        self.parent = course.link
+        self.intro = self.lesson.idea
+        self.always_letters = self.chapter.letters
+
+    def deal(self, then: Dealt) -> None:
+        then(self.lesson.opening())
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        if result.solved:
+            self.host.profile.award(self.course.star_group, self.lesson.id, int(result.stars))
+
+    def ways_on(self) -> list[WayOn]:
+        for later in self.course.lessons[self.course.number_of(self.lesson) :]:
+            return [WayOn(_("Next puzzle"), self.course.link_to(later))]
+        return [WayOn(_("See the map"), self.course.link)]

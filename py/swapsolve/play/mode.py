@@ -1,0 +1,82 @@
+"""A mode says which game comes to the table, where it is saved, and what follows it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from swapsolve.core.messages import Words
+from swapsolve.core.route import last_game_link
+from swapsolve.core.saved import JsonObject
+from swapsolve.play.host import Host
+from swapsolve.play.stars import Result
+from swapsolve.storage.history import History
+
+
+class Opening(NamedTuple):
+    """All that a new game starts with."""
+
+    deal: JsonObject
+    #: Made with `Note.holding`.
+    notes: JsonObject | None = None
+
+
+#: Takes an opening once there is one, which may be after the worker has made it.
+Dealt = Callable[[Opening], None]
+#: Ask the worker for a deal under this key, and the table shows that it is waiting.
+DEALING = "dealing"
+
+
+class WayOn(NamedTuple):
+    """A button at a game's end. It follows its link, or lays out its opening, or deals again."""
+
+    label: Words
+    link: str = ""
+    opening: Opening | None = None
+
+
+class Mode:
+    #: Where the back button leads.
+    parent = "#/"
+    #: Words above the table until the first move, such as a lesson's idea.
+    intro: Words = ""
+    #: Whether dealing again gives the same puzzle.
+    repeats = True
+    #: Whether coming back to a finished game shows it. If not, only a reload does.
+    keeps_finished = True
+    #: Whether the deal's link, the best win and the player's own shortcuts are on offer.
+    offers_extras = True
+    #: Whether cards are shown as letters whatever the setting, as in the algebra chapters.
+    always_letters = False
+    #: The very deal that the link names. Opening the link again carries on with it.
+    linked: Opening | None = None
+    #: Whether the link asks for a new game, in place of the one in play.
+    starts_afresh = False
+
+    def __init__(self, host: Host, title: Words, slot: str, link: str) -> None:
+        self.host = host
+        self.title = title
+        self.slot = slot
+        #: Opens the slot.
+        self.link = link
+
+    def deal(self, then: Dealt) -> None:
+        raise NotImplementedError
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        """Record a game that is over. It may be called more than once for one game."""
+
+    def left(self) -> None:
+        """The table is being left, or has gone out of sight."""
+
+    def ways_on(self) -> list[WayOn]:
+        """The first is the main one."""
+        return []
+
+    def praise(self) -> Words:
+        """A line for the end of a game, such as a streak."""
+        return ""
+
+    def keep_address(self, is_over: bool) -> None:
+        """Make a reload come back to this game: after midnight, say, or once it is won."""
+        link = last_game_link(self.link) if is_over and not self.keeps_finished else self.link
+        if not self.linked and self.host.app.link != link:
+            self.host.app.set_link(link)

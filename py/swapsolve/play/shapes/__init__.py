@@ -1,0 +1,1 @@
+"""Playing Shape Exchange: its controller, its tutor and its modes."""

@@ -1,0 +1,94 @@
+"""The set puzzles of Shape Exchange: its course, its daily puzzle and its endless levels."""
+
+from functools import partial
+from typing import Any
+
+from swapsolve.core.messages import _
+from swapsolve.core.refusal import Refusal
+from swapsolve.play.course import Chapter, Course, InCourse, Lesson
+from swapsolve.play.daily import Daily
+from swapsolve.play.endless import Endless
+from swapsolve.play.host import Host
+from swapsolve.play.mode import DEALING, Dealt, Mode, Opening
+from swapsolve.play.shapes import jobs
+from swapsolve.play.shapes.links import ENDLESS
+from swapsolve.play.shapes.notes import opening_of, puzzle_opening
+from swapsolve.play.shapes.saved import note_knows_growing
+from swapsolve.play.stars import Result
+from swapsolve.shapes.puzzles import course
+from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
+from swapsolve.shapes.puzzles.daily import daily_puzzle
+from swapsolve.shapes.solver.forward import forward_win
+from swapsolve.shapes.solver.knowledge import Knowledge
+from swapsolve.storage.history import History
+
+_ENDLESS_TOPIC = "mixed"
+#: The chapters in whose first lesson the table points at each thing to tap.
+_GUIDED = (course.CHAPTERS[0].id, "grow")
+_EMBLEMS = {
+    "order": "next",
+    "plan": "map",
+    "grow": "plus",
+    "cant-win": "never",
+    "few": "target",
+    "draw": "cards",
+    "new-cards": "shuffle",
+    "colours": "eye",
+    "rectangle": "fullscreen",
+    "letters": "edit",
+    "lemmas": "scales",
+}
+
+
+def _lesson_opening(chapter: course.Chapter, lesson: course.Lesson) -> Opening:
+    puzzle = lesson.puzzle
+    if chapter.id not in _GUIDED or lesson is not chapter.lessons[0]:
+        return puzzle_opening(puzzle, honest=chapter.is_doubtful)
+    # The very first arrow should not wait for the worker.
+    line = forward_win(str(puzzle.deal.board), puzzle.deal.equations)
+    knowledge = Knowledge(line, score=puzzle.par or 0, proved=True)
+    return opening_of(puzzle.deal, knowledge, guided_steps=knowledge.score)
+
+
+def _chapter(chapter: course.Chapter) -> Chapter:
+    lessons = [
+        Lesson(each.id, each.title, each.idea, partial(_lesson_opening, chapter, each))
+        for each in chapter.lessons
+    ]
+    emblem = _EMBLEMS.get(chapter.id, "puzzle")
+    return Chapter(chapter.id, chapter.title, chapter.idea, lessons, emblem, chapter.letters)
+
+
+COURSE = Course("shapes", [_chapter(chapter) for chapter in course.CHAPTERS])
+
+
+class ShapesLesson(InCourse):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, COURSE)
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        super().finished(result, history)
+        if self.chapter.id == "grow" and any(step.move.swap.grows for step in history.state.steps):
+            note_knows_growing(self.host.profile)
+
+
+def daily(host: Host) -> Mode:
+    return Daily(host, "shapes", lambda day: puzzle_opening(daily_puzzle(day)), ENDLESS)
+
+
+def endless(host: Host) -> Mode:
+    """First the bank's puzzles, and then new ones made to its measure."""
+    if host.route.last not in map(str, LEVELS):
+        raise Refusal(_("The levels are {first} to {last}.", first=LEVELS[0], last=LEVELS[-1]))
+    level = int(host.route.last)
+
+    def deal(number: int, then: Dealt) -> None:
+        if number < bank_size(_ENDLESS_TOPIC, level):
+            then(puzzle_opening(bank_puzzle(_ENDLESS_TOPIC, level, number)))
+            return
+        seed = host.random.getrandbits(32)
+        host.ask(
+            jobs.make_puzzle, level, seed, then=lambda made: then(puzzle_opening(made)), key=DEALING
+        )
+
+    return Endless(host, "shapes", level, LEVEL_NAMES[level], deal)
