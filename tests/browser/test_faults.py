@@ -98,14 +98,14 @@ def test_a_python_error_gives_a_report_and_a_way_on(visitor):
     page = visitor.open(DEAL, permissions=["clipboard-read", "clipboard-write"])
     swap(page, 2, 2)
     run_python(
-        page, "from swapsolve.web.browser.main import shell; shell.screen.on_pick = lambda _: 1 / 0"
+        page, "from swapsolve.web.browser.main import shell; shell.screen.game.picks = None"
     )
     page.locator(CARDS).first.click()
     page.get_by_role("button", name="Copy the report").click()
-    assert "ZeroDivisionError" in page.evaluate("navigator.clipboard.readText()")
+    assert "AttributeError" in page.evaluate("navigator.clipboard.readText()")
     page.get_by_role("button", name="Carry on").click()
     assert row(page) == "SCTCSS"
-    assert "ZeroDivisionError" in visitor.problems.pop()
+    assert "AttributeError" in visitor.problems.pop()
 
 
 def test_a_second_tab_catches_up_and_overwrites_nothing(visitor):

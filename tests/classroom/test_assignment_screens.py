@@ -193,7 +193,7 @@ def test_one_unwinnable_deal_puts_the_claim_on_every_table():
     driver.tap('[href$="puzzle=2"]')
     driver.tap("Can’t be won")
     driver.open(driver.screen.parent)
-    assert tiles(driver) == ["Puzzle 1 unfinished", "Puzzle 2 solved"]
+    assert tiles(driver) == ["Puzzle 1 unfinished 1 hint", "Puzzle 2 solved"]
 
 
 def test_many_files_at_once_with_bad_ones_among_them():

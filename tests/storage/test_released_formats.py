@@ -69,7 +69,7 @@ def test_every_game_replays(tab, version):
     assert len(games) == sum(":game:" in key for key in saved_storage(version))
     for game in games:
         tab.profile.games.bring_to_front(game)
-        tab.shell.open(last_game_link(game.link))
+        tab.open(last_game_link(game.link))
         history = tab.screen._history
         assert (history.record.id, history.record.moves) == (game.id, game.moves), game.link
         assert history.game.is_over(history.state) == game.over

@@ -141,7 +141,7 @@ def test_looking_at_finished_games_leaves_the_unfinished_one_in_play(looks):
         tab.tap("New game")
     for _ in range(3):
         tab.tap("Hint")
-    unfinished = tab.screen.history.record
+    unfinished = tab.screen.game.history.record
     for _ in range(looks):
         tab.open("#/progress")
         tab.tap(tab.select("[aria-label^=Look]")[-1])
@@ -149,9 +149,9 @@ def test_looking_at_finished_games_leaves_the_unfinished_one_in_play(looks):
         assert is_over(tab)
     tab.open("#/")
     tab.tap("Carry on Shape Exchange")
-    assert (tab.screen.history.record.id, len(tab.screen.history.moves)) == (unfinished.id, 1)
+    assert (tab.screen.game.history.record.id, len(tab.screen.game.history.moves)) == (unfinished.id, 1)
     tab.open("#/shapes?game=last")
-    assert tab.screen.history.record.id == unfinished.id
+    assert tab.screen.game.history.record.id == unfinished.id
 
 
 @pytest.mark.parametrize(

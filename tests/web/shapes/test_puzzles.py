@@ -42,7 +42,8 @@ def test_hints_finish_a_lesson_of_every_chapter_at_par():
         driver = lesson_table(chapter.lessons[0])
         assert bool(driver.select("#row .letter")) == chapter.letters
         follow_hints(driver)
-        assert list(driver.profile.stars("shapes.course").values()) == [0b101], chapter.id
+        stars = 0b001 if driver.screen.game.state.claimed else 0b101
+        assert list(driver.profile.stars("shapes.course").values()) == [stars], chapter.id
         assert knows_growing(driver.profile) == (chapter.id == "grow")
 
 

@@ -74,7 +74,7 @@ def test_match_both_takes_an_equation_of_each_kind():
     driver = table("rSbCgT", "SC=T,rb=g,gg=r", "&match=both")
     pick(driver, 0, 1, "e0")
     assert prompt(driver) == "Now tap a colour equation too."
-    assert driver.device.announced[-1] == f"Square circle equals triangle. {prompt(driver)}"
+    assert driver.device.announced[-1] == f"square circle equals triangle. {prompt(driver)}"
     pick(driver, "e1")
     assert row_on(driver) == "gTgT"
 

@@ -2,8 +2,8 @@
 
 from htpy import Node, div, p, span, strong
 
+from swapsolve.classroom.assignments import places
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.web.classroom.assignments import places
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button

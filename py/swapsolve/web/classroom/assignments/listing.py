@@ -2,7 +2,7 @@
 
 from htpy import Node, div, h2, p, section
 
-from swapsolve.web.classroom.assignments import places
+from swapsolve.classroom.assignments import places
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.ui.controls import link_button
 from swapsolve.web.ui.shelves import delete_with_undo, kept_rows

@@ -5,13 +5,14 @@ from dataclasses import replace
 from htpy import Node, div, h2, p, section
 from markupsafe import Markup
 
+from swapsolve.classroom.assignments import places
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.marking import Mark, mark_all
 from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.rosters.pupils import SHELF, pupils_from_json
 from swapsolve.core.route import link_to
-from swapsolve.web.classroom.assignments import places, report_views
+from swapsolve.web.classroom.assignments import report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.ui.actions import act
