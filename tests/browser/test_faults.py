@@ -97,9 +97,7 @@ def test_back_and_forward_keep_the_game(visitor):
 def test_a_python_error_gives_a_report_and_a_way_on(visitor):
     page = visitor.open(DEAL, permissions=["clipboard-read", "clipboard-write"])
     swap(page, 2, 2)
-    run_python(
-        page, "from swapsolve.web.browser.main import shell; shell.screen.game.picks = None"
-    )
+    run_python(page, "from swapsolve.web.browser.main import shell; shell.screen.game.picks = None")
     page.locator(CARDS).first.click()
     page.get_by_role("button", name="Copy the report").click()
     assert "AttributeError" in page.evaluate("navigator.clipboard.readText()")

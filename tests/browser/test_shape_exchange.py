@@ -102,7 +102,7 @@ def test_the_focus_comes_back_from_a_choice_a_proof_and_the_start_of_a_replay(vi
 
     page.press("#tool-claim", "Enter")
     page.locator("#dialog").press("Escape", timeout=PATIENCE_MS)
-    expect(page.get_by_role("button", name="Why?")).to_be_focused()
+    expect(page.locator("#next")).to_be_focused()
 
     go(page, "SC")
     swap(page, [0, 1], 0)

@@ -3,6 +3,7 @@ from htpy import p
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import LONGEST_LINK, Route, link_to
+from swapsolve.web.shell import job_queue
 from swapsolve.web.shell import shell as app_module
 from swapsolve.web.shell.job_queue import PATIENCE_SECONDS
 from swapsolve.web.shell.screen import Key, Screen
@@ -148,3 +149,18 @@ def test_question_mark_lists_the_keys_and_letter_keys_can_be_turned_off():
         tab.tap(label)
     tab.press("t")
     assert "5 left" in tab.text
+
+
+@pytest.mark.parametrize("fault", ["fails", "hangs"])
+def test_a_job_that_killed_its_worker_is_never_run_again(fault):
+    tab, heard = Driver(), []
+    tab.wait(1)
+    tab.device.worker_fault = fault
+    tab.screen.ask(abs, -1, then=heard.append)
+    tab.wait(0)
+    tab.device.worker_fault = None
+    tab.wait(job_queue.PATIENCE_SECONDS)
+    assert (heard, "too much" in tab.text) == ([], True)
+    tab.screen.ask(abs, -2, then=heard.append)
+    tab.wait(0)
+    assert (heard, [worker.closed for worker in tab.device.workers]) == ([2], [True, False])

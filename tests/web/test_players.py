@@ -149,7 +149,10 @@ def test_looking_at_finished_games_leaves_the_unfinished_one_in_play(looks):
         assert is_over(tab)
     tab.open("#/")
     tab.tap("Carry on Shape Exchange")
-    assert (tab.screen.game.history.record.id, len(tab.screen.game.history.moves)) == (unfinished.id, 1)
+    assert (tab.screen.game.history.record.id, len(tab.screen.game.history.moves)) == (
+        unfinished.id,
+        1,
+    )
     tab.open("#/shapes?game=last")
     assert tab.screen.game.history.record.id == unfinished.id
 

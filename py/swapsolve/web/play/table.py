@@ -148,9 +148,10 @@ class Table(Screen, Generic[Playing]):
     def _way_on(self, number: int, way: WayOn) -> Node:
         kind: Kind = "plain" if number else "primary"
         name = None if number else "next"
+        marks = {"id": name, "data_autofocus": not number}
         if way.link:
-            return link_button(way.label, way.link, kind=kind, picture=name, id=name)
-        return controls.button(way.label, act(self.go_on, number), kind=kind, picture=name, id=name)
+            return link_button(way.label, way.link, kind=kind, picture=name, **marks)
+        return controls.button(way.label, act(self.go_on, number), kind=kind, picture=name, **marks)
 
     def go_on(self, number: int) -> None:
         if opening := self.mode.ways_on()[number].opening:

@@ -25,11 +25,15 @@ def answer(request: bytes) -> bytes:
         function, args = pickle.loads(request)
         return pickle.dumps(("result", function(*args)))
     except Refusal as refusal:
-        return pickle.dumps(("refusal", (refusal.reason, refusal.kind)))
+        return refusal_reply(refusal)
     except Exception:
         import traceback
 
         return pickle.dumps(("error", traceback.format_exc()))
+
+
+def refusal_reply(refusal: Refusal) -> bytes:
+    return pickle.dumps(("refusal", (refusal.reason, refusal.kind)))
 
 
 def result_of(reply: bytes) -> Any:
