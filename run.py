@@ -19,6 +19,8 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+#: One for each core, but each may run a browser. `-n 0` turns them off, as for --pdb.
+WORKERS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 TEMPLATE = Path("build", "messages.pot")
 #: Babel's own keywords are the names and arguments of the functions in core/messages.py.
 EXTRACT = [
@@ -65,7 +67,9 @@ def main(words):
         print(__doc__)
     elif words[0] == "test":
         install(str(ROOT) + "[dev]")
-        run([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
+        # The workers must all collect the same tests, even those that come from a set.
+        os.environ.setdefault("PYTHONHASHSEED", "0")
+        run([PYTHON, "-m", "pytest", *WORKERS, *words[1:]], cwd=ROOT)
     elif words[0] == "lint":
         install(str(ROOT) + "[dev]")
         codes = [subprocess.call([str(SCRIPTS / tool), *rest], cwd=ROOT) for tool, *rest in LINTERS]

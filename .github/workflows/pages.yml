@@ -1,5 +1,5 @@
-# Tests every change, and publishes the main branch. It needs no secret and names no repository,
-# so it works in a fork as it is.
+# Tests every change, and publishes the main branch once the quick tests pass. It needs no secret
+# and names no repository, so it works in a fork as it is.
 name: Test and publish
 
 on:
@@ -14,7 +14,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -22,12 +22,12 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: "22"
-      - name: Test
-        run: bash .ci/run
+          node-version: "24"
+      - name: Quick tests
+        run: python3 run.py test --quick
       - name: Build
         run: python3 run.py build build/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -44,4 +44,18 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  # Publishing does not wait for this.
+  every-check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "24"
+      - run: bash .ci/run

@@ -1,6 +1,7 @@
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.support.browser import Visitor, chromium, serving
+from tests.support.browser import Visitor, launch_options, serving
 
 
 @pytest.fixture(scope="session")
@@ -10,15 +11,28 @@ def site_url(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**launch_options(playwright, light=True)) as launched:
         yield launched
 
 
 @pytest.fixture
-def visitor(browser, site_url):
+def whole_browser(playwright):
+    with playwright.chromium.launch(**launch_options(playwright)) as launched:
+        yield launched
+
+
+@pytest.fixture
+def visitor(request, site_url, playwright):
     """Fails the test on any console error or request to another host."""
-    visitor = Visitor(browser, site_url)
+    is_whole = request.node.get_closest_marker("whole_browser")
+    visitor = Visitor(request.getfixturevalue("whole_browser" if is_whole else "browser"), site_url)
     yield visitor
     visitor.close()
     assert visitor.problems == []

@@ -69,6 +69,7 @@ def test_after_one_visit_both_games_and_printing_work_with_the_network_off(serve
     assert page.pdf().count(b"/Type /Page\n") >= 2
 
 
+@pytest.mark.whole_browser
 def test_it_can_be_installed_with_its_own_icon(page):
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []

@@ -17,7 +17,9 @@ from swapsolve.web.paper.hub import PrintHub
 _TRIES = {"links": 100, "saves": 60, "backups": 50}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in _TRIES)) for name in NAMES]
+)
 def test_seeds_are_accepted_and_changed_ones_give_a_value_or_a_refusal(name):
     target, random = target_named(name), Random(name)
     seeds = list(target.seeds())

@@ -63,22 +63,28 @@ def serving(site, server_class=SiteServer):
             server.shutdown()
 
 
-def launch_options(playwright):
-    """For the Chromium on PATH, or else Playwright's own, which is installed if need be."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+def launch_options(playwright, *, light=False):
+    """For the Chromium on PATH, or else Playwright's own, which is installed if need be.
+
+    A light browser opens the game for about half the work, but is no use for timing it.
+    """
+    names = ["chromium-headless-shell"] * light + ["chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     if not Path(path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     # No other name resolves, so that not even the browser itself can ask another host.
     hosts = f"MAP {LAN_NAME} {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
     flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-quic"]
+    if light:
+        # Most pages are closed before optimising the interpreter would have paid for itself.
+        flags.append("--js-flags=--wasm-tiering-budget=2000000000")
     return {"executable_path": path, "args": flags}
 
 
 @contextmanager
-def chromium():
+def chromium(*, light=False):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options(playwright))
+        browser = playwright.chromium.launch(**launch_options(playwright, light=light))
         try:
             yield browser
         finally:
@@ -191,9 +197,9 @@ class Visitor:
 
 
 @contextmanager
-def visiting(site=None):
+def visiting(site=None, *, light=False):
     """Build, serve and browse in one step, for scripts. It prints any problems at the end."""
-    with serving(site or build_site()) as server, chromium() as browser:
+    with serving(site or build_site()) as server, chromium(light=light) as browser:
         visitor = Visitor(browser, server.url)
         try:
             yield visitor

@@ -26,6 +26,9 @@ def eventually(attempt, what):
 
 
 class Tab(ABC):
+    #: WebDriver counts quick clicks as a double tap, whose second half the game drops.
+    seconds_between_taps = 0.35
+
     @abstractmethod
     def evaluate(self, expression): ...
 
@@ -56,9 +59,9 @@ class Tab(ABC):
         return eventually(lambda: self.evaluate(expression), expression)
 
     def tap(self, *selectors):
-        """Click each once nothing slides, and slowly enough not to make a double tap."""
+        """Click each once nothing slides."""
         for selector in selectors:
-            time.sleep(0.35)
+            time.sleep(self.seconds_between_taps)
             self.wait_until(f"!{_SLIDING}")
             self.click(selector)
 
@@ -74,6 +77,8 @@ class Tab(ABC):
 
 
 class ChromiumTab(Tab):
+    seconds_between_taps = 0
+
     def __init__(self, page):
         self._page = page
 

@@ -1,9 +1,26 @@
 """Puts a scene up in the real page, and measures what does not fit."""
 
-from tests.support.browser import SIZES, run_python, wait_ready
+from tests.support.browser import SIZES, run_python
 from tests.support.scenes import SCENES
 
 _APP = "from swapsolve.web.browser.main import shell; app = shell.app; "
+#: As a first visit would leave it, but with Python and its worker still running.
+_START_AFRESH = """
+import js, random
+from swapsolve.web.browser.main import browser, shell
+shell.screen.forget()
+jobs = shell.app.jobs
+js.localStorage.clear()
+js.sessionStorage.clear()
+shell.__init__(browser, random.Random(1))
+shell.app.jobs = jobs
+browser.set_link({link!r}, replace=True)
+shell.start({link!r})
+"""
+_IS_IDLE = (
+    _APP + "import js; from swapsolve.web.shell.problems import Loading; "
+    "app.link == js.location.hash and not app.jobs.busy and not isinstance(shell.screen, Loading)"
+)
 
 #: The same choice as Driver.find: a selector or a whole label, only within an open dialog.
 _FIND = """label => {
@@ -36,13 +53,7 @@ def stage(page, name):
     """Play a scene's steps on a device with no progress, and with the same deals every time."""
     link, *steps = SCENES[name]
     page.set_viewport_size(viewport("laptop"))
-    page.evaluate("location.hash = '#/settings'")
-    settle(page)
-    page.evaluate("localStorage.clear()")
-    page.reload()
-    wait_ready(page)
-    run_python(page, _APP + "app.random.seed(1)")
-    page.evaluate("link => { location.hash = link }", link)
+    run_python(page, _START_AFRESH.format(link=link))
     for step in steps:
         settle(page)
         if isinstance(step, tuple):
@@ -54,8 +65,7 @@ def stage(page, name):
 
 def settle(page):
     """Wait until the link has opened, the worker has answered and nothing is sliding."""
-    idle = _APP + "import js; app.link == js.location.hash and not app.jobs.busy"
-    page.wait_for_function("code => swapsolve.python.runPython(code)", arg=idle, polling=30)
+    page.wait_for_function("code => swapsolve.python.runPython(code)", arg=_IS_IDLE, polling=30)
     page.evaluate(
         """() => document.getAnimations()
           .filter((one) => one.effect.getComputedTiming().endTime < Infinity)

@@ -33,6 +33,7 @@ def progress_of(tab):
     return {name: sum(shares.values()) for name, shares in totals.items()}, games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", LINKS)
 def test_random_use_raises_no_error_and_a_reload_loses_nothing(link):
     random = Random(link)
