@@ -16,7 +16,7 @@ from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position, position_to_link
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, RuleSet
-from swapsolve.equations.rules.variations import VARIATIONS, on_offer
+from swapsolve.equations.rules.variations import VARIATIONS, allowed_in
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.equations.solver.solve import solve
 
@@ -95,14 +95,14 @@ def tournament(run: Solver, random: Random, shakes: int) -> None:
 
     rows = []
     for variation in VARIATIONS:
-        homes = [rules for rules in (ELEMENTARY, MIDDLE) if variation in on_offer(rules)]
+        homes = [rules for rules in (ELEMENTARY, MIDDLE) if variation in allowed_in(rules)]
         picks = (
             with_picks(homes[shake // 2 % len(homes)], [variation], random)
             for shake in range(max(4, shakes // 12))
         )
         rows.append((variation.name, measured(picks), "95%"))
     divisions = ((ELEMENTARY, MIDDLE)[shake // 2 % 2] for shake in range(max(4, shakes // 4)))
-    mixed = (with_picks(rules, random.sample(on_offer(rules), 3), random) for rules in divisions)
+    mixed = (with_picks(rules, random.sample(allowed_in(rules), 3), random) for rules in divisions)
     rows.append(("three at random", measured(mixed), "90%"))
     print_table(("Tournament", "decided in 2 s", "target"), *rows)
 

@@ -10,12 +10,12 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.evaluate import show, value_of
 from swapsolve.equations.rules.cubes import read_cubes, write_cubes
 from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import on_offer, with_variations
+from swapsolve.equations.rules.variations import allowed_in, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.shapes.rules.notation import read_board, read_equations, write_board, write_equations
 from swapsolve.web.equations.maths import maths
 
@@ -36,7 +36,7 @@ def _rules_of(text: str) -> RuleSet:
         return with_variations(READY_MADE[name], filter(None, choices.split(",")))
     random = Random(ascii(text))
     rules = random.choice(list(READY_MADE.values()))
-    for variation in on_offer(rules):
+    for variation in allowed_in(rules):
         if random.random() < 0.25:
             with suppress(Refusal):
                 rules = with_variations(rules, [random.choice(list(variation.choices))])
@@ -48,7 +48,7 @@ def _expression(data: bytes) -> None:
     rules_text, _, text = text_of(data).rpartition("|")
     rules = _rules_of(rules_text or text)
     maths(text, rules)
-    show(value_of(text, rules), language_of(rules))
+    show(value_of(text, rules), vocabulary_of(rules))
 
 
 def _referee(data: bytes) -> None:

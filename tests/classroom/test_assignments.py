@@ -27,6 +27,7 @@ from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.classroom.assignments.work import Attempt
 from swapsolve.classroom.rosters.pupils import Pupil
+from swapsolve.equations.puzzles.bank import has_practice
 from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.shapes.rules import game
 from swapsolve.shapes.rules.lemmas import lemma_from
@@ -52,7 +53,9 @@ def test_every_set_has_a_short_code_and_can_be_solved(subject):
 
 
 def test_every_variation_can_be_set():
-    assert set(topics_of(Subject.EQUATIONS)[-1].sets) == {each.title for each in VARIATIONS}
+    assert set(topics_of(Subject.EQUATIONS)[-1].sets) == {
+        str(each.title) for each in VARIATIONS if has_practice(each.name)
+    }
 
 
 @pytest.mark.parametrize("pick", [Pick(41, 0), Pick(5, 99), Pick(60, 40), Pick(120, 0)])

@@ -9,22 +9,22 @@ from itertools import combinations, product
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import Place
-from swapsolve.equations.notation.numerals import solution_numerals, steady_digits
+from swapsolve.equations.notation.numerals import solution_numerals, wild_symbols
 from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.arithmetic import approximate, compare
 from swapsolve.equations.rules.cubes import DIGITS, Cube, faces
-from swapsolve.equations.rules.goals import goal_values
-from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.goals import goal_readings
 from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 
 class BruteForce:
     """All that can be written from some cubes. A sign that needs no cube is given one here."""
 
     def __init__(self, cubes, rules):
-        self.language = language_of(rules)
-        effect = self.language.effect
+        self.vocabulary = vocabulary_of(rules)
+        effect = self.vocabulary.effect
         pieces = [*cubes]
         for operator in effect.operators:
             pieces += [Cube(operator.spelling)] * (operator.most or 0)
@@ -43,16 +43,16 @@ class BruteForce:
         ]
 
     def solution(self, position, challenge):
-        goals = goal_values(position.goal, position.rules)
+        goals = [one.value for one in goal_readings(position.goal, position.rules) if not one.text]
         for tree, value in self.expressions:
             if any(self._might_meet(value, goal) for goal in goals):
-                text = write(tree, self.language)
+                text = write(tree, self.vocabulary)
                 if check(text, position, challenge).correct:
                     return text
         return None
 
     def _might_meet(self, value, goal):
-        if self.language.effect.goal_step:
+        if self.vocabulary.effect.goal_step:
             return True
         near, aim = approximate(value), approximate(goal)
         if near is not None and aim is not None and abs(near - aim) > 1e-6 * abs(aim):
@@ -65,11 +65,11 @@ class BruteForce:
     def _made_from(self, handful):
         """One tree for each (value, wild digit, number of signs) that uses all of these cubes."""
         found = dict(self._numerals(handful))
-        for operator in self.language.effect.operators:
+        for operator in self.vocabulary.effect.operators:
             for sides in self._sides(operator, handful):
                 values, wilds, signs = zip(*(key for key, _ in sides), strict=True)
                 try:
-                    value = self.language.apply(operator, *values)
+                    value = self.vocabulary.apply(operator, *values)
                 except Refusal:
                     continue
                 wild = frozenset().union(*wilds)
@@ -79,9 +79,9 @@ class BruteForce:
         return found
 
     def _numerals(self, handful):
-        for numeral in solution_numerals(self.language, faces(handful)):
+        for numeral in solution_numerals(self.vocabulary, faces(handful)):
             if len(numeral.uses) == len(handful):
-                wild = frozenset(steady_digits(numeral.uses, self.language.effect))
+                wild = frozenset(wild_symbols(numeral.uses, self.vocabulary.effect))
                 yield (numeral.value, wild, 0), numeral
 
     def _sides(self, operator, handful):

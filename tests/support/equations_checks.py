@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from swapsolve.equations.notation.meanings import Place
-from swapsolve.equations.notation.numerals import solution_numerals, steady_digits
+from swapsolve.equations.notation.numerals import solution_numerals, wild_symbols
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, Colour, Cube
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, READY_MADE
-from swapsolve.equations.rules.variations import on_offer, with_variations
+from swapsolve.equations.rules.variations import allowed_in, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from tests.support.equations_brute_force import BruteForce
 
 _GOALS_PER_MAT = 12
@@ -33,10 +33,10 @@ def every_rule_set(random):
     yield replace(CLASSIC, negatives=False)
     yield replace(CLASSIC, fractions=False)
     for division in (ELEMENTARY, MIDDLE):
-        for variation in on_offer(division):
+        for variation in allowed_in(division):
             yield with_picks(division, [variation], random)
         for _ in range(3):
-            yield with_picks(division, random.sample(on_offer(division), 3), random)
+            yield with_picks(division, random.sample(allowed_in(division), 3), random)
 
 
 def with_picks(rules, variations, random):
@@ -63,15 +63,15 @@ def small_positions(rules, random, size):
 
 def planted_position(rules, random, signs):
     """A position that a random expression with this many signs solves."""
-    language = language_of(rules)
-    numerals = solution_numerals(language, "".join(random.sample(DIGITS, 5)) + "0*√")
+    vocabulary = vocabulary_of(rules)
+    numerals = solution_numerals(vocabulary, "".join(random.sample(DIGITS, 5)) + "0*√")
     while True:
         wild = random.choice(DIGITS[:8])
-        leaves = [n for n in numerals if steady_digits(n.uses, language.effect) <= {wild}]
+        leaves = [n for n in numerals if wild_symbols(n.uses, vocabulary.effect) <= {wild}]
         tree = _random_tree(
-            max(signs, language.effect.fewest_signs), leaves, language.effect.operators, random
+            max(signs, vocabulary.effect.fewest_signs), leaves, vocabulary.effect.operators, random
         )
-        text = write(tree, language)
+        text = write(tree, vocabulary)
         cubes = [Cube(use.face, use.colour) for use in cubes_spent(text, rules)]
         random.shuffle(cubes)
         required, challenge = random.randint(0, len(cubes)), random.choice(list(Challenge))
@@ -85,8 +85,8 @@ def planted_position(rules, random, signs):
 
 def _goal_for(tree, rules):
     """A Goal that the expression meets: itself, or a multiple less where that is the rule."""
-    language = language_of(rules)
-    text, step = write(tree, language), language.effect.goal_step
+    vocabulary = vocabulary_of(rules)
+    text, step = write(tree, vocabulary), vocabulary.effect.goal_step
     return f"(({text})-5)-{step - 5}" if step else text
 
 

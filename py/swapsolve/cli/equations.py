@@ -12,14 +12,14 @@ from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.arithmetic import approximate
 from swapsolve.equations.numbers.errors import Mendable, Undefined
 from swapsolve.equations.numbers.inexact import Inexact
-from swapsolve.equations.numbers.text import value_text
-from swapsolve.equations.rules.goals import settable_values
-from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.numbers.text import ABOUT, value_text
+from swapsolve.equations.rules.goals import check_settable
 from swapsolve.equations.rules.position import ZONES, Position, position_from_link, read_challenge
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rule_forms import rules_from_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import VARIATIONS, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 CUBE_FLAGS = tuple(f"--{zone}" for zone in ZONES)
 
@@ -80,22 +80,22 @@ def _rules(options: argparse.Namespace) -> RuleSet:
 def _position(options: argparse.Namespace) -> Position:
     mat = position_from_link({zone: getattr(options, zone) for zone in ZONES})
     position = replace(mat, goal=options.goal, rules=_rules(options))
-    settable_values(position.goal, position.rules)
+    check_settable(position.goal, position.rules)
     return position
 
 
 def _value(options: argparse.Namespace) -> Report:
-    language = language_of(_rules(options))
+    vocabulary = vocabulary_of(_rules(options))
     try:
-        value = value_of(options.expression, language.rules)
+        value = value_of(options.expression, vocabulary.rules)
     except Undefined as problem:
         fields = {"defined": False, "value": None, "approx": None, "reason": str(problem)}
         return Report(f"Undefined. {problem}", fields)
     exact = not isinstance(value, Inexact)
     # With no simpler exact form, the expression itself is the exact one.
-    text = value_text(value) if exact else write(read(options.expression, language), language)
+    text = value_text(value) if exact else write(read(options.expression, vocabulary), vocabulary)
     return Report(
-        value_text(value),
+        value_text(value).replace(ABOUT, "about "),
         {"defined": True, "value": text, "approx": approximate(value), "exact": exact},
     )
 
@@ -109,7 +109,7 @@ def _check(options: argparse.Namespace) -> Report:
         f"{verdict}. {ruling.reason}",
         {
             "correct": ruling.correct,
-            "reason": ruling.reason,
+            "reason": str(ruling.reason),
             "exact": ruling.exact,
             "mendable": ruling.mendable,
             "kind": ruling.kind,
@@ -127,6 +127,6 @@ def _solve(options: argparse.Namespace) -> Report:
     text = {
         "solved": f"Solved: {answer.solution}",
         "impossible": "Impossible: there is no Solution.",
-        "unknown": f"Unknown: not settled in {options.seconds:g} seconds.",
+        "unknown": f"Unknown. {answer.why and answer.why.reason}",
     }[verdict]
     return Report(text, {"verdict": verdict, "solution": answer.solution})

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from swapsolve.equations.match import game, moves
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
-from swapsolve.equations.rules.variations import on_offer, with_variations
+from swapsolve.equations.rules.variations import allowed_in, toggled
 from tests.equations.coach.shakes import in_play, rolled
 
 
@@ -41,8 +42,8 @@ def test_following_hints_never_loses_a_shake(rules):
 def test_every_hinted_move_can_be_played_under_random_rules(seed):
     random = Random(seed)
     rules = replace(random.choice(list(READY_MADE.values())), open_now=random.random() < 0.2)
-    picked = random.sample(on_offer(rules), 2)
-    rules = with_variations(rules, [random.choice(list(item.choices)) for item in picked])
+    picked = random.sample(allowed_in(rules), min(2, len(allowed_in(rules))))
+    rules = reduce(toggled, [random.choice(list(item.choices)) for item in picked], rules)
     for decision in play_shake(rules, (1, 2, 1), seed):
         match, seat = decision.match, random.randrange(3)
         hinted = steps(match, seat, work=4_000)
@@ -127,7 +128,7 @@ def test_what_is_not_proved_is_not_claimed():
     ("faces", "placements", "reason"),
     [
         ("52316+-", "+f -f", "too few signs"),
-        ("523+-x", "+r -r", "need three digits"),
+        ("523+-x", "+r -r", "need 3 digits"),
         ("523+x", "xr", "every Required cube"),
     ],
 )

@@ -15,6 +15,7 @@ from swapsolve.equations.bots.safety import assess
 from swapsolve.equations.bots.shifts import shifted, shifts
 from swapsolve.equations.bots.standing import Safety
 from swapsolve.equations.puzzles import bank
+from swapsolve.equations.puzzles.bank import has_practice
 from swapsolve.equations.puzzles.difficulty import simplest
 from swapsolve.equations.puzzles.game import play, right_move, start
 from swapsolve.equations.puzzles.hints import puzzle_hints
@@ -83,7 +84,11 @@ def test_every_call_is_the_answer_to_some_puzzles(level):
     assert {start(deal).puzzle.right_call for deal in shelf(Kind.CALL, level)} == set(Call)
 
 
-@pytest.mark.parametrize("variation", VARIATIONS, ids=lambda variation: variation.name)
+@pytest.mark.parametrize(
+    "variation",
+    [one for one in VARIATIONS if has_practice(one.name)],
+    ids=lambda variation: variation.name,
+)
 def test_the_variation_matters_in_each_practice_puzzle(variation):
     for index in range(bank.PRACTICE_SIZE):
         solving = start(bank.practice_deal(variation.name, index))

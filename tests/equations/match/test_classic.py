@@ -5,7 +5,7 @@ import pytest
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.game import play, start
-from swapsolve.equations.match.setup import Seat, lasting
+from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.match.writing import NeedsMending
 from swapsolve.equations.rules.position import Zone
@@ -155,7 +155,7 @@ def test_the_setter_changes_and_the_match_ends_after_its_shakes():
 
 
 def test_a_match_by_time_finishes_the_shake_in_hand():
-    match = play(goal_of_five(rules=lasting(CLASSIC, 10), shakes=0), "900@never1")
+    match = play(goal_of_five(minutes=10, shakes=0), "900@never1")
     assert not match.is_over
     assert play(match, "write0 2+3").is_over
 

@@ -1,6 +1,7 @@
 """Seeded matches under random rule sets run to the end, with every cube and point accounted for."""
 
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 import pytest
@@ -11,12 +12,12 @@ from swapsolve.equations.match.allowed import may_challenge
 from swapsolve.equations.match.clocks import move_due
 from swapsolve.equations.match.game import new_deal, next_roll, play, start
 from swapsolve.equations.match.scoring import earned
-from swapsolve.equations.match.setup import Seat, Setup, lasting
+from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.rules.house_rules import check_playable
 from swapsolve.equations.rules.position import Zone
 from swapsolve.equations.rules.rulesets import READY_MADE
-from swapsolve.equations.rules.variations import on_offer, with_variations
+from swapsolve.equations.rules.variations import allowed_in, toggled
 from tests.support.matches import NAMES, played
 
 SWITCHES = (
@@ -36,13 +37,15 @@ MOST_MOVES = 600
 def random_setup(random):
     rules = random.choice(list(READY_MADE.values()))
     flipped = {name: not getattr(rules, name) for name in SWITCHES if random.random() < 0.2}
-    variations = random.sample(on_offer(rules), random.choice([0, 0, 1, 2]))
+    variations = random.sample(
+        allowed_in(rules), min(len(allowed_in(rules)), random.choice([0, 0, 1, 2]))
+    )
     choices = [random.choice(list(variation.choices)) for variation in variations]
-    rules = lasting(with_variations(replace(rules, **flipped), choices), minutes=6)
+    rules = reduce(toggled, choices, replace(rules, **flipped))
     check_playable(rules)
     names = NAMES[: random.randint(2, rules.most_players)]
     seats = tuple(Seat(name, level=random.choice([1, 1, 2, 2, 3])) for name in names)
-    return Setup(rules, seats, shakes=random.choice([0, 2, 2]))
+    return Setup(rules, seats, shakes=random.choice([0, 2, 2]), minutes=6)
 
 
 def next_move(match, random):

@@ -54,7 +54,7 @@ def test_a_setup_is_read_back_as_it_was_saved():
         ({"shakes": 0}, "time limit"),
         ({"shakes": -1, "rules": {"name": "middle"}}, "shakes"),
         ({"roll": "123"}, "24 faces"),
-        ({"roll": "9" * 24}, "red cube has no"),
+        ({"roll": "9" * 24}, "no red 9"),
         ({"roll": None}, "damaged"),
     ],
 )

@@ -117,7 +117,7 @@ def test_a_bonus_is_one_extra_cube_in_the_same_turn():
 
 def test_the_sole_leader_has_no_bonus():
     match = played(goal_of_five(2), "never1", "write0", moves.roll(TOURNAMENT_ROLL))
-    assert "lead" in why_not_bonus(match, 1)
+    assert "lead" in str(why_not_bonus(match, 1))
     assert not why_not_bonus(play(match, "goal1 5"), 0)
 
 

@@ -23,7 +23,7 @@ from swapsolve.equations.rules.variations import with_variations
 
 HOUSE = replace(
     with_setting(MIDDLE, "clocks.turn", 45),
-    title="Zoë’s <rules>",
+    own_title="Zoë’s <rules>",
     dice=dice_set("0123+-", "111222", "4567x*", "6789+√", each=4),
 )
 
@@ -46,7 +46,7 @@ def test_bad_cubes(text, reason):
         read_cubes(text)
 
 
-@pytest.mark.parametrize("rules", [*READY_MADE.values(), HOUSE], ids=lambda rules: rules.title)
+@pytest.mark.parametrize("rules", [*READY_MADE.values(), HOUSE], ids=lambda rules: str(rules.title))
 def test_rules_are_playable_and_travel(rules):
     check_playable(rules)
     assert rules_from_link(rules_to_link(rules)) == rules == pickle.loads(pickle.dumps(rules))
@@ -67,7 +67,7 @@ def test_a_position_travels():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"title": " "}, "name"),
+        ({"own_title": " "}, "name"),
         ({"goal_cubes": 0}, "from 1 to 8"),
         ({"dice": dice_set(*["123456"] * 4)}, "No cube has a sign"),
         ({"dice": dice_set(*["++--xx"] * 4)}, "need digits"),

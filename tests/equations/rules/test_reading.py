@@ -1,5 +1,6 @@
 import contextlib
 import random
+from functools import reduce
 
 import pytest
 from hypothesis import given, settings
@@ -13,13 +14,13 @@ from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.working import working
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.errors import Mendable
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
-from swapsolve.equations.rules.variations import VARIATIONS, with_variations
+from swapsolve.equations.rules.variations import VARIATIONS, toggled, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.web.equations.maths import maths
 from tests.equations.rules.mats import random_text, rule
 
-EVERYTHING = with_variations(CLASSIC, [list(variation.choices)[-1] for variation in VARIATIONS])
+EVERYTHING = reduce(toggled, [list(one.choices)[-1] for one in reversed(VARIATIONS)], CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_spellings_and_order(text, value):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("2²", "“²” is not a digit"),
+        ("2⁻¹", "not a digit"),
         ("2 3", "sign is missing"),
         ("(2)(3)", "sign is missing"),
         ("(2+3]", "Make them match"),
@@ -73,31 +74,33 @@ def test_what_goes_back_to_be_mended(text, reason):
 
 @pytest.mark.parametrize("rules", [CLASSIC, MIDDLE], ids=lambda rules: rules.name)
 def test_what_is_written_reads_back_as_the_same_tree(rules):
-    language = language_of(with_variations(rules, ["factorial", "factors", "percent", "sideways"]))
+    vocabulary = vocabulary_of(
+        with_variations(rules, ["factorial", "factors", "percent", "sideways"])
+    )
     source = random.Random(5)
     leaves = ["1", "2", "4s", "(3!)", "(factors 8)", "((√9)!)", "(√(4!))"]
     flat = 0 if rules.order_of_operations else 0.4
     for _ in range(300):
-        tree = read(random_text(source, 5, "+-x/*√%", leaves, flat=flat), language)
-        assert read(write(tree, language), language) == tree
+        tree = read(random_text(source, 5, "+-x/*√%", leaves, flat=flat), vocabulary)
+        assert read(write(tree, vocabulary), vocabulary) == tree
 
 
 def test_the_writer_keeps_only_the_brackets_that_the_rules_need():
     written = [
-        write(read("((2*5)-(3x3))+(1-0)", language), language)
-        for language in map(language_of, (CLASSIC, MIDDLE))
+        write(read("((2*5)-(3x3))+(1-0)", vocabulary), vocabulary)
+        for vocabulary in map(vocabulary_of, (CLASSIC, MIDDLE))
     ]
     assert written == ["2*5−3×3+(1−0)", "((2^5)−(3×3))+(1−0)"]
 
 
 def test_every_listed_numeral_reads_as_listed():
-    language = language_of(EVERYTHING)
-    numerals = solution_numerals(language, "015*")
-    assert {"5u", "7ws", "1e-12", "A", "15", "1.5", ".5", "17w", "1.57w"} <= {
+    vocabulary = vocabulary_of(EVERYTHING)
+    numerals = solution_numerals(vocabulary, "015*")
+    assert {"5u", "7ws", "5su", "05", "A", "15", "1.5", ".5", "17w", "1.57w"} <= {
         numeral.text for numeral in numerals
     }
-    assert not {"55", "05", "B", "0s"} & {numeral.text for numeral in numerals}
-    assert all(read(numeral.text, language) == numeral for numeral in numerals)
+    assert not {"55", "B", "0s"} & {numeral.text for numeral in numerals}
+    assert all(read(numeral.text, vocabulary) == numeral for numeral in numerals)
 
 
 def test_half_written_text_still_spends_cubes():
@@ -115,7 +118,7 @@ def test_working():
         ("32−(9/2)", "55/2", "55/2"),
     ]
     *_, last = working("1+5÷(3-3)", CLASSIC)
-    assert (last.part, last.problem) == ("5÷0", "You cannot divide by 0.")
+    assert (last.part, str(last.problem)) == ("5÷0", "You cannot divide by 0.")
     assert working("0×(9*(9*9))+5", CLASSIC)[-1].line == "5"
 
 

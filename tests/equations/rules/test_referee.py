@@ -9,11 +9,11 @@ from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.readings import readings
 from swapsolve.equations.numbers.errors import Undefined
 from swapsolve.equations.rules.cubes import Turn, read_cubes
-from swapsolve.equations.rules.goals import check_goal, goal_values
-from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.goals import check_goal, goal_readings
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS
 from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from tests.equations.rules.mats import rule
 
 NOW, FORCEOUT = Challenge.NOW, Challenge.FORCEOUT
@@ -37,12 +37,12 @@ NOW, FORCEOUT = Challenge.NOW, Challenge.FORCEOUT
         (rule("1+2", "4", "12+"), "wrong-value", "It makes 3, not 4."),
         (rule("1÷0", "4", "10/"), "undefined", "divide by 0"),
         (rule("1+2", "1÷0", "12+", MIDDLE), "goal", "illegal Goal"),
-        (rule("5x5x5", "125", "555xx", MIDDLE), "goal", "at most two digits"),
+        (rule("5x5x5", "125", "555xx", MIDDLE), "goal", "at most 2 digits"),
     ],
 )
 def test_a_wrong_solution_is_told_the_rule(ruling, kind, reason):
     assert (ruling.correct, ruling.mendable, ruling.kind) == (False, False, kind)
-    assert reason in ruling.reason
+    assert reason in str(ruling.reason)
 
 
 @pytest.mark.parametrize("text", ["", "1+", "2*3*2", "9*(9*9)", "1+2=4", "1+2=", "3=1+2=3", "12+"])
@@ -133,7 +133,7 @@ def all_bracketings(words):
 
 @pytest.mark.parametrize("rules", [MIDDLE, replace(MIDDLE, negatives=False, fractions=False)])
 def test_readings_match_trying_every_bracketing(rules):
-    source, language = random.Random(3), language_of(rules)
+    source, vocabulary = random.Random(3), vocabulary_of(rules)
     for _ in range(50):
         words = [source.choice("+-x/" if at % 2 else "0011237") for at in range(11)]
         expected = set()
@@ -143,17 +143,17 @@ def test_readings_match_trying_every_bracketing(rules):
             except Undefined:
                 continue
         try:
-            found = [one.value for one in readings(read("".join(words), language), language)]
+            found = [one.value for one in readings(read("".join(words), vocabulary), vocabulary)]
         except Undefined:
             found = []
         assert sorted(found) == sorted(expected), words
 
 
 def test_a_goal_has_one_value_for_each_reading():
-    assert goal_values("2x3+4", CLASSIC) == (10,)
-    assert goal_values("2x3+4", MIDDLE) == (10, 14)
-    assert goal_values("9^9^9", MIDDLE) == (9**81,)
-    assert goal_values("√5", ELEMENTARY) == ()
+    assert values_of("2x3+4", CLASSIC) == (10,)
+    assert values_of("2x3+4", MIDDLE) == (10, 14)
+    assert values_of("9^9^9", MIDDLE) == (9**81,)
+    assert values_of("√5", ELEMENTARY) == ()
 
 
 def test_a_goal_says_which_cubes_it_takes_and_how_they_lie():
@@ -170,7 +170,7 @@ def test_a_goal_says_which_cubes_it_takes_and_how_they_lie():
         ("05", CLASSIC, "starts with a 0"),
         ("5/0", CLASSIC, "divide by 0"),
         ("9*1235", CLASSIC, "too large"),
-        ("1+2+359", CLASSIC, "at most six"),
+        ("1+2+359", CLASSIC, "at most 6"),
         ("55", CLASSIC, "no 5 left"),
         ("13", PLUS_MINUS, "12 or less"),
         ("1+", MIDDLE, "needs a number"),
@@ -183,4 +183,8 @@ def test_a_goal_that_cannot_be_set(text, rules, reason):
 
 @pytest.mark.parametrize("text", ["5/0", "123", "05"])
 def test_an_illegal_tournament_goal_stands(text):
-    assert check_goal(text, read_cubes("01235/"), MIDDLE).values == ()
+    assert values_of(check_goal(text, read_cubes("01235/"), MIDDLE).text, MIDDLE) == ()
+
+
+def values_of(goal, rules):
+    return tuple(reading.value for reading in goal_readings(goal, rules))

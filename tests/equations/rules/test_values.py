@@ -1,3 +1,4 @@
+import math
 from decimal import Context, Decimal
 from fractions import Fraction
 
@@ -7,7 +8,7 @@ from swapsolve.equations.notation.evaluate import value_of
 from swapsolve.equations.numbers import intervals
 from swapsolve.equations.numbers.arithmetic import approximate, compare
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
-from swapsolve.equations.numbers.primes import factor_count
+from swapsolve.equations.numbers.primes import prime_factors
 from swapsolve.equations.numbers.text import short_text, value_text
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, PLUS_MINUS
 from swapsolve.equations.rules.variations import with_variations
@@ -149,7 +150,7 @@ def test_approximations():
     assert approximate(value_of("√2")) == 2**0.5
     assert approximate(value_of(BIG)) is None
     assert approximate(value_of(f"1÷{BIG}")) is None
-    assert short_text(value_of("0-2*100")) == "about −1.2676506×10^30"
+    assert short_text(value_of("0-2*100")) == "≈−1.2676506×10^30"
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,10 @@ def test_approximations():
     [(1, 1), (36, 9), (1009**2 * 1013, 6), (2**61 - 1, 2), (2**64 + 1, 4), (3215031751, 8)],
 )
 def test_factor_count(number, count):
-    assert factor_count(number) == count
+    factors = prime_factors(number)
+    assert (
+        None if factors is None else math.prod(times + 1 for times in factors.values())
+    ) == count
 
 
 def test_a_number_too_hard_to_split_is_refused_unless_dumped():

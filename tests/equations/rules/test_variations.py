@@ -5,7 +5,7 @@ import pytest
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.keypad import keys_of
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE
 from swapsolve.equations.rules.variations import (
     VARIATIONS,
     toggled,
@@ -35,6 +35,13 @@ CASES = {
         ("7w+0", "7", "00+", "variation"),
         ("7w+3", "10", "03+", "variation"),
     ],
+    "x-wild": [
+        ("7+w5", "12", "75x", "correct"),
+        ("7w+7w", "14", "xx+", "correct"),
+        ("5+4=3+w6", "3x6", "54+", "correct"),
+        ("7+2w=3x3", "3x3", "7x+", "variation"),
+        ("(2x3)+w1", "7", "231xx", "variation"),
+    ],
     "factorial": [
         ("3!!/9", "80", "39/", "correct"),
         ("(1+2)!", "3!", "12+", "correct"),
@@ -57,7 +64,9 @@ CASES = {
     ],
     "remainder": [
         ("(7 rem 4)+(8/2)", "7", "7482//+", "correct"),
-        ("0 rem 4", "0", "04/", "correct"),
+        ("0 rem 4", "0", "04/", "undefined"),
+        ("((5x2)^3) rem 7", "6", "5237x^/", "correct"),
+        ("(4^5) rem 7", "2", "457^/", "undefined"),
         ("7 rem 4", "3", "74x", "no-cube"),
         ("7 rem 0", "7", "70/", "undefined"),
         ("(1-8) rem 4", "1", "184-/", "undefined"),
@@ -90,6 +99,8 @@ CASES = {
     "factors": [
         ("2x factors 8", "8", "28xx", "correct"),
         ("2x factors 8", "8", "28x", "no-cube"),
+        ("factors((5x2)^3)", "16", "523xx^", "correct"),
+        ("factors(4^5)", "11", "45x^", "undefined"),
         ("factors 0", "0", "0x", "undefined"),
     ],
     "average": [
@@ -99,6 +110,11 @@ CASES = {
     ],
     "percent": [
         ("5%8", "2/5", "58√", "correct"),
+        ("50%8", "4", "508√", "correct"),
+        ("8%(50)", "4", "508√", "correct"),
+        ("(5%8)+10", "4", "5810+√", "numeral"),
+        ("125%8", "10", "1258√", "numeral"),
+        ("50", "50", "50", "numeral"),
         ("5%8", "40", "58√", "wrong-value"),
         ("5%8", "2/5", "58/", "no-cube"),
     ],
@@ -110,6 +126,7 @@ CASES = {
         ("25x4", "10^2", "254x", "numeral"),
     ],
     "base=8": [
+        ("07+1", "10", "071+", "correct"),
         ("12+5", "17", "125+", "correct"),
         ("3x5", "15", "35x", "wrong-value"),
         ("8+1", "11", "81+", "numeral"),
@@ -127,18 +144,23 @@ CASES = {
     ],
     "exponent=red": [
         ("(2+3) exp 2", "25", "red:2 blue:23+", "correct"),
+        ("4+3 exp 2", "13", "red:2 blue:43+", "correct"),
+        ("2^3 exp 2", "8^3", "red:2 blue:23^", "correct"),
+        ("2 exp 2 exp 2", "16", "red:222", "brackets"),
         ("5 exp 2", "25", "red:5 blue:2", "no-cube"),
         ("5 exp (1+1)", "25", "red:511+", "variation"),
     ],
     "powers-of-base": [
         ("1e12x1e-11", "10", "11x", "correct"),
         ("1e2/4", "25", "24/", "no-cube"),
-        ("1e13x0", "0", "10x", "unreadable"),
+        ("1e13/1e12", "10", "11/", "correct"),
+        ("1e5000x0", "0", "10x", "correct"),
+        ("1e5000x1", "0", "11x", "too-large"),
     ],
 }
 
 COMBINED = [
-    ("sideways upside-down", "4su+1", "1", "41+", "numeral"),
+    ("sideways upside-down", "4su+1", "3/4", "41+", "correct"),
     ("sideways two-digit", "12sx6", "1/2", "126x", "numeral"),
     ("sideways 0-wild", "8x4ws", "2", "80x", "correct"),
     ("0-wild two-digit", "17w+7w", "24", "100+", "correct"),
@@ -156,8 +178,8 @@ COMBINED = [
 
 
 def rules_for(choice):
-    division = variation_named(choice).division
-    return with_variations(ELEMENTARY if division == "elementary" else MIDDLE, [choice])
+    divisions = variation_named(choice).divisions
+    return with_variations(MIDDLE if "middle" in divisions else READY_MADE[divisions[0]], [choice])
 
 
 @pytest.mark.parametrize(
@@ -203,8 +225,8 @@ def test_each_meaning_has_a_key():
     ("choices", "reason"),
     [
         (["wobbly"], "no variation called"),
-        (["base"], "base=8 or"),
-        (["base=10"], "base=8 or"),
+        (["base"], "base=8, base=9"),
+        (["base=7"], "or base=12"),
         (["sideways=1"], "as sideways"),
         (["base=8", "base=9"], "together"),
         (["lcm"], "Elementary division"),

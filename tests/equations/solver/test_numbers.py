@@ -13,9 +13,9 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.numbers import inexact
 from swapsolve.equations.numbers.arithmetic import as_fraction, sized
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.number_set import NumberSet
@@ -35,7 +35,7 @@ from swapsolve.equations.solver.numbers.powers import bases, exponents, power
 from swapsolve.equations.solver.numbers.scales import marks
 from swapsolve.equations.solver.sieve import Ruler, Sieve
 
-SIGNS = language_of(CLASSIC).effect.operators
+SIGNS = vocabulary_of(CLASSIC).effect.operators
 TWO = (2, 1)
 
 
@@ -133,7 +133,7 @@ def test_natures_rule_out_foreign_primes_and_fractions():
 
 
 def test_bounds_on_the_number_of_factors_hold_and_the_least_number_is_met():
-    signs = language_of(with_variations(MIDDLE, ["factors"])).effect.operators
+    signs = vocabulary_of(with_variations(MIDDLE, ["factors"])).effect.operators
     factors = algebra_of(next(sign for sign in signs if sign.spelling == "factors"))
     seen = set()
     for number in range(6, 6000):

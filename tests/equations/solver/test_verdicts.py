@@ -6,11 +6,11 @@ import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.equations.rules.cubes import SIGNS, read_cubes
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
-from swapsolve.equations.rules.variations import on_offer, variation_named
+from swapsolve.equations.rules.variations import allowed_in, variation_named
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.meter import Meter
@@ -56,7 +56,7 @@ def test_small_positions_agree_with_brute_force(rules):
         found = verdict(position, challenge, 200_000)
         if solution is not None:
             assert found is Verdict.SOLVED, (position, challenge, solution)
-        elif not language_of(rules).effect.reuse_signs:  # there the brute force misses some
+        elif not vocabulary_of(rules).effect.reuse_signs:  # there the brute force misses some
             assert found is Verdict.IMPOSSIBLE, (position, challenge)
 
 
@@ -88,7 +88,7 @@ def test_a_planted_solution_is_never_out_of_reach(rules):
 @pytest.mark.parametrize("division", [ELEMENTARY, MIDDLE], ids=title)
 def test_a_planted_solution_with_one_cube_for_each_sign_is_never_called_impossible(division):
     random, reuse = Random(title(division)), variation_named("multiple-operations")
-    for other in on_offer(division):
+    for other in allowed_in(division):
         rules = with_picks(division, [reuse] if other is reuse else [reuse, other], random)
         position, _, solution = planted_position(rules, random, random.randint(3, 5))
         cubes = position.required + position.permitted + position.resources

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.rules.cubes import Turn, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC
 from swapsolve.equations.rules.variations import VARIATIONS, with_variations
-from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
+from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat
 from swapsolve.web.equations.writer import keypad, solution_pad
 
@@ -63,7 +64,7 @@ def test_keys_cubes_and_rubbing_out_work_before_a_tail():
     assert pad.erased(Draft("2 rem 4"), tail="4").text == "24"
     assert pad.erased(Draft("24"), tail="24").text == "24"
     assert pad.tapped(Draft("24"), PLUS, tail="4").text == "2+4"
-    full = Draft("(" * (LONGEST_DRAFT - 1) + "4")
+    full = Draft("(" * (LONGEST_EXPRESSION - 1) + "4")
     assert pad.with_key(full, "(", tail="4").text == full.text
 
 
@@ -99,7 +100,9 @@ def test_there_is_no_key_for_a_plain_cube_or_one_that_is_not_there():
 @settings(derandomize=True, deadline=None)
 @given(st.text("0124+/x*√()=sw!.remgcfq <", max_size=14) | st.text(max_size=8), st.integers(0, 9))
 def test_any_text_can_be_drawn_and_any_cube_tapped(text, cube):
-    pad = pad_with(*(list(variation.choices)[-1] for variation in VARIATIONS))
+    pad = pad_with(
+        *(list(variation.choices)[-1] for variation in VARIATIONS if variation.name != "x-wild")
+    )
     draft = pad.tapped(pad.rewritten(Draft(), text), cube)
     assert str(solution_pad(pad, draft)).count(" used") == len(draft.cubes)
     assert "<input" in str(keypad(pad, draft))

@@ -9,7 +9,7 @@ from tests.support.matches import fixed_deal
 from tests.support.page import control
 
 NEW = "#/equations/new"
-OUR_RULES = replace(TIMES, title="Ours", largest_goal=20)
+OUR_RULES = replace(TIMES, own_title="Ours", largest_goal=20)
 
 
 def started(driver):

@@ -325,7 +325,7 @@ def test_hints_can_be_off():
 
 @pytest.mark.parametrize(("earlier_wins", "is_offered"), [(3, False), (4, True)])
 def test_a_child_who_keeps_winning_is_offered_the_next_step(earlier_wins, is_offered):
-    rules = replace(CLASSIC, name="times", title="Times")
+    rules = replace(CLASSIC, name="times", own_title="Times")
     driver = table_with(fixed_deal(rules, WITH_COMPUTER, shakes=1), "goal0 5", "never1")
     driver.profile.add("equations.step.times", earlier_wins)
     tap_cubes(driver, "2+3")

@@ -181,7 +181,7 @@ def test_an_illegal_goal_is_set_only_on_purpose():
     driver = table_with(fixed_deal(PLAIN))
     tap_cubes(driver, "123")
     driver.tap("Set Goal")
-    assert "at most two digits" in words_of(driver, "#dialog")
+    assert "at most 2 digits" in words_of(driver, "#dialog")
     driver.tap("Set it anyway")
     assert driver.screen.match.shake.goal == "123"
 

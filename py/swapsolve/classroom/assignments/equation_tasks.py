@@ -63,7 +63,7 @@ def task_at(pick: Pick) -> EquationTask | None:
     if pick.bank in _PRACTICE_BANKS and pick.place < bank.PRACTICE_SIZE:
         name = _PRACTICE_BANKS[pick.bank]
         puzzle = Puzzle.from_json(bank.practice_deal(name, pick.place))
-        return EquationTask(puzzle, variation_named(name).title)
+        return EquationTask(puzzle, str(variation_named(name).title))
     return None
 
 
@@ -72,7 +72,7 @@ def topics() -> list[Topic]:
     for number, (kinds, level) in _LEVEL_BANKS.items():
         found[kinds].sets[str(level)] = picks_of(number, bank.SHELF_SIZE * len(kinds))
     practice = {
-        variation_named(name).title: picks_of(number, bank.PRACTICE_SIZE)
+        str(variation_named(name).title): picks_of(number, bank.PRACTICE_SIZE)
         for number, name in _PRACTICE_BANKS.items()
     }
     idea = "Practice for the Tournament rules."

@@ -56,8 +56,12 @@ class _Bot:
         return duties[self.shake.phase]()
 
     def _pick(self) -> str:
-        known = pickable(self.shake)[: self.level.number * _VARIATIONS_PER_LEVEL]
-        return moves.pick(self.seat, self.random.choice(list(self.random.choice(known).choices)))
+        choices = pickable(self.shake)
+        names = list(dict.fromkeys(choice.partition("=")[0] for choice in choices))
+        name = self.random.choice(names[: self.level.number * _VARIATIONS_PER_LEVEL])
+        return moves.pick(
+            self.seat, self.random.choice([one for one in choices if one.partition("=")[0] == name])
+        )
 
     def _set_goal(self) -> str:
         # Some of the budget is kept back, for a roll in which its own sight finds nothing.

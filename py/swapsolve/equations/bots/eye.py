@@ -6,9 +6,9 @@ from swapsolve.core.budget import Budget
 from swapsolve.equations.bots.levels import FULL_SIGHT, Sight
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.rules.cubes import SIGNS, Cubes, faces
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.answer import Answer, Limits, Verdict
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.solve import solve
@@ -69,7 +69,7 @@ class Eye:
 
 def _limits(sight: Sight, position: Position) -> Limits:
     # Where the rules ask for more signs, even the simplest Solutions are that much longer.
-    forced_signs = max(language_of(position.rules).effect.fewest_signs - 1, 0)
+    forced_signs = max(vocabulary_of(position.rules).effect.fewest_signs - 1, 0)
     required = faces(position.required)
     signs = "".join(sign for sign in SIGNS if sign in sight.signs or sign in required)
     return Limits(sight.most_cubes + 2 * forced_signs, signs, find_only=True)

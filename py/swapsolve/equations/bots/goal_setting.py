@@ -10,7 +10,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.eye import Eye, length
 from swapsolve.equations.bots.levels import Level
 from swapsolve.equations.rules.cubes import DIGITS, faces
-from swapsolve.equations.rules.goals import check_goal
+from swapsolve.equations.rules.goals import check_goal, is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 
 #: The shapes of a Goal, where d is any digit and s any sign.
@@ -71,4 +71,6 @@ def with_goal(roll: Position, text: str) -> Position | None:
         return None
     spent = {laid.place for laid in goal.cubes}
     left = tuple(cube for place, cube in enumerate(roll.resources) if place not in spent)
-    return replace(roll, goal=goal.text, resources=left) if goal.values else None
+    return (
+        replace(roll, goal=goal.text, resources=left) if is_legal(goal.text, roll.rules) else None
+    )

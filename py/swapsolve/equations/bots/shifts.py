@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from swapsolve.equations.rules.cubes import Cube, face_label
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 
 class Shift(NamedTuple):
@@ -17,7 +17,7 @@ class Shift(NamedTuple):
 
 def shifts(position: Position) -> list[Shift]:
     """Every legal move, once for each kind of cube."""
-    operators = language_of(position.rules).effect.operators
+    operators = vocabulary_of(position.rules).effect.operators
     colour_matters = any(operator.right_colour for operator in operators)
     kinds = {cube if colour_matters else cube.face: cube for cube in position.resources}
     zones = [Zone.REQUIRED, Zone.PERMITTED]

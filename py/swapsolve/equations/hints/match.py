@@ -18,6 +18,7 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
 from swapsolve.equations.rules.position import Challenge, Zone
+from swapsolve.equations.rules.variations import variation_named
 
 Hints = tuple[Hint, ...]
 
@@ -87,8 +88,9 @@ class _Tutor:
         )
 
     def _pick(self) -> Hints:
-        variation = pickable(self.shake)[0]
-        pick = moves.pick(self.seat, next(iter(variation.choices)))
+        choice = pickable(self.shake)[0]
+        variation = variation_named(choice)
+        pick = moves.pick(self.seat, choice)
         return (
             Hint("Everyone may use what you pick, so pick one that you know well."),
             Hint(f"Try “{variation.title}”: {variation.example}.", move=pick),

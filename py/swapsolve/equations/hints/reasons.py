@@ -1,8 +1,7 @@
 """Why a position has no Solution, in a child's words."""
 
-from swapsolve.equations.notation.spending import in_words
 from swapsolve.equations.rules.cubes import DIGITS, Cubes
-from swapsolve.equations.rules.goals import goal_values
+from swapsolve.equations.rules.goals import is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 
 #: Each of these stands between two values. A root may not, so it is left out of the count.
@@ -11,7 +10,7 @@ _JOINING_SIGNS = "+-x/*"
 
 def why_impossible(position: Position, challenge: Challenge) -> str:
     """The simplest reason, for a position that is already proved to have no Solution."""
-    if not goal_values(position.goal, position.rules):
+    if not is_legal(position.goal, position.rules):
         return "The Goal is not a legal one, so nothing can equal it."
     # Variations give cubes other meanings, which spoil a plain count.
     if not position.rules.variations and (reason := _shortage(position, challenge)):
@@ -28,7 +27,7 @@ def _shortage(position: Position, challenge: Challenge) -> str:
 
     signs, digits = _count(position.required, _JOINING_SIGNS), _count(position.required, DIGITS)
     if signs and supply(DIGITS) <= signs:
-        return f"The signs in Required need {in_words(signs + 1)} digits, and there are too few."
+        return f"The signs in Required need {signs + 1} digits, and there are too few."
     if supply(_JOINING_SIGNS + "√") < max(digits - 1, 1):
         return "There are too few signs to join the digits."
     return ""

@@ -9,9 +9,9 @@ from swapsolve.equations.notation.tree import Node, Numeral, operators_in, parts
 from swapsolve.equations.notation.working import working
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.rules.cubes import face_label
-from swapsolve.equations.rules.language import Language, language_of
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 #: The number of each cube in each area, in the order of the position's cubes.
 Layout = Mapping[Zone, Sequence[int]]
@@ -28,13 +28,13 @@ def cubes_used(
 def solution_steps(
     solution: str, position: Position, challenge: Challenge, layout: Layout, move: str
 ) -> tuple[Hint, ...]:
-    language = language_of(position.rules)
-    tree = read(solution, language)
+    vocabulary = vocabulary_of(position.rules)
+    tree = read(solution, vocabulary)
     used = cubes_used(solution, position, challenge, layout)
     labels = [face_label(face, position.rules.power_label) for face in sorted(used.values())]
-    cubes, part = tuple(used), _one_part(tree, language)
+    cubes, part = tuple(used), _one_part(tree, vocabulary)
     steps = (
-        _which_sign(tree, used, layout[Zone.REQUIRED], language),
+        _which_sign(tree, used, layout[Zone.REQUIRED], vocabulary),
         Hint(f"Use these cubes: {' '.join(labels)}", cubes=cubes),
         part and part._replace(cubes=cubes),
         Hint("Here is a Solution:", solution, cubes, move),
@@ -43,7 +43,7 @@ def solution_steps(
 
 
 def _which_sign(
-    tree: Node, used: Mapping[int, str], required: Sequence[int], language: Language
+    tree: Node, used: Mapping[int, str], required: Sequence[int], vocabulary: Vocabulary
 ) -> Hint | None:
     signs = operators_in(tree)
     if not signs:
@@ -51,7 +51,7 @@ def _which_sign(
     last = signs[-1]
     cubes = tuple(cube for cube, face in used.items() if face == last.face)[:1]
     name = last.spelling
-    if last.face and name != (label := face_label(last.face, language.rules.power_label)):
+    if last.face and name != (label := face_label(last.face, vocabulary.rules.power_label)):
         name += f" (the {label} cube)"
     if len(signs) > 1:
         return Hint(f"Try making the last step with {name}", cubes=cubes)
@@ -60,14 +60,14 @@ def _which_sign(
     return Hint(f"One sign is enough. Try {name}", cubes=cubes)
 
 
-def _one_part(tree: Node, language: Language) -> Hint | None:
+def _one_part(tree: Node, vocabulary: Vocabulary) -> Hint | None:
     if isinstance(tree, Numeral):
         return None
     inner = [operand for operand in tree.operands if not isinstance(operand, Numeral)]
     if not inner:
         if operators_in(tree)[-1].place is not Place.BETWEEN:
             return None
-        return Hint("Start with", write(tree.operands[0], language))
-    part = write(max(inner, key=lambda operand: len(list(parts(operand)))), language)
-    worked = working(part, language.rules)
+        return Hint("Start with", write(tree.operands[0], vocabulary))
+    part = write(max(inner, key=lambda operand: len(list(parts(operand)))), vocabulary)
+    worked = working(part, vocabulary.rules)
     return Hint(f"One part makes {worked[-1].value}:" if worked else "One part is", part)

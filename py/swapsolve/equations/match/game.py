@@ -1,9 +1,14 @@
 """A match as a deal and moves: `start` reads the deal, and `play` makes one move."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from swapsolve.core.messages import (
+    _,
+)
+from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, read
 from swapsolve.equations.match import challenges, moves, opening, turns, writing
 from swapsolve.equations.match.match import Match
@@ -35,7 +40,7 @@ _PLAYED_BY: dict[Verb, Callable[[Match, Move], Match]] = {
 
 def deal_with_roll(setup: Setup, faces: str) -> JsonObject:
     check_setup(setup)
-    return {**setup_to_json(setup), "roll": faces}
+    return {**setup_to_json(setup), "roll": faces, "edition": moves.EDITION}
 
 
 def new_deal(setup: Setup, random: Random) -> JsonObject:
@@ -48,13 +53,28 @@ def next_roll(match: Match, random: Random) -> str:
 
 
 def start(deal: JsonObject) -> Match:
-    return opening.first_shake(setup_from_json(deal), read(deal, "roll", str))
+    setup, edition = setup_from_json(deal), read(deal, "edition", int, 1)
+    return opening.first_shake(setup, read(deal, "roll", str), str(edition))
+
+
+def with_ruling(match: Match, text: str) -> str:
+    """A move as it is to be saved: a Solution carries its ruling, and is never judged again.
+
+    Any other move, and one that `play` will refuse, comes back as it is.
+    """
+    with suppress(Refusal):
+        move = read_move(text)
+        if move.verb is Verb.WRITE:
+            answer = play(match, str(move._replace(note=""))).shake.answer_of(move.seat)
+            if answer and answer.ruling:
+                return str(move._replace(note=answer.ruling.kind))
+    return text
 
 
 def play(match: Match, text: str) -> Match:
     move = read_move(text)
     if match.is_over:
-        raise NotAllowed("The match is over.")
+        raise NotAllowed(_("The match is over."))
     if move.seat >= len(match.setup.seats):
-        raise NotAllowed("Nobody sits in that seat.")
+        raise NotAllowed(_("Nobody sits in that seat."))
     return _PLAYED_BY[move.verb](replace(match, now=max(match.now, move.at or 0)), move)

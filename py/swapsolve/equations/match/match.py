@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from swapsolve.core.messages import (
+    Words,
+)
 from swapsolve.equations.match.scoring import match_points, score
 from swapsolve.equations.match.setup import Setup
 from swapsolve.equations.match.shake import Phase, Shake
@@ -71,8 +74,8 @@ class Match:
                 teams[seat.team] = teams.get(seat.team, 0) + scored
         return teams
 
-    def name(self, seat: int) -> str:
-        return self.setup.seats[seat].name
+    def name(self, seat: int) -> Words:
+        return self.setup.name(seat)
 
     def with_shake(self, **changes: Any) -> "Match":
         return replace(self, shake=replace(self.shake, **changes))

@@ -1,6 +1,8 @@
 """Moves and their short written form, such as `permit1 17` or, with its time, `95@now0`.
 
-The form is `[SECONDS@]VERB[SEAT][ DETAIL]`. Seconds count play since the match began.
+The form is `[SECONDS@]VERB[SEAT][:NOTE][ DETAIL]`. Seconds count play since the match began.
+A roll's note is the edition of the rules that its shake is played by, and a Solution's is the kind
+of ruling that it was given, as in `write1:correct 5x3`.
 """
 
 import re
@@ -8,11 +10,20 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION, TOO_LONG
 from swapsolve.equations.rules.position import Challenge, Zone
 
-LONGEST_TEXT = 400
-_FORM = re.compile(r"(?:([0-9]{1,8})@)?([a-z]+)([0-9])?(?: (.*))?", re.DOTALL)
+#: A deal or a roll that names no edition is of the first.
+EDITION = 2
+#: Room for the time, the verb, the note and a Goal's cubes.
+_LONGEST_MOVE = LONGEST_EXPRESSION + 150
+_FORM = re.compile(
+    r"(?:([0-9]{1,8})@)?([a-z]+)([0-9])?(?::([a-z0-9-]{1,20}))?(?: (.*))?", re.DOTALL
+)
 
 
 class Verb(StrEnum):
@@ -59,27 +70,29 @@ class Move(NamedTuple):
     detail: str = ""
     #: None means at the same time as the move before.
     at: int | None = None
+    note: str = ""
 
     def __str__(self) -> str:
         time = "" if self.at is None else f"{self.at}@"
         seat = "" if self.verb in TABLE_VERBS else self.seat
         detail = f" {self.detail}" if self.detail else ""
-        return f"{time}{self.verb}{seat}{detail}"
+        note = f":{self.note}" if self.note else ""
+        return f"{time}{self.verb}{seat}{note}{detail}"
 
 
 def read_move(text: str) -> Move:
-    if len(text) > LONGEST_TEXT:
-        raise Malformed(f"That is too long: the most is {LONGEST_TEXT} characters.")
+    if len(text) > _LONGEST_MOVE:
+        raise Malformed(TOO_LONG)
     form = _FORM.fullmatch(text)
     if not form or form[2] not in _VERBS or (form[3] is None) != (form[2] in TABLE_VERBS):
-        raise Malformed(f"“{text[:30]}” is not a move in Equations.")
-    at, verb, seat, detail = form.groups()
-    return Move(Verb(verb), int(seat or 0), detail or "", int(at) if at else None)
+        raise Malformed(_("“{text}” is not a move in Equations.", text=text[:30]))
+    at, verb, seat, note, detail = form.groups()
+    return Move(Verb(verb), int(seat or 0), detail or "", int(at) if at else None, note or "")
 
 
 def read_cube(detail: str) -> int:
     if not re.fullmatch("[0-9]{1,2}", detail):
-        raise Malformed(f"“{detail[:30]}” is not the number of a cube.")
+        raise Malformed(_("“{text}” is not the number of a cube.", text=detail[:30]))
     return int(detail)
 
 
@@ -97,7 +110,7 @@ def stamped(move: str, seconds: int) -> str:
 
 def roll(faces: str) -> str:
     """Start the next shake. `faces` has one face for each cube, in the order of the rules' dice."""
-    return str(Move(Verb.ROLL, detail=faces))
+    return str(Move(Verb.ROLL, detail=faces, note=str(EDITION)))
 
 
 def pick(seat: int, choice: str) -> str:

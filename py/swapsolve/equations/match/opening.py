@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.equations.match.allowed import (
     pickable,
     refuse,
@@ -11,37 +14,42 @@ from swapsolve.equations.match.allowed import (
 )
 from swapsolve.equations.match.clocks import clock_for
 from swapsolve.equations.match.match import Match
-from swapsolve.equations.match.moves import Move, NotAllowed, Verb, read_goal
+from swapsolve.equations.match.moves import EDITION, Move, NotAllowed, Verb, read_goal
 from swapsolve.equations.match.rolls import rolled_cubes
 from swapsolve.equations.match.setup import Setup
 from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.equations.match.turns import end_turn
 from swapsolve.equations.match.writing import ask_for_solutions
-from swapsolve.equations.rules.goals import check_goal
+from swapsolve.equations.rules.goals import check_goal, is_for_writers
 from swapsolve.equations.rules.variations import with_variations
 
 #: Two players pick three between them, as three players do.
 _FEWEST_PICKS = 3
 
 
-def first_shake(setup: Setup, faces: str) -> Match:
-    return _next_pick(Match(setup, _rolled(setup, faces, setter=0)))
+def first_shake(setup: Setup, faces: str, edition: str = str(EDITION)) -> Match:
+    return _next_pick(Match(setup, _rolled(setup, faces, edition, setter=0)))
 
 
-def _rolled(setup: Setup, faces: str, setter: int) -> Shake:
-    cubes = rolled_cubes(faces, setup.rules)
-    return Shake(setup.rules, len(setup.seats), cubes, setter, turn=setter, phase=Phase.PICKING)
+def _rolled(setup: Setup, faces: str, edition: str, setter: int) -> Shake:
+    if edition not in ("", "1", str(EDITION)):
+        raise NotAllowed(_("This match needs a newer version of the game."))
+    rules = replace(setup.rules, first_edition=edition != str(EDITION))
+    cubes = rolled_cubes(faces, rules)
+    return Shake(rules, len(setup.seats), cubes, setter, turn=setter, phase=Phase.PICKING)
 
 
 def roll(match: Match, move: Move) -> Match:
     shake = match.shake
     refuse(why_not_in(shake, Phase.OVER, Phase.REROLL))
     if shake.phase is Phase.REROLL:
-        again = replace(_rolled(match.setup, move.detail, shake.setter), penalties=shake.penalties)
+        again = replace(
+            _rolled(match.setup, move.detail, move.note, shake.setter), penalties=shake.penalties
+        )
         return _next_pick(replace(match, shake=again))
     if match.is_over:
-        raise NotAllowed("Time is up, so no more shakes can start.")
-    new = _rolled(match.setup, move.detail, shake.after(shake.setter))
+        raise NotAllowed(_("Time is up, so no more shakes can start."))
+    new = _rolled(match.setup, move.detail, move.note, shake.after(shake.setter))
     return _next_pick(replace(match, shake=new, earlier=match.shakes))
 
 
@@ -61,7 +69,7 @@ def pick(match: Match, move: Move) -> Match:
     rules = with_variations(shake.rules, [move.detail])
     added = set(rules.variations) - set(shake.rules.variations)
     if not added:
-        raise NotAllowed("That variation is already in this shake. Pick another.")
+        raise NotAllowed(_("That variation is already in this shake. Pick another."))
     return _next_pick(match.with_shake(rules=rules, picks=(*shake.picks, (move.seat, added.pop()))))
 
 
@@ -69,6 +77,9 @@ def set_goal(match: Match, move: Move) -> Match:
     shake = match.shake
     refuse(why_not_act(match, move.seat, Phase.GOAL))
     text, preferred = read_goal(move.detail)
+    if is_for_writers(text, shake.rules):
+        reason = _("Set just the cubes. Each writer adds their own wild values and ! signs.")
+        raise NotAllowed(reason, "goal")
     resources = shake.resources
     offered = [cube for cube in dict.fromkeys([*preferred, *resources]) if cube in resources]
     goal = check_goal(text, shake.cubes_at(offered), shake.rules)

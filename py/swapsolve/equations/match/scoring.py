@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from swapsolve.equations.match.shake import Ending, Phase, Shake
+from swapsolve.equations.rules import first_edition
 from swapsolve.equations.rules.rulesets import Points
 
 
@@ -42,7 +43,11 @@ def earned(shake: Shake, seat: int) -> int:
     if not right:
         return points.wrong
     joined = seat != shake.challenger and agrees_with_challenger(shake, seat)
-    return points.agreeing if joined and is_right(shake, shake.challenger) else points.right
+    if not (joined and is_right(shake, shake.challenger)):
+        return points.right
+    if shake.rules.first_edition:
+        return first_edition.AGREEING if points.agreeing is None else points.agreeing
+    return points.for_agreeing
 
 
 def lost(shake: Shake, seat: int) -> int:

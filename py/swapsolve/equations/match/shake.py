@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+)
 from swapsolve.equations.rules.cubes import Cubes
 from swapsolve.equations.rules.goals import Laid
 from swapsolve.equations.rules.position import ZONES, Challenge, Position, Zone
@@ -62,7 +65,7 @@ class Answer(NamedTuple):
 class Penalty(NamedTuple):
     seat: int
     points: int
-    reason: str
+    reason: Words
 
 
 class Clock(NamedTuple):

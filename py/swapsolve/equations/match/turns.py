@@ -1,5 +1,8 @@
 """Taking turns: moving a cube, the Bonus, and running out of time."""
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.equations.match.allowed import open_zones, refuse, why_not_act, why_not_bonus
 from swapsolve.equations.match.clocks import clock_for, deadline, stopping_time
 from swapsolve.equations.match.match import Match
@@ -13,7 +16,7 @@ def place(match: Match, move: Move) -> Match:
     refuse(why_not_act(match, move.seat, Phase.MOVING))
     zone = ZONE_OF[move.verb]
     if zone not in open_zones(match.shake):
-        raise NotAllowed("The last cube must go to Permitted or Required.")
+        raise NotAllowed(_("The last cube must go to Permitted or Required."))
     match = _moved(match, Placement(move.seat, read_cube(move.detail), zone))
     return end_turn(match, match.shake.rules.clocks.turn)
 
@@ -26,7 +29,7 @@ def bonus(match: Match, move: Move) -> Match:
 
 def _moved(match: Match, placement: Placement) -> Match:
     if placement.cube not in match.shake.resources:
-        raise NotAllowed("Only a cube in Resources can be moved.")
+        raise NotAllowed(_("Only a cube in Resources can be moved."))
     return match.with_shake(placements=(*match.shake.placements, placement))
 
 
@@ -51,9 +54,9 @@ def run_late(match: Match, move: Move) -> Match:
     """A point buys more time where the rules give any. Elsewhere the turn or the answer is lost."""
     shake, clock, end = match.shake, match.shake.clock, deadline(match)
     if clock is None or clock.seat is None or end is None or match.now < end:
-        raise NotAllowed("Nobody’s time is up.")
+        raise NotAllowed(_("Nobody’s time is up."))
     clocks = shake.rules.clocks
-    match = penalise(match, Penalty(clock.seat, shake.rules.points.late, "Time ran out."))
+    match = penalise(match, Penalty(clock.seat, shake.rules.points.late, _("Time ran out.")))
     if clocks.extra:
         return match.with_shake(clock=clock._replace(ends=match.now + clocks.extra))
     if shake.phase is Phase.WRITING:
@@ -76,5 +79,5 @@ def stop(match: Match, move: Move) -> Match:
         return match
     limit = stopping_time(match)
     if limit is None or match.now < limit:
-        raise NotAllowed("There is still time to play.")
+        raise NotAllowed(_("There is still time to play."))
     return match.with_shake(phase=Phase.OVER, ending=Ending.STOPPED, clock=None)

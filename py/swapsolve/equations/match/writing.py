@@ -3,6 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.allowed import refuse, why_not_act, why_not_in
 from swapsolve.equations.match.match import Match
@@ -35,7 +38,7 @@ def _writing_clock(match: Match, seat: int | None) -> Clock:
 def begin(match: Match, move: Move) -> Match:
     refuse(why_not_act(match, move.seat, Phase.WRITING))
     if match.shake.clock:
-        raise NotAllowed("Writing has already begun.")
+        raise NotAllowed(_("Writing has already begun."))
     on_paper = match.shake.on_paper
     untimed = Clock(move.seat, match.now, match.now)
     return match.with_shake(clock=untimed if on_paper else _writing_clock(match, move.seat))
@@ -50,7 +53,7 @@ def may_use_paper(match: Match) -> bool:
 def write_on_paper(match: Match, move: Move) -> Match:
     refuse(why_not_in(match.shake, Phase.WRITING))
     if not may_use_paper(match):
-        raise NotAllowed("Writing has already begun.")
+        raise NotAllowed(_("Writing has already begun."))
     return match.with_shake(on_paper=True, clock=_writing_clock(match, None))
 
 
@@ -58,7 +61,7 @@ def pencils_down(match: Match, move: Move) -> Match:
     """What is on paper is then entered in turn, with no time limit."""
     clock = match.shake.clock
     if clock is None or clock.seat is not None:
-        raise NotAllowed("Nobody is writing on paper.")
+        raise NotAllowed(_("Nobody is writing on paper."))
     return match.with_shake(clock=None)
 
 
@@ -68,9 +71,28 @@ def write(match: Match, move: Move) -> Match:
     text = move.detail.strip()
     if not text:
         return hand_in(match, Answer(move.seat))
+    if move.note:
+        return hand_in(match, _as_ruled(shake, move.seat, text, move.note))
+    return hand_in(match, _judged(shake, move.seat, text))
+
+
+def _judged(shake: Shake, seat: int, text: str) -> Answer:
     if shake.ending is Ending.OBJECTION:
-        return hand_in(match, _objection(shake, move.seat, text))
-    return hand_in(match, Answer(move.seat, text, _ruling(shake, text, shake.position)))
+        return _objection(shake, seat, text)
+    return Answer(seat, text, _ruling(shake, text, shake.position))
+
+
+def _as_ruled(shake: Shake, seat: int, text: str, kind: str) -> Answer:
+    """A saved Solution keeps its ruling. The referee is asked only to put it into words."""
+    answer = Answer(seat, text)
+    with suppress(Refusal):
+        answer = _judged(shake, seat, text)
+    if answer.ruling and answer.ruling.kind == kind:
+        return answer
+    if kind == "correct":
+        return answer._replace(ruling=Ruling(True, _("It was ruled correct when it was played.")))
+    reason = _("It was ruled wrong when it was played.")
+    return answer._replace(ruling=Ruling(False, reason, kind=kind))
 
 
 def _ruling(shake: Shake, solution: str, position: Position) -> Ruling:
@@ -87,7 +109,7 @@ def _objection(shake: Shake, seat: int, text: str) -> Answer:
         position = _position_with_goal(shake, goal, solution)
         return Answer(seat, solution, _ruling(shake, solution, position), position.goal)
 
-    left, _, right = text.replace("＝", "=").partition("=")
+    left, _equals, right = text.replace("＝", "=").partition("=")
     for sides in ((left, right), (right, left)):
         with suppress(Refusal):
             if (found := answer(*sides)).correct:
@@ -98,7 +120,7 @@ def _objection(shake: Shake, seat: int, text: str) -> Answer:
 def _position_with_goal(shake: Shake, text: str, solution: str) -> Position:
     """The mat as it would be with the Goal of a player who objects to No Goal."""
     if not plain(text).strip():
-        raise NeedsMending("Write a Goal too: Solution = Goal.")
+        raise NeedsMending(_("Write a Goal too: Solution = Goal."))
     position = shake.position
     # The Goal takes the earliest cubes, so those that the Solution needs by colour go last.
     coloured = [use for use in cubes_spent(solution, shake.rules) if use.colour]

@@ -1,13 +1,18 @@
 """What a cube can mean. The reader, referee, solver and keypad all work from these records."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import Enum, IntEnum
-from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+)
 from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.rules.cubes import Colour, Cube, Turn
+
+#: After a digit or a sign, it says that a wild cube stands for it.
+WILD = "w"
 
 
 class Use(NamedTuple):
@@ -21,6 +26,12 @@ class Use(NamedTuple):
     digit: str = ""
     #: Whether it is a sign, and not part of a numeral.
     sign: bool = False
+    #: The sign that a wild cube is read as.
+    stands_for: str = ""
+
+    @property
+    def symbol(self) -> str:
+        return self.digit or self.stands_for or self.face
 
     def fits(self, cube: Cube) -> bool:
         return cube.face == self.face and self.colour in (None, cube.colour)
@@ -59,19 +70,30 @@ class Operator:
     #: The cube that it spends, or None if it needs none.
     face: str | None
     apply: Callable[..., Value]
-    spoken: str
+    spoken: Words
     place: Place = Place.BETWEEN
     rank: Rank = Rank.PRODUCT
     turn: Turn = Turn.UPRIGHT
     look: Look = Look.INLINE
-    #: How often one Solution may use it, if there is a limit.
+    #: How often the Goal and a Solution together may use it, if there is a limit.
     most: int | None = None
     #: Its right side must be a single digit cube of this colour.
     right_colour: Colour | None = None
-    #: For the solver, of a sign on whole numbers: above this operand it has no value of any use.
+    #: Its left side is the numeral or bracket just before it, however the rest is grouped.
+    takes_last_only: bool = False
+    #: A numeral that is its operand may have this many digits, in a Solution too.
+    operand_digits: int = 0
+    #: For a wild cube's sign, the face that the cube is read as.
+    stands_for: str = ""
+    #: For the solver, of a sign on whole numbers: above this first operand it is of no use.
     largest_operand: int | None = None
     #: For the solver: it takes any real operand, and treats it as the integer at or below it.
     rounds_down: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it follows a value and needs no cube, so that a writer may add it to the Goal."""
+        return self.face is None and self.place is Place.AFTER
 
     @property
     def takes_next_only(self) -> bool:
@@ -87,12 +109,21 @@ class Digit(NamedTuple):
     value: int
 
 
-class StandIn(NamedTuple):
-    """A cube read as a whole numeral. Its value is a function of the base."""
+class Powers(NamedTuple):
+    """A cube read as a whole power of the base, as in 1e3."""
 
-    spelling: str
     face: str
-    value: Callable[[int], Fraction]
+    #: The largest size of the exponent, if there is a limit.
+    most: int | None = None
+
+
+class Power(NamedTuple):
+    face: str
+    exponent: int
+
+    @property
+    def spelling(self) -> str:
+        return f"{self.face}e{self.exponent}"
 
 
 class Mark(NamedTuple):
@@ -100,8 +131,8 @@ class Mark(NamedTuple):
 
     spelling: str
     turn: Turn
-    apply: Callable[[Fraction], Fraction]
-    spoken: str
+    apply: Callable[[Value], Value]
+    spoken: Words
 
 
 class Point(NamedTuple):
@@ -119,17 +150,42 @@ class Effect:
     #: New signs. One that is spelled and placed like a usual sign replaces it.
     operators: tuple[Operator, ...] = ()
     digits: tuple[Digit, ...] = ()
-    stand_ins: tuple[StandIn, ...] = ()
+    powers: Powers | None = None
     marks: tuple[Mark, ...] = ()
+    #: One cube may take several different marks.
+    marks_combine: bool = False
     point: Point | None = None
     base: int = 10
     #: The most digits in a numeral of a Solution.
     solution_digits: int = 1
-    #: All cubes with this face are read as the same digit, in Goal and Solution.
-    steady_face: str | None = None
+    #: A numeral of several digits may start with 0.
+    leading_zero: bool = False
+    #: All cubes with this face are read as the same symbol, in Goal and Solution.
+    wild_face: str | None = None
+    #: A wild cube may be read as a sign, and not only as one of the `digits`.
+    wild_signs: bool = False
+    #: How many signs that need no cube, such as !, a Goal may hold.
+    goal_signs: int = 0
+    #: Signs that need no cube have no limit in a Solution.
+    reuse_free_signs: bool = False
     #: A sign cube that the Solution uses may be used again.
     reuse_signs: bool = False
     #: The fewest signs in a Solution, those that need no cube included.
     fewest_signs: int = 0
     #: If not zero, a Solution differs from the Goal by a non-zero multiple of this.
     goal_step: int = 0
+    #: If not zero, the Goal lies no further than this from 0.
+    goal_size: int = 0
+    #: Goal and Solution may be past the size limit, as only their remainders count.
+    any_size: bool = False
+
+    def merged(self, other: "Effect") -> "Effect":
+        """Lists of meanings add up, and a limit is set by whichever effect changes it."""
+        changes: dict[str, Any] = {}
+        for field in fields(self):
+            value = getattr(other, field.name)
+            if isinstance(field.default, tuple):
+                changes[field.name] = getattr(self, field.name) + value
+            elif value != field.default:
+                changes[field.name] = value
+        return replace(self, **changes)

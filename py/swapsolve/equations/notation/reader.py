@@ -3,36 +3,41 @@
 import copy
 from collections.abc import Sequence
 
+from swapsolve.core.messages import (
+    _,
+    sentences,
+)
 from swapsolve.equations.notation.meanings import Look, Operator, Place, Rank
 from swapsolve.equations.notation.tokens import BRACKETS, Kind, Token, tokens_of
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
 from swapsolve.equations.numbers.arithmetic import ZERO
 from swapsolve.equations.numbers.errors import Illegal, Mendable
-from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.vocabulary import Vocabulary
 
 MOST_SIGNS = 60
 DEEPEST_BRACKETS = 60
+_WHICH_POWER = _("Add brackets to show which power or root comes first.")
 
 
 class NeedsBrackets(Mendable):
     kind = "brackets"
 
 
-def read(text: str, language: Language) -> Node:
+def read(text: str, vocabulary: Vocabulary) -> Node:
     """Raises Mendable for text that cannot be read, and Illegal or Undefined for a bad numeral."""
-    return read_tokens(tokens_of(text, language), language)
+    return read_tokens(tokens_of(text, vocabulary), vocabulary)
 
 
-def read_tokens(tokens: Sequence[Token], language: Language) -> Node:
+def read_tokens(tokens: Sequence[Token], vocabulary: Vocabulary) -> Node:
     if not tokens:
-        raise Mendable("Nothing is written yet.")
+        raise Mendable(_("Nothing is written yet."))
     # What can be mended is raised before what is wrong.
     for token in tokens:
         if isinstance(token.problem, Mendable):
             raise copy.copy(token.problem)
     if sum(token.kind is Kind.SIGN for token in tokens) > MOST_SIGNS:
-        raise Mendable(f"That is too long: the most is {MOST_SIGNS} signs.")
-    reader = _Reader(tokens, language.rules.order_of_operations)
+        raise Mendable(_("That is too long: the most is {most} signs.", most=MOST_SIGNS))
+    reader = _Reader(tokens, vocabulary.rules.order_of_operations)
     node = reader.whole()
     for problem in (*(token.problem for token in tokens), reader.problem):
         if problem:
@@ -68,7 +73,7 @@ class _Reader:
         operands, operators = [self._operand()], []
         while operator := self._next_sign(Place.BETWEEN):
             if self._ordered and opens_with_sign and operator.look is Look.ROOT:
-                raise NeedsBrackets("Add brackets to show which root comes first.")
+                raise NeedsBrackets(_("Add brackets to show which root comes first."))
             self._take()
             opens_with_sign = self._next_sign(Place.BEFORE)
             operators.append(operator)
@@ -78,21 +83,28 @@ class _Reader:
         return Chain(tuple(operators), tuple(operands))
 
     def _right_operand(self, operator: Operator) -> Node:
-        node = self._operand()
+        node = self._operand(takes_exponent=not operator.takes_last_only)
         if operator.right_colour and not (isinstance(node, Numeral) and len(node.uses) == 1):
-            self.problem = Illegal(
-                f"“{operator.spelling}” takes just one {operator.right_colour} digit.", "variation"
+            reason = _(
+                "“{sign}” takes just one digit cube of the chosen colour.", sign=operator.spelling
             )
+            self.problem = Illegal(reason, "variation")
         return node
 
-    def _operand(self) -> Node:
+    def _operand(self, takes_exponent: bool = True) -> Node:
         if operator := self._next_sign(Place.BEFORE):
             self._take()
-            return Operation(operator, (self._operand(),))
+            return Operation(operator, (self._operand(takes_exponent),))
         node = self._numeral_or_bracket()
         while operator := self._next_sign(Place.AFTER):
             self._take()
             node = Operation(operator, (node,))
+        operator = self._next_sign(Place.BETWEEN)
+        if operator and operator.takes_last_only:
+            if not takes_exponent:
+                raise NeedsBrackets(_WHICH_POWER)
+            self._take()
+            node = Operation(operator, (node, self._right_operand(operator)))
         return node
 
     def _numeral_or_bracket(self) -> Node:
@@ -104,7 +116,7 @@ class _Reader:
             return token.numeral or Numeral(token.text, ZERO, token.uses)
         self._depth += 1
         if self._depth > DEEPEST_BRACKETS:
-            raise Mendable(f"Brackets may go at most {DEEPEST_BRACKETS} deep.")
+            raise Mendable(_("Brackets may go at most {most} deep.", most=DEEPEST_BRACKETS))
         node = self._chain()
         self._depth -= 1
         self._close(token)
@@ -112,28 +124,36 @@ class _Reader:
 
     def _close(self, opener: Token) -> None:
         if not self._waiting:
-            raise Mendable(f"A {opener.text} is never closed.")
+            raise Mendable(_("A {bracket} is never closed.", bracket=opener.text))
         if self._waiting[-1].kind is not Kind.CLOSE:
             raise self._unexpected(self._waiting[-1])
         closer = self._take()
         if closer.text != BRACKETS[opener.text]:
-            raise Mendable(f"A {opener.text} is closed by a {closer.text}. Make them match.")
+            raise Mendable(
+                _(
+                    "A {opener} is closed by a {closer}. Make them match.",
+                    opener=opener.text,
+                    closer=closer.text,
+                )
+            )
 
     def _missing_value(self) -> Mendable:
         coming = self._waiting[-1] if self._waiting else None
         if coming and coming.kind is Kind.SIGN:
-            tip = " For a negative number, take it from 0." if coming.text == "−" else ""
-            return Mendable(f"The {coming.text} needs a number before it.{tip}")
+            tip = _("For a negative number, take it from 0.") if coming.text == "−" else None
+            return Mendable(
+                sentences(_("The {sign} needs a number before it.", sign=coming.text), tip)
+            )
         if self._last:
-            return Mendable(f"The {self._last.text} needs a number after it.")
+            return Mendable(_("The {sign} needs a number after it.", sign=self._last.text))
         return self._unexpected(self._waiting[-1])
 
     def _unexpected(self, token: Token) -> Mendable:
         if token.kind is Kind.CLOSE:
-            return Mendable(f"A {token.text} has no bracket to close.")
+            return Mendable(_("A {bracket} has no bracket to close.", bracket=token.text))
         if token.kind is Kind.EQUALS:
-            return Mendable("An = does not belong here.")
-        return Mendable(f"A sign is missing before “{token.text[:20]}”.")
+            return Mendable(_("An = does not belong here."))
+        return Mendable(_("A sign is missing before “{text}”.", text=token.text[:20]))
 
 
 def _by_rank(operators: Sequence[Operator], operands: Sequence[Node]) -> Node:
@@ -142,7 +162,7 @@ def _by_rank(operators: Sequence[Operator], operands: Sequence[Node]) -> Node:
         return operands[0]
     last = min(range(len(operators)), key=lambda place: (operators[place].rank, -place))
     if operators[last].rank is Rank.POWER and len(operators) > 1:
-        raise NeedsBrackets("Add brackets to show which power or root comes first.")
+        raise NeedsBrackets(_WHICH_POWER)
     left = _by_rank(operators[:last], operands[: last + 1])
     right = _by_rank(operators[last + 1 :], operands[last + 1 :])
     return Operation(operators[last], (left, right))

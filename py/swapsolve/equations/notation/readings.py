@@ -9,16 +9,20 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.notation.numerals import plain_digit_count, too_long_for_solution
 from swapsolve.equations.notation.reader import NeedsBrackets
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
 from swapsolve.equations.numbers import huge
 from swapsolve.equations.numbers.arithmetic import ONE, ZERO, Value, approximate, compare, not_shown
-from swapsolve.equations.numbers.errors import TooLarge, Undefined
+from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
 from swapsolve.equations.numbers.inexact import Inexact
 from swapsolve.equations.numbers.surds import Surd
-from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.vocabulary import Vocabulary
 
 #: In steps on fractions: enough for every grouping of 10 operands.
 _MOST_WORK = 30_000
@@ -39,9 +43,12 @@ class Reading(NamedTuple):
         return self.value
 
 
-def readings(node: Node, language: Language) -> Iterator[Reading]:
-    """The legal readings, the usual order first. Raises Undefined if there are none."""
-    finder = _Finder(language)
+def readings(node: Node, vocabulary: Vocabulary, *, solution: bool = False) -> Iterator[Reading]:
+    """The legal readings, the usual order first. Raises Undefined or Illegal if there are none.
+
+    In a `solution`, a long numeral that one sign allows is illegal as the operand of any other.
+    """
+    finder = _Finder(vocabulary, solution and vocabulary.operand_digits > 0)
     found = False
     for reading in finder.of(node):
         found = True
@@ -81,11 +88,12 @@ class _Stream:
 
 
 class _Finder:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, vocabulary: Vocabulary, counts_digits: bool) -> None:
+        self._counts_digits = counts_digits
+        self._vocabulary = vocabulary
         self._work = 0
         #: Why each grouping that has no value has none.
-        self.problems: list[Undefined] = []
+        self.problems: list[Undefined | Illegal] = []
 
     def of(self, node: Node) -> _Stream:
         if isinstance(node, Numeral):
@@ -99,7 +107,7 @@ class _Finder:
 
     def _numeral(self, numeral: Numeral) -> Iterator[Reading]:
         try:
-            yield Reading(numeral, self._language.allow(numeral.value))
+            yield Reading(numeral, self._vocabulary.allow(numeral.worth))
         except Undefined as problem:
             self.problems.append(problem)
 
@@ -141,16 +149,26 @@ class _Finder:
         values = [operand.value for operand in operands if operand.value is not None]
         self._work += max(map(_work_of, values), default=1)
         if self._work > _MOST_WORK:
-            raise NeedsBrackets("This can be grouped in too many ways to check. Add brackets.")
+            raise NeedsBrackets(_("This can be grouped in too many ways to check. Add brackets."))
+        if self._counts_digits and (problem := self._long_numeral(tree)):
+            self.problems.append(problem)
+            return []
         if len(values) < len(operands):
             return [Reading(tree, None)]
         try:
-            return [Reading(tree, self._language.apply(operator, *values))]
+            return [Reading(tree, self._vocabulary.apply(operator, *values))]
         except Undefined as problem:
             self.problems.append(problem)
             return []
         except TooLarge:
             return [Reading(tree, None)]
+
+    def _long_numeral(self, tree: Operation) -> Illegal | None:
+        most = max(self._vocabulary.effect.solution_digits, tree.operator.operand_digits)
+        for operand in tree.operands:
+            if isinstance(operand, Numeral) and plain_digit_count(operand) > most:
+                return Illegal(too_long_for_solution(operand.text[:20], most), "numeral")
+        return None
 
 
 def _work_of(value: Value) -> int:

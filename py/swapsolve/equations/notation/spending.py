@@ -1,22 +1,25 @@
 """Which cubes a text spends, and the limits on how they are used that a Goal obeys too."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from swapsolve.equations.notation.meanings import Use
-from swapsolve.equations.notation.numerals import plain_digit_count, steady_digits
+from swapsolve.core.messages import (
+    Words,
+    _,
+    ngettext,
+)
+from swapsolve.equations.notation.meanings import Operator, Use
+from swapsolve.equations.notation.numerals import plain_digit_count, wild_symbols
 from swapsolve.equations.notation.tokens import Token, tokens_of, uses_of
 from swapsolve.equations.numbers.errors import Illegal
-from swapsolve.equations.rules.cubes import Cube, face_label
-from swapsolve.equations.rules.language import Language, language_of
+from swapsolve.equations.rules.cubes import Cube, cube_label, face_label
 from swapsolve.equations.rules.rulesets import RuleSet
-
-_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
+from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 
 def cubes_spent(text: str, rules: RuleSet) -> list[Use]:
     """The cubes that any text spends, half-written or not, in written order."""
-    return uses_of(tokens_of(text, language_of(rules)))
+    return uses_of(tokens_of(text, vocabulary_of(rules)))
 
 
 def pick_cubes(uses: Sequence[Use], cubes: Sequence[Cube]) -> list[int | None]:
@@ -32,40 +35,48 @@ def pick_cubes(uses: Sequence[Use], cubes: Sequence[Cube]) -> list[int | None]:
     return picked
 
 
-def cube_words(use: Use, rules: RuleSet) -> str:
+def cube_words(use: Use, rules: RuleSet) -> Words:
     """Such as "×" or "red 2"."""
-    return f"{use.colour or ''} {face_label(use.face, rules.power_label)}".strip()
+    return cube_label(Cube(use.face, use.colour), rules.power_label)
 
 
-def in_words(number: int) -> str:
-    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
-
-
-def check_digits(tokens: Sequence[Token], most: int, where: str) -> None:
+def check_digits(tokens: Sequence[Token], most: int, too_long: Callable[[str, int], Words]) -> None:
     for token in tokens:
         if token.numeral and plain_digit_count(token.numeral) > most:
-            allowed = "only one digit" if most == 1 else f"at most {in_words(most)} digits"
-            raise Illegal(
-                f"{token.text[:20]} is too long: a numeral in {where} has {allowed}.", "numeral"
-            )
+            raise Illegal(too_long(token.text[:20], most), "numeral")
+
+
+def free_signs(tokens: Sequence[Token]) -> list[Operator]:
+    """The signs that a writer may add after a value without a cube, such as !."""
+    return [token.operator for token in tokens if token.operator and token.operator.is_free]
 
 
 def check_sign_limits(tokens: Sequence[Token]) -> None:
     limited = [token.operator for token in tokens if token.operator and token.operator.most]
     for operator, count in Counter(limited).items():
         if operator.most and count > operator.most:
-            raise Illegal(
-                f"“{operator.spelling}” is used {in_words(count)} times, "
-                f"and the most is {in_words(operator.most)}.",
-                "variation",
+            reason = ngettext(
+                "“{sign}” is used {count} time, and the Goal and the Solution share {most}.",
+                "“{sign}” is used {count} times, and the Goal and the Solution share {most}.",
+                count,
+                sign=operator.spelling,
+                most=operator.most,
             )
+            raise Illegal(reason, "variation")
 
 
-def check_steady(uses: Sequence[Use], language: Language) -> None:
-    digits = sorted(steady_digits(uses, language.effect))
-    if len(digits) > 1:
-        raise Illegal(
-            f"A {language.effect.steady_face} must stand for the same digit all through the Goal "
-            f"and the Solution, not for both {digits[0]} and {digits[1]}.",
-            "variation",
+def check_wild(uses: Sequence[Use], vocabulary: Vocabulary) -> None:
+    symbols = sorted(wild_symbols(uses, vocabulary.effect))
+    if len(symbols) > 1:
+        face, one, other = (
+            face_label(symbol or "", vocabulary.rules.power_label)
+            for symbol in (vocabulary.effect.wild_face, *symbols[:2])
         )
+        reason = _(
+            "A {face} must stand for the same thing all through the Goal and the Solution, "
+            "not for both {one} and {other}.",
+            face=face,
+            one=one,
+            other=other,
+        )
+        raise Illegal(reason, "variation")

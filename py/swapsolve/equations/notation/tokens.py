@@ -9,18 +9,28 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+    _,
+)
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import Effect, Mark, Operator, Place, Use
-from swapsolve.equations.notation.numerals import Piece, numeral_of, use_of
+from swapsolve.equations.notation.meanings import WILD, Effect, Mark, Operator, Place, Use
+from swapsolve.equations.notation.numerals import Piece, numeral_of, power_piece, use_of
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.numbers.errors import Illegal, Mendable
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, plain
-from swapsolve.equations.rules.language import Language
 from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.equations.rules.vocabulary import Vocabulary
 
-LONGEST_TEXT = 500
+#: The one limit on the length of what is written, at the table, the desk and the command line.
+LONGEST_EXPRESSION = 500
+TOO_LONG = _("That is too long: the most is {most} characters.", most=LONGEST_EXPRESSION)
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _SHORTHAND = {"**": "*", "r": "√"}
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+#: Raised digits are an index where they open a root, as in ³√8, and else a power.
+_RAISED_RUN = re.compile(rf"(?P<value>[)\]}}!0-9a-z] *)?(?P<digits>[{_RAISED}]+)(?P<root> *√)?")
+_POWER = re.compile(r"[0-9]e(-?[0-9]+)")
 
 
 class Kind(Enum):
@@ -51,13 +61,14 @@ class Token(NamedTuple):
 class _Scanner(NamedTuple):
     token: re.Pattern[str]
     piece: re.Pattern[str]
-    #: The title of the variation that brings each spelling.
-    titles: dict[str, str]
+    #: A sign or a piece.
+    word: re.Pattern[str]
+    #: The title of the variation that brings each spelling. A power of the base is listed as "e".
+    titles: dict[str, Words]
 
 
 def _pieces_of(effect: Effect) -> list[Piece]:
-    points = [effect.point] if effect.point else []
-    return [*effect.digits, *effect.stand_ins, *effect.marks, *points]
+    return [*effect.digits, *effect.marks, *filter(None, [effect.point])]
 
 
 def _any_of(spellings: Iterable[str]) -> str:
@@ -67,35 +78,54 @@ def _any_of(spellings: Iterable[str]) -> str:
 @cache
 def _scanner() -> _Scanner:
     """Knows every variation's spellings, so that it can say which one is not in play."""
-    pieces: dict[str, str] = {}
-    signs: dict[str, str] = {}
-    for variation in VARIATIONS:
+    pieces: dict[str, Words] = {}
+    signs: dict[str, Words] = {}
+    others: dict[str, Words] = {}
+    powers = ""
+    for variation in reversed(VARIATIONS):
         for effect in variation.choices.values():
             pieces |= {piece.spelling.lower(): variation.title for piece in _pieces_of(effect)}
             signs |= {plain(sign.spelling): variation.title for sign in effect.operators}
-    piece, sign = _any_of([*pieces, *DIGITS]), _any_of([*signs, *SIGNS, *_SHORTHAND])
+            if effect.powers:
+                others["e"] = variation.title
+                powers += f"{effect.powers.face}e-?[0-9]+|"
+    piece = powers + _any_of([*pieces, *DIGITS])
+    sign = f"(?:{_any_of([*signs, *SIGNS, *_SHORTHAND])}){WILD}?"
     token = (
         rf"(?P<sign>{sign})|(?P<numeral>(?:(?!{sign})(?:{piece}))+)"
         r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<equals>=)|(?P<stray>[a-z]+|\S)"
     )
-    return _Scanner(re.compile(token), re.compile(piece), pieces | signs)
+    return _Scanner(
+        re.compile(token), re.compile(piece), re.compile(f"{sign}|{piece}"), pieces | signs | others
+    )
 
 
 @lru_cache(maxsize=256)
-def tokens_of(text: str, language: Language) -> tuple[Token, ...]:
-    if len(text) > LONGEST_TEXT:
-        problem = Mendable(f"That is too long: the most is {LONGEST_TEXT} characters.")
-        return (Token(Kind.STRAY, "…", problem=problem),)
+def tokens_of(text: str, vocabulary: Vocabulary) -> tuple[Token, ...]:
+    if len(text) > LONGEST_EXPRESSION:
+        return (Token(Kind.STRAY, "…", problem=Mendable(TOO_LONG)),)
     tokens: list[Token] = []
-    for match in _scanner().token.finditer(plain(text)):
+    for match in _scanner().token.finditer(_RAISED_RUN.sub(_lowered, plain(text))):
         kind, word = Kind(match.lastgroup), match[0]
         if kind is Kind.SIGN:
-            tokens.append(_sign(word, language, bool(tokens) and tokens[-1].ends_value))
+            tokens.append(_sign(word, vocabulary, bool(tokens) and tokens[-1].ends_value))
         elif kind is Kind.NUMERAL:
-            tokens.append(_coloured(_numeral(word, language), tokens))
+            tokens.append(_coloured(_numeral(word, vocabulary), tokens))
         else:
             tokens.append(_stray(word) if kind is Kind.STRAY else Token(kind, word))
     return tuple(tokens)
+
+
+def _lowered(run: re.Match[str]) -> str:
+    value, root = run["value"] or "", run["root"] or ""
+    digits = "".join(str(_RAISED.index(digit)) for digit in run["digits"])
+    is_index = root and value.strip() in ("", "x")
+    return f"{value}{' ' if is_index else ' * '}{digits} {root}"
+
+
+def with_wild(text: str, face: str, spelling: str) -> str:
+    """The text with each cube of this face that is not yet read as anything respelled."""
+    return _scanner().word.sub(lambda word: spelling if word[0] == face else word[0], plain(text))
 
 
 def uses_of(tokens: Iterable[Token]) -> list[Use]:
@@ -106,42 +136,56 @@ def uses_of(tokens: Iterable[Token]) -> list[Use]:
 def _stray(word: str, spelling: str = "") -> Token:
     title = _scanner().titles.get(spelling)
     if title:
-        reason = f"“{word[:20]}” needs the variation “{title}”, which is not in play."
+        reason = _(
+            "“{word}” needs the variation “{title}”, which is not in play.",
+            word=word[:20],
+            title=title,
+        )
     else:
         shown = word[:20] if word.isprintable() else ascii(word)[1:-1]
-        reason = f"“{shown}” is not a digit, a sign or a bracket."
+        reason = _("“{word}” is not a digit, a sign or a bracket.", word=shown)
     return Token(Kind.STRAY, word if word.isprintable() else "?", problem=Mendable(reason))
 
 
 @lru_cache(maxsize=64)
-def _spellings(language: Language) -> tuple[dict[str, list[Operator]], dict[str, Piece]]:
+def _spellings(vocabulary: Vocabulary) -> tuple[dict[str, list[Operator]], dict[str, Piece]]:
     signs: dict[str, list[Operator]] = {}
-    for operator in language.effect.operators:
+    for operator in (*vocabulary.effect.operators, *vocabulary.wild_signs):
         signs.setdefault(plain(operator.spelling), []).append(operator)
-    return signs, {piece.spelling.lower(): piece for piece in _pieces_of(language.effect)}
+    return signs, {piece.spelling.lower(): piece for piece in _pieces_of(vocabulary.effect)}
 
 
-def _sign(word: str, language: Language, after_value: bool) -> Token:
-    signs, _ = _spellings(language)
-    meanings = signs.get(_SHORTHAND.get(word, word))
+def _sign(word: str, vocabulary: Vocabulary, after_value: bool) -> Token:
+    signs, _pieces = _spellings(vocabulary)
+    bare = word if word in signs else word.removesuffix(WILD)
+    meanings = signs.get(_SHORTHAND.get(bare, bare) + word[len(bare) :])
+    if not meanings and _SHORTHAND.get(bare, bare) in signs:
+        reason = _(
+            "“{word}” needs a wild cube that may be a sign, and these rules have none.", word=word
+        )
+        return Token(Kind.STRAY, word, problem=Mendable(reason))
     if not meanings:
-        return _stray(word, word)
+        return _stray(word, bare)
     fitting = (sign for sign in meanings if (sign.place is Place.BEFORE) != after_value)
     operator = next(fitting, meanings[0])
-    uses = (Use(operator.face, operator.turn, sign=True),) if operator.face else ()
+    face = operator.face
+    uses = (Use(face, operator.turn, sign=True, stands_for=operator.stands_for),) if face else ()
     return Token(Kind.SIGN, operator.spelling, uses, operator=operator)
 
 
 @lru_cache(maxsize=1024)
-def _numeral(word: str, language: Language) -> Token:
-    _, known = _spellings(language)
+def _numeral(word: str, vocabulary: Vocabulary) -> Token:
+    _signs, known = _spellings(vocabulary)
     spellings = _scanner().piece.findall(word)
+    for found in filter(None, map(_POWER.fullmatch, spellings)):
+        if power := power_piece(vocabulary.effect, int(found[1])):
+            known = {**known, found[0]: power}
     unknown = next((spelling for spelling in spellings if spelling not in known), None)
     if unknown is not None:
-        return _unknown_numeral(word, spellings, unknown, language)
+        return _unknown_numeral(word, spellings, unknown, vocabulary)
     pieces = [known[spelling] for spelling in spellings]
     try:
-        numeral = numeral_of(pieces, language.effect.base)
+        numeral = numeral_of(pieces, vocabulary.effect)
     except Refusal as problem:
         uses = tuple(use_of(piece) for piece in pieces if not isinstance(piece, Mark))
         text = "".join(piece.spelling for piece in pieces)
@@ -149,15 +193,19 @@ def _numeral(word: str, language: Language) -> Token:
     return Token(Kind.NUMERAL, numeral.text, numeral.uses, numeral)
 
 
-def _unknown_numeral(word: str, spellings: list[str], unknown: str, language: Language) -> Token:
+def _unknown_numeral(
+    word: str, spellings: list[str], unknown: str, vocabulary: Vocabulary
+) -> Token:
     """A numeral with a digit too high for the base, or a piece from another variation."""
-    base = language.effect.base
+    base = vocabulary.effect.base
     uses = tuple(Use(digit, digit=digit) for digit in spellings if digit in DIGITS)
     too_high = base != 10 and unknown[0] in (DIGITS + "ab")[base:]
     if too_high:
-        problem = Illegal(f"Base {base} has no digit {unknown[0].upper()}.", "numeral")
+        problem = Illegal(
+            _("Base {base} has no digit {digit}.", base=base, digit=unknown[0].upper()), "numeral"
+        )
         return Token(Kind.NUMERAL, word, uses, problem=problem)
-    return _stray(word, unknown)._replace(uses=uses)
+    return _stray(word, "e" if _POWER.fullmatch(unknown) else unknown)._replace(uses=uses)
 
 
 def _coloured(token: Token, before: list[Token]) -> Token:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from swapsolve.equations.notation.meanings import Operator, Use
+from swapsolve.equations.numbers.huge import Huge
 
 
 class Numeral(NamedTuple):
@@ -13,6 +14,12 @@ class Numeral(NamedTuple):
     text: str
     value: Fraction
     uses: tuple[Use, ...]
+    #: For a power of the base that is past the size limit. Its `value` is then 0.
+    huge: Huge | None = None
+
+    @property
+    def worth(self) -> Fraction | Huge:
+        return self.huge or self.value
 
 
 class Operation(NamedTuple):

@@ -5,22 +5,22 @@ from collections.abc import Iterable
 from swapsolve.equations.notation.meanings import Operator, Place, Rank
 from swapsolve.equations.notation.tokens import Token
 from swapsolve.equations.notation.tree import Chain, Node, Numeral
-from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.vocabulary import Vocabulary
 
 
-def write(node: Node, language: Language) -> str:
+def write(node: Node, vocabulary: Vocabulary) -> str:
     if isinstance(node, Numeral):
         return node.text
     if isinstance(node, Chain):
-        text = _operand(node.operands[0], node.operators[0], language, on_left=True)
+        text = _operand(node.operands[0], node.operators[0], vocabulary, on_left=True)
         for operator, operand in zip(node.operators, node.operands[1:], strict=True):
-            text += _spaced(operator) + _operand(operand, operator, language, on_left=False)
+            text += _spaced(operator) + _operand(operand, operator, vocabulary, on_left=False)
         return text
     operator, operands = node
     before = operands[:1] if operator.place is not Place.BEFORE else ()
     after = operands[-1:] if operator.place is not Place.AFTER else ()
-    left = "".join(_operand(operand, operator, language, on_left=True) for operand in before)
-    right = "".join(_operand(operand, operator, language, on_left=False) for operand in after)
+    left = "".join(_operand(operand, operator, vocabulary, on_left=True) for operand in before)
+    right = "".join(_operand(operand, operator, vocabulary, on_left=False) for operand in after)
     return (left + _spaced(operator) + right).strip()
 
 
@@ -28,12 +28,12 @@ def _spaced(operator: Operator) -> str:
     return f" {operator.spelling} " if operator.spelling.isalpha() else operator.spelling
 
 
-def _operand(node: Node, parent: Operator, language: Language, on_left: bool) -> str:
-    text = write(node, language)
-    return f"({text})" if _needs_brackets(node, parent, language, on_left) else text
+def _operand(node: Node, parent: Operator, vocabulary: Vocabulary, on_left: bool) -> str:
+    text = write(node, vocabulary)
+    return f"({text})" if _needs_brackets(node, parent, vocabulary, on_left) else text
 
 
-def _needs_brackets(node: Node, parent: Operator, language: Language, on_left: bool) -> bool:
+def _needs_brackets(node: Node, parent: Operator, vocabulary: Vocabulary, on_left: bool) -> bool:
     if isinstance(node, Numeral):
         return False
     if isinstance(node, Chain):
@@ -43,7 +43,7 @@ def _needs_brackets(node: Node, parent: Operator, language: Language, on_left: b
         return False
     if inner.place is Place.BEFORE:
         return on_left and (parent.place is Place.AFTER or parent.rank is Rank.POWER)
-    if parent.place is not Place.BETWEEN or not language.rules.order_of_operations:
+    if parent.place is not Place.BETWEEN or not vocabulary.rules.order_of_operations:
         return True
     if inner.rank is not parent.rank:
         return inner.rank < parent.rank

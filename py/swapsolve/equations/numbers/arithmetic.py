@@ -13,6 +13,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.equations.numbers import huge, inexact, intervals, surds
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
 from swapsolve.equations.numbers.huge import Huge, Parity
@@ -22,7 +25,7 @@ from swapsolve.equations.numbers.surds import Exact, NoExactForm, Surd
 Value: TypeAlias = Fraction | Surd | Inexact | Huge
 
 ZERO, ONE, TWO = Fraction(0), Fraction(1), Fraction(2)
-_NOT_SHOWN = "A part of this is too large to tell whether it has a value."
+_NOT_SHOWN = _("A part of this is too large to tell whether it has a value.")
 
 
 class Comparison(NamedTuple):
@@ -34,17 +37,18 @@ class Comparison(NamedTuple):
 class _Forms(NamedTuple):
     """One sign, for each form of value."""
 
+    face: str
     exact: Callable[[Exact, Exact], Exact]
     interval: intervals.Combine
     huge: Callable[[Huge, Huge], Huge]
     rational: Callable[[Fraction, Fraction], Fraction] | None = None
 
 
-_ADD = _Forms(surds.add, intervals.add, huge.add, operator.add)
-_SUBTRACT = _Forms(surds.subtract, intervals.subtract, huge.subtract, operator.sub)
-_MULTIPLY = _Forms(surds.multiply, intervals.multiply, huge.multiply, operator.mul)
-_DIVIDE = _Forms(surds.divide, intervals.divide, huge.divide, operator.truediv)
-_POWER = _Forms(surds.power, intervals.power, huge.power)
+_ADD = _Forms("+", surds.add, intervals.add, huge.add, operator.add)
+_SUBTRACT = _Forms("-", surds.subtract, intervals.subtract, huge.subtract, operator.sub)
+_MULTIPLY = _Forms("x", surds.multiply, intervals.multiply, huge.multiply, operator.mul)
+_DIVIDE = _Forms("/", surds.divide, intervals.divide, huge.divide, operator.truediv)
+_POWER = _Forms("*", surds.power, intervals.power, huge.power)
 
 
 def add(left: Value, right: Value) -> Value:
@@ -63,7 +67,7 @@ def multiply(left: Value, right: Value) -> Value:
 
 def divide(left: Value, right: Value) -> Value:
     if known_sign(right) == 0:
-        raise Undefined("You cannot divide by 0.")
+        raise Undefined(_("You cannot divide by 0."))
     if _is_zero(left):
         return _resting_on(ZERO, left, right)
     return _combine(_DIVIDE, left, right)
@@ -72,7 +76,7 @@ def divide(left: Value, right: Value) -> Value:
 def power(base: Value, exponent: Value) -> Value:
     if _is_zero(exponent):
         if known_sign(base) == 0:
-            raise Undefined("0 to the power 0 has no value.")
+            raise Undefined(_("0 to the power 0 has no value."))
         return _resting_on(ONE, base, exponent)
     if isinstance(base, Huge) and base.sign is None:
         return _power_of_unknown(base, huge.facts(exponent))
@@ -89,7 +93,7 @@ def power(base: Value, exponent: Value) -> Value:
 
 def root(index: Value, radicand: Value) -> Value:
     if known_sign(index) == 0:
-        raise Undefined("A root cannot have an index of 0.")
+        raise Undefined(_("A root cannot have an index of 0."))
     return power(radicand, divide(ONE, index))
 
 
@@ -126,7 +130,7 @@ def not_shown() -> TooLarge:
 def sized(value: Value) -> Sized:
     """The value, unless it has a part that is too large and not dumped."""
     if isinstance(value, Huge):
-        raise TooLarge(value.reason) if value.reason else TooLarge()
+        raise TooLarge(value.reason)
     return value
 
 
@@ -170,7 +174,8 @@ def _combine(forms: _Forms, left: Value, right: Value) -> Value:
             return _combine_sized(forms, left, right)
         except TooLarge:
             pass
-    return forms.huge(huge.facts(left), huge.facts(right))
+    step = huge.Step(forms.face, huge.facts(left), huge.facts(right))
+    return forms.huge(step.left, step.right)._replace(form=step)
 
 
 def _combine_sized(forms: _Forms, left: Sized, right: Sized) -> Sized:
@@ -198,7 +203,7 @@ def _resting_on(result: Fraction, *operands: Value) -> Value:
 
 def _power_of_zero(base: Value, exponent: Value) -> Value:
     if known_sign(exponent) <= 0:
-        raise Undefined("0 to a negative power, or to the power 0, has no value.")
+        raise Undefined(_("0 to a negative power, or to the power 0, has no value."))
     if isinstance(base, Huge) or isinstance(exponent, Huge):
         return huge.facts(ZERO)
     return _resting_on(ZERO, base, exponent)
@@ -222,10 +227,10 @@ def _power_of_negative(base: Value, exponent: Value) -> Value:
     else:
         rational = as_fraction(exponent)
         if rational is None:
-            raise Undefined("A negative number has no power or root like this one.")
+            raise Undefined(_("A negative number has no power or root like this one."))
         parity = huge.parity_of(rational)
     if parity is Parity.EVEN_DENOMINATOR:
-        raise Undefined("A negative number has no square root, and no other even root.")
+        raise Undefined(_("A negative number has no square root, and no other even root."))
     size = power(subtract(ZERO, base), exponent)
     if isinstance(exponent, Huge):
         size = huge.facts(size)  # Even where the base is −1: only a base of 1 dumps.

@@ -1,5 +1,9 @@
 """The ways in which an expression can fail to have a value."""
 
+from swapsolve.core.messages import (
+    Words,
+    _,
+)
 from swapsolve.core.refusal import Refusal
 
 MOST_DIGITS = 1000
@@ -26,8 +30,8 @@ class Mendable(Refusal):
 class TooLarge(Mendable):
     kind = "too-large"
 
-    def __init__(
-        self,
-        reason: str = f"A part of this is too large: it needs more than {MOST_DIGITS:,} digits.",
-    ) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Words = "") -> None:
+        usual = _(
+            "A part of this is too large: it needs more than {most:,} digits.", most=MOST_DIGITS
+        )
+        super().__init__(reason or usual)

@@ -1,10 +1,13 @@
-"""Values past the size limit. Only enough is kept to show that a dumped part is defined."""
+"""Values past the size limit. Each keeps its bounds, for dumps, and its making, for towers.py."""
 
 from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+)
 from swapsolve.equations.numbers import intervals
 from swapsolve.equations.numbers.inexact import Sized, enclose
 from swapsolve.equations.numbers.intervals import INFINITY, ROUGH, ZERO, Interval
@@ -28,7 +31,16 @@ class Huge(NamedTuple):
     #: Known only for a rational value.
     parity: Parity | None = None
     #: Why it was not worked out, if not for its size.
-    reason: str = ""
+    reason: Words = ""
+    #: Its exact value, or the step that made it.
+    form: "Fraction | Step | None" = None
+
+
+class Step(NamedTuple):
+    #: One of + - x / * and !, which has its one operand on both sides.
+    sign: str
+    left: Huge
+    right: Huge
 
 
 def parity_of(value: Fraction) -> Parity:
@@ -42,23 +54,25 @@ def facts(value: Sized | Huge) -> Huge:
         return value
     bounds = enclose(value)
     if isinstance(value, Fraction):
-        return Huge(bounds, bounds.sign or 0, value.denominator == 1, parity_of(value))
+        return Huge(bounds, bounds.sign or 0, value.denominator == 1, parity_of(value), form=value)
     return Huge(bounds, bounds.sign or 0)
 
 
-def whole_from(least: int, parity: Parity | None = None, reason: str = "") -> Huge:
+def whole_from(least: int, parity: Parity | None = None, reason: Words = "") -> Huge:
     """Some whole number, no smaller than `least`."""
     return Huge(Interval(Decimal(least), INFINITY), 1 if least else None, True, parity, reason)
 
 
 def negated(value: Huge) -> Huge:
-    return value._replace(bounds=intervals.negated(value.bounds), sign=value.sign and -value.sign)
+    return value._replace(
+        bounds=intervals.negated(value.bounds), sign=value.sign and -value.sign, form=None
+    )
 
 
 def either_sign(size: Huge) -> Huge:
     """A positive value or its negative."""
     bounds = Interval(size.bounds.high.copy_negate(), size.bounds.high)
-    return size._replace(bounds=bounds, sign=None)
+    return size._replace(bounds=bounds, sign=None, form=None)
 
 
 def add(left: Huge, right: Huge) -> Huge:
@@ -115,5 +129,5 @@ def power_of_unknown(base: Huge, exponent: Huge) -> Huge:
 def _result(
     bounds: Interval, sign: int | None, integer: bool, parity: Parity | None, *operands: Huge
 ) -> Huge:
-    reason = max(operand.reason for operand in operands)
+    reason = next((operand.reason for operand in operands if operand.reason), "")
     return Huge(bounds, bounds.sign if sign is None else sign, integer, parity, reason)

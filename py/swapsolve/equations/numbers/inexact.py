@@ -7,6 +7,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
+from swapsolve.core.messages import (
+    _,
+)
 from swapsolve.equations.numbers import intervals
 from swapsolve.equations.numbers.errors import MOST_DIGITS, TooLarge
 from swapsolve.equations.numbers.intervals import ROUGH, Combine, Interval
@@ -15,7 +18,7 @@ from swapsolve.equations.numbers.surds import Exact, Surd
 #: How many digits beyond the largest or smallest part two values must share to count as equal.
 SPARE_DIGITS = 100
 _MOST_PRECISION = 4 * MOST_DIGITS
-_TOO_FINE = "Two parts of this are too close together to tell apart."
+_TOO_FINE = _("Two parts of this are too close together to tell apart.")
 #: An irrational value is too large if its size is outside these.
 _LARGEST, _SMALLEST = Decimal(f"1e{MOST_DIGITS}"), Decimal(f"1e-{MOST_DIGITS}")
 

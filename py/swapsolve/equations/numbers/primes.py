@@ -67,8 +67,8 @@ def _as_power(number: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=256)
-def factor_count(number: int) -> int | None:
-    """How many factors a counting number has, or None where that would take too long."""
+def prime_factors(number: int) -> Counter[int] | None:
+    """How often each prime goes into a counting number, or None where that would take too long."""
     exponents: Counter[int] = Counter()
     waiting = list(coprime_powers(number))
     while waiting:
@@ -80,7 +80,7 @@ def factor_count(number: int) -> int | None:
         if factor is None:
             return None
         waiting += [(factor, exponent), (base // factor, exponent)]
-    return math.prod(exponent + 1 for exponent in exponents.values())
+    return exponents
 
 
 def _is_proved_prime(number: int) -> bool:

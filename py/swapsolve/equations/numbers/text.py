@@ -1,4 +1,4 @@
-"""Values as text."""
+"""Values in the notation of the game, which is the same in every language."""
 
 import math
 from collections import defaultdict
@@ -10,6 +10,7 @@ from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.numbers.inexact import enclose
 from swapsolve.equations.numbers.surds import Radical, Surd
 
+ABOUT = "≈"
 _SHOWN_DIGITS = 8
 _LONGEST_SHORT_TEXT = 24
 _LARGEST_INDEX_AS_ROOT = 99
@@ -25,7 +26,7 @@ def value_text(value: Value) -> str:
 
 
 def short_text(value: Value, power_label: str = "*") -> str:
-    """For a sentence: exact where that is short, else "about 1.2379400×10^27"."""
+    """Exact where that is short, else such as "≈1.23794×10^27"."""
     text = value_text(value)
     if len(text) > _LONGEST_SHORT_TEXT:
         text = _roughly(value)
@@ -34,15 +35,15 @@ def short_text(value: Value, power_label: str = "*") -> str:
 
 def _roughly(value: Value) -> str:
     if isinstance(value, Huge):
-        return "too large to work out"
+        return "…"
     if sign(value) == 0:
-        return "about 0"
+        return f"{ABOUT}0"
     context = Context(prec=_SHOWN_DIGITS)
     rounded = context.normalize(enclose(value).low)
     exponent = rounded.adjusted()
     if abs(exponent) < _SHOWN_DIGITS:
-        return f"about {rounded:f}"
-    return f"about {context.scaleb(rounded, -exponent):f}×10^{exponent}"
+        return f"{ABOUT}{rounded:f}"
+    return f"{ABOUT}{context.scaleb(rounded, -exponent):f}×10^{exponent}"
 
 
 def _term_text(radical: Radical, coefficient: Fraction) -> str:

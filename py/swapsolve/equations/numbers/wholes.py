@@ -2,9 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 
-from swapsolve.equations.numbers import arithmetic, huge, inexact, primes, surds
+from swapsolve.core.messages import (
+    Words,
+    _,
+)
+from swapsolve.equations.numbers import arithmetic, huge, inexact, primes, surds, towers
 from swapsolve.equations.numbers.arithmetic import Value, as_fraction, known_sign, not_shown, sign
 from swapsolve.equations.numbers.errors import Undefined
 from swapsolve.equations.numbers.huge import Huge, Parity
@@ -13,11 +18,14 @@ from swapsolve.equations.numbers.inexact import Inexact
 #: 450! is the first with more than 1,000 digits.
 LARGEST_FACTORIAL = 449
 LARGEST_BEFORE_PRIME = 200
-_WHOLE_POWER = "In these rules, a power needs whole numbers: 0, 1, 2 and so on."
-_WHOLE_ROOT = "In these rules, a root needs whole numbers, and must come out whole."
+LARGEST_TO_DIVIDE = LARGEST_TO_FACTOR = 1000
+_WHOLE_POWER = _("In these rules, a power needs whole numbers: 0, 1, 2 and so on.")
+_WHOLE_ROOT = _("In these rules, a root needs whole numbers, and must come out whole.")
+_COUNTING = _("Only a counting number has factors to count.")
+_UNCOUNTED = huge.whole_from(2, reason=_("That number is too large for its factors to be counted."))
 
 
-def _integer(value: Value, rule: str) -> int | None:
+def _integer(value: Value, rule: Words) -> int | None:
     """The value as an int; None for a Huge that is known to be one."""
     if isinstance(value, Huge):
         if value.integer:
@@ -29,7 +37,7 @@ def _integer(value: Value, rule: str) -> int | None:
     return rational.numerator
 
 
-def _whole(value: Value, least: int, rule: str) -> int | None:
+def _whole(value: Value, least: int, rule: Words) -> int | None:
     """As `_integer`, for a value that must be at least 0 or 1."""
     surely_enough = isinstance(value, Huge) and value.bounds.low >= least
     if not surely_enough and known_sign(value) < least:
@@ -37,19 +45,34 @@ def _whole(value: Value, least: int, rule: str) -> int | None:
     return _integer(value, rule)
 
 
-def on_wholes(
-    function: Callable[..., int | Huge], rule: str, least: tuple[int, ...], least_result: int = 0
-) -> Callable[..., Value]:
-    """A sign made from a function of ints. Operands must be at least `least`, each 0 or 1."""
+@dataclass(frozen=True, eq=False)
+class OnWholes:
+    """A sign made from a function of ints, which gives an int."""
 
-    def apply(*operands: Value) -> Value:
-        numbers = [_whole(*pair, rule) for pair in zip(operands, least, strict=True)]
-        result = huge.whole_from(least_result) if None in numbers else function(*numbers)
-        if isinstance(result, Huge):
-            return result
-        return _result(Fraction(result), *operands)
+    function: Callable[..., int | Huge]
+    #: Said where an operand is not allowed.
+    rule: Words
+    #: The least that each operand may be, 0 or 1.
+    least: tuple[int, ...]
+    least_result: int = 0
+    #: The most that the first operand may be.
+    most: int | None = None
+    #: For one operand past the size limit, where the result can still be known.
+    of_huge: Callable[[Huge], Value | None] | None = None
 
-    return apply
+    def __call__(self, *operands: Value) -> Value:
+        first = operands[0]
+        if self.most is not None and _is_above(first, self.most):
+            raise Undefined(self.rule)
+        if self.of_huge and isinstance(first, Huge) and (known := self.of_huge(first)) is not None:
+            return known
+        numbers = [_whole(*pair, self.rule) for pair in zip(operands, self.least, strict=True)]
+        result = huge.whole_from(self.least_result) if None in numbers else self.function(*numbers)
+        return result if isinstance(result, Huge) else _result(Fraction(result), *operands)
+
+
+def _is_above(value: Value, limit: int) -> bool:
+    return known_sign(arithmetic.subtract(value, Fraction(limit))) > 0
 
 
 def _result(value: Fraction, *operands: Value) -> Value:
@@ -61,26 +84,51 @@ def _result(value: Fraction, *operands: Value) -> Value:
 
 def _factorial(number: int) -> int | Huge:
     if number > LARGEST_FACTORIAL:
-        return huge.whole_from(surds.TOO_LARGE, Parity.EVEN)
+        operand = huge.facts(Fraction(number))
+        step = huge.Step("!", operand, operand)
+        return huge.whole_from(surds.TOO_LARGE, Parity.EVEN)._replace(form=step)
     return math.factorial(number)
 
 
 def _count_factors(number: int) -> int | Huge:
-    return primes.factor_count(number) or huge.whole_from(
-        2, reason="That number is too large for its factors to be counted."
-    )
+    factors = primes.prime_factors(number)
+    return _UNCOUNTED if factors is None else math.prod(times + 1 for times in factors.values())
 
 
-factorial = on_wholes(_factorial, "! takes a whole number: 0, 1, 2 and so on.", (0,), 1)
-count_factors = on_wholes(_count_factors, "Only a counting number has factors to count.", (1,), 1)
-remainder = on_wholes(int.__mod__, "rem takes whole numbers, and cannot divide by 0.", (0, 1))
-least_common_multiple = on_wholes(math.lcm, "lcm takes counting numbers: 1, 2, 3…", (1, 1), 1)
-_gcd = on_wholes(math.gcd, "gcf takes whole numbers: 0, 1, 2 and so on.", (0, 0), 1)
+def _count_huge_factors(number: Huge) -> Value | None:
+    powers = towers.prime_powers(number) if number.sign == 1 else None
+    if powers is None:
+        return None
+    if any(times < 0 or times.denominator > 1 for times in powers.values()):
+        raise Undefined(_COUNTING)
+    return _result(Fraction(math.prod(times + 1 for times in powers.values())))
+
+
+factorial = OnWholes(_factorial, _("! takes a whole number: 0, 1, 2 and so on."), (0,), 1)
+count_factors = OnWholes(_count_factors, _COUNTING, (1,), 1, of_huge=_count_huge_factors)
+count_few_factors = OnWholes(
+    _count_factors,
+    _("In this division, factors takes a counting number up to {most:,}.", most=LARGEST_TO_FACTOR),
+    (1,),
+    1,
+    LARGEST_TO_FACTOR,
+)
+remainder = OnWholes(
+    int.__mod__,
+    _("rem takes two counting numbers, the first up to {most:,}.", most=LARGEST_TO_DIVIDE),
+    (1, 1),
+    most=LARGEST_TO_DIVIDE,
+)
+whole_remainder = OnWholes(
+    int.__mod__, _("rem takes whole numbers, and cannot divide by 0."), (0, 1)
+)
+least_common_multiple = OnWholes(math.lcm, _("lcm takes counting numbers: 1, 2, 3…"), (1, 1), 1)
+_gcd = OnWholes(math.gcd, _("gcf takes whole numbers: 0, 1, 2 and so on."), (0, 0), 1)
 
 
 def greatest_common_factor(left: Value, right: Value) -> Value:
     if not (sign(left) or sign(right) or known_sign(left) or known_sign(right)):
-        raise Undefined("0 and 0 have no greatest common factor.")
+        raise Undefined(_("0 and 0 have no greatest common factor."))
     return _gcd(left, right)
 
 
@@ -88,8 +136,8 @@ def prime_above(value: Value) -> Value:
     def is_below(number: int) -> bool:
         return known_sign(arithmetic.subtract(value, Fraction(number))) < 0
 
-    if known_sign(arithmetic.subtract(value, Fraction(LARGEST_BEFORE_PRIME))) > 0:
-        raise Undefined(f"prime takes a value up to {LARGEST_BEFORE_PRIME}.")
+    if _is_above(value, LARGEST_BEFORE_PRIME):
+        raise Undefined(_("prime takes a value up to {most}.", most=LARGEST_BEFORE_PRIME))
     if isinstance(value, Huge):
         return huge.whole_from(2)
     floor = math.floor(inexact.enclose(value).low)
@@ -119,8 +167,8 @@ def whole_square_root(radicand: Value) -> Value:
 
 def refuse_negative(value: Value) -> None:
     if not (isinstance(value, Huge) and value.bounds.low >= 0) and known_sign(value) < 0:
-        raise Undefined("In these rules, no part may go below 0.")
+        raise Undefined(_("In these rules, no part may go below 0."))
 
 
 def refuse_fraction(value: Value) -> None:
-    _integer(value, "In these rules, no part may be a fraction.")
+    _integer(value, _("In these rules, no part may be a fraction."))

@@ -51,6 +51,11 @@ def banked_deal(kind: Kind, level: int, index: int) -> JsonObject:
     return _deal(shelf_name(kind, level), index)
 
 
+def has_practice(variation: str) -> bool:
+    """A variation that is newer than the bank has no set in it."""
+    return practice_shelf_name(variation) in _shelves()
+
+
 def practice_deal(variation: str, index: int) -> JsonObject:
     """From the set for a variation's name, such as "base". The easiest come first."""
     return _deal(practice_shelf_name(variation), index)

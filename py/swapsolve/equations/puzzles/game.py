@@ -18,11 +18,12 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.bots.shifts import Shift, shift_words, shifted, shifts
 from swapsolve.equations.hints.reasons import why_impossible
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION, TOO_LONG
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.referee import check, solution_side
 
-LONGEST_MOVE = 400
+LONGEST_MOVE = LONGEST_EXPRESSION + len("write ")
 
 
 class Try(NamedTuple):
@@ -63,7 +64,7 @@ def start(deal: JsonObject) -> Solving:
 
 def play(solving: Solving, move: str) -> Solving:
     if len(move) > LONGEST_MOVE:
-        raise Refusal(f"That is too long: the most is {LONGEST_MOVE} characters.")
+        raise Refusal(TOO_LONG)
     if solving.is_over:
         raise Refusal("This puzzle is over.")
     puzzle = solving.puzzle
@@ -101,8 +102,8 @@ def _judge_solution(puzzle: Puzzle, text: str) -> Try:
         raise Refusal(ruling.reason, ruling.kind)
     written = solution_side(text, puzzle.position)
     if ruling.correct:
-        return Try(True, ruling.reason, written)
-    return Try(False, ruling.reason, slip=ruling.kind, written=ruling.grouping or written)
+        return Try(True, str(ruling.reason), written)
+    return Try(False, str(ruling.reason), slip=ruling.kind, written=ruling.grouping or written)
 
 
 def _judge_no_solution(puzzle: Puzzle, _detail: str) -> Try:

@@ -10,11 +10,11 @@ from swapsolve.equations.notation.tree import operators_in
 from swapsolve.equations.puzzles.mats import Recipe, random_mat
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
-from swapsolve.equations.rules.rulesets import ELEMENTARY, MIDDLE, Division
+from swapsolve.equations.rules.rulesets import READY_MADE
 from swapsolve.equations.rules.variations import Variation, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 _RECIPE = Recipe(4, 3, SIGNS, 30, 2)
 _WORK_PER_MAT = 30_000
@@ -32,14 +32,14 @@ def practice_set(variation: Variation, size: int, random: Random) -> list[Puzzle
 
 def _sifted(variation: Variation, more_signs: int, random: Random) -> Puzzle | None:
     """One random mat, if the variation matters in it and its Solution is of the length wanted."""
-    division = MIDDLE if variation.division is Division.MIDDLE else ELEMENTARY
+    division = READY_MADE[variation.divisions[0]]
     rules = with_variations(division, [random.choice(list(variation.choices))])
-    language = language_of(rules)
-    forced = max(language.effect.fewest_signs - 1, 0)
+    vocabulary = vocabulary_of(rules)
+    forced = max(vocabulary.effect.fewest_signs - 1, 0)
     recipe = _RECIPE._replace(digits=_RECIPE.digits + forced, signs=_RECIPE.signs + forced)
     mat, eye = random_mat(recipe, rules, random), Eye(Budget(work=_WORK_PER_MAT))
     solution = eye.solution(mat, Challenge.NEVER)
-    signs = len(operators_in(read(solution, language))) - forced if solution else 0
+    signs = len(operators_in(read(solution, vocabulary))) - forced if solution else 0
     if signs - more_signs in (1, 2) and variation_matters(mat, solution, eye):
         return Puzzle(Kind.WRITE, mat, Challenge.NEVER, solution)
     return None
@@ -53,6 +53,6 @@ def variation_matters(position: Position, solution: str, eye: Eye) -> bool:
     usual = eye.solution(plain, Challenge.NEVER)
     if not usual or check(usual, position, Challenge.NEVER).correct:
         return False
-    if language_of(position.rules).effect.fewest_signs:
+    if vocabulary_of(position.rules).effect.fewest_signs:
         return length(usual, plain) < length(solution, position)
     return not check(solution, plain, Challenge.NEVER).correct

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from swapsolve.core.saved import Damaged, JsonObject, read, read_dict
 from swapsolve.equations.bots.shifts import Shift, shifts
-from swapsolve.equations.rules.goals import settable_values
+from swapsolve.equations.rules.goals import check_settable
 from swapsolve.equations.rules.position import (
     Challenge,
     Position,
@@ -92,7 +92,7 @@ class Puzzle:
             read_dict(data, "safe", str),
             read_dict(data, "nows", str),
         )
-        settable_values(puzzle.position.goal, puzzle.position.rules)
+        check_settable(puzzle.position.goal, puzzle.position.rules)
         if not puzzle._key_fits():
             raise Damaged("The answer saved with this puzzle is damaged.")
         return puzzle

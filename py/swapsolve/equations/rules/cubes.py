@@ -7,6 +7,11 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+    _,
+    pgettext,
+)
 from swapsolve.core.refusal import Refusal
 
 DIGITS = "0123456789"
@@ -17,7 +22,14 @@ MOST_CUBES = 48
 #: Other ways to type a sign. Any dash is a minus too.
 _SPELLINGS = {"x": "×·⋅∙•✕✖⨯", "/": "÷:∕⁄", "*": "^∗ˆ", "-": "−˗"}
 _FACE_OF = {spelling: face for face, spellings in _SPELLINGS.items() for spelling in spellings}
-_SIGN_NAMES = {"+": "plus", "-": "minus", "x": "times", "/": "divide", "*": "power", "√": "root"}
+_SIGN_NAMES = {
+    "+": pgettext("cube", "plus"),
+    "-": pgettext("cube", "minus"),
+    "x": pgettext("cube", "times"),
+    "/": pgettext("cube", "divide"),
+    "*": pgettext("cube", "power"),
+    "√": pgettext("cube", "root"),
+}
 _LONGEST_TEXT = 1000
 
 
@@ -28,12 +40,21 @@ class Colour(StrEnum):
     BLACK = "black"
 
 
+COLOUR_NAMES = {
+    Colour.RED: pgettext("cube colour", "red"),
+    Colour.BLUE: pgettext("cube colour", "blue"),
+    Colour.GREEN: pgettext("cube colour", "green"),
+    Colour.BLACK: pgettext("cube colour", "black"),
+}
+
+
 class Turn(StrEnum):
     """How a cube lies on the mat."""
 
     UPRIGHT = "upright"
     SIDEWAYS = "sideways"
     UPSIDE_DOWN = "upside-down"
+    BOTH = "sideways-upside-down"
 
 
 class Cube(NamedTuple):
@@ -74,7 +95,23 @@ def face_label(face: str, power_label: str = "*") -> str:
     return {"-": "−", "x": "×", "/": "÷", "*": power_label}.get(face, face)
 
 
-def face_name(face: str) -> str:
+def cube_label(cube: Cube, power_label: str = "*") -> Words:
+    """Such as "×" or "red 2"."""
+    return in_colour(face_label(cube.face, power_label), cube.colour)
+
+
+def in_colour(face: Words, colour: Colour | None) -> Words:
+    if colour is None:
+        return face
+    return {
+        Colour.RED: pgettext("cube", "red {face}", face=face),
+        Colour.BLUE: pgettext("cube", "blue {face}", face=face),
+        Colour.GREEN: pgettext("cube", "green {face}", face=face),
+        Colour.BLACK: pgettext("cube", "black {face}", face=face),
+    }[colour]
+
+
+def face_name(face: str) -> Words:
     """A face as it is read aloud."""
     return _SIGN_NAMES.get(face, face)
 
@@ -111,15 +148,18 @@ def read_cubes(text: str) -> Cubes:
 
 
 def _too_many() -> Refusal:
-    return Refusal(f"That is too many cubes: the most is {MOST_CUBES}.")
+    return Refusal(_("That is too many cubes: the most is {most}.", most=MOST_CUBES))
 
 
 def _read_faces(text: str, colour: Colour | None) -> Cubes:
     stray = re.search(r"[a-z]*[^-0-9+x/*√r ,;][a-z]*", text)
     if stray:
         raise Refusal(
-            f"“{stray[0][:20]}” is not on any cube. Cubes show 0 to 9 and + − × ÷ * √, "
-            "and a colour is written as in “red:12”."
+            _(
+                "“{text}” is not on any cube. Cubes show 0 to 9 and + − × ÷ * √, "
+                "and a colour is written as in “red:12”.",
+                text=stray[0][:20],
+            )
         )
     return tuple(Cube(face, colour) for face in text.replace("r", "√") if face in FACES)
 

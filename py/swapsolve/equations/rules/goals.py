@@ -1,23 +1,38 @@
-"""Goals: what one is worth, and whether it may be set from the cubes that were rolled."""
+"""Goals: every way in which a writer may read one, and whether it may be set from the cubes.
 
-from collections.abc import Sequence
+A writer may group the Goal, say what its wild cubes stand for, and add ! signs. What the Goal's own
+text already says stays as it is.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
+from swapsolve.core.messages import Words, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation import spending
-from swapsolve.equations.notation.numerals import steady_digits
+from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.notation.numerals import wild_symbols
 from swapsolve.equations.notation.reader import read_tokens
-from swapsolve.equations.notation.readings import readings
-from swapsolve.equations.notation.tokens import tokens_of, uses_of
-from swapsolve.equations.notation.writer import write_tokens
-from swapsolve.equations.numbers.arithmetic import sign, sized, subtract
+from swapsolve.equations.notation.readings import Reading, readings
+from swapsolve.equations.notation.tokens import Token, tokens_of, uses_of, with_wild
+from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
+from swapsolve.equations.notation.writer import write, write_tokens
+from swapsolve.equations.numbers import towers
+from swapsolve.equations.numbers.arithmetic import Value, sign, sized, subtract
 from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
-from swapsolve.equations.numbers.inexact import Sized
+from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.rules.cubes import Cube, Turn
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
+
+#: No rules allow a longer Goal. A command may still be given one, which is taken as it is typed.
+MOST_GOAL_CUBES = 8
+#: A Goal with one of these is illegal. Any other problem goes back to its setter.
+_ILLEGAL = (Illegal, Undefined, TooLarge)
 
 
 class Laid(NamedTuple):
@@ -30,72 +45,244 @@ class Laid(NamedTuple):
 class Goal(NamedTuple):
     text: str
     cubes: tuple[Laid, ...]
-    #: One for each legal reading. Empty for an illegal Goal that stands.
-    values: tuple[Sized, ...]
+
+
+class GoalReading(NamedTuple):
+    #: What the writer puts after the =. Empty for the Goal as it lies, in any grouping.
+    text: str
+    #: A Huge only where the rules take a Goal of any size.
+    value: Value
+    #: The symbol that the wild face is read as, if the Goal has such a cube.
+    wild: str | None = None
+    #: How many signs it has that need no cube.
+    signs: int = 0
 
 
 @lru_cache(maxsize=256)
-def legal_values(goal: str, rules: RuleSet) -> tuple[Sized, ...]:
-    """The value of each legal reading, the usual one first. Refuses a Goal that has none."""
-    language = language_of(rules)
-    tokens = tokens_of(goal, language)
-    node = read_tokens(tokens, language)
+def as_written(goal: str, rules: RuleSet) -> tuple[GoalReading, ...]:
+    """Each legal grouping of just this text, the usual one first. Refuses a text that has none."""
+    vocabulary = vocabulary_of(rules)
+    tokens = tokens_of(goal, vocabulary)
+    values = _values(_checked_tree(tokens, vocabulary), vocabulary)
+    wild, signs = _wild_in(tokens, vocabulary), len(spending.free_signs(tokens))
+    return tuple(GoalReading("", value, wild, signs) for value in values)
+
+
+@lru_cache(maxsize=64)
+def goal_readings(goal: str, rules: RuleSet) -> tuple[GoalReading, ...]:
+    """Every legal reading, the plainest first; none for an illegal Goal. Refuses an unreadable one.
+
+    Of readings with the same value and wild symbol, the one with fewest added signs is kept.
+    """
+    if not is_legal(goal, rules):
+        return ()
+    found: dict[tuple[Value, str | None], GoalReading] = {}
+    for reading in each_reading(goal, rules):
+        found.setdefault((reading.value, reading.wild), reading)
+    return tuple(found.values())
+
+
+def each_reading(goal: str, rules: RuleSet, wild: str | None = None) -> Iterator[GoalReading]:
+    """The legal readings, by the number of added signs. With `wild`, those of that symbol."""
+    vocabulary = vocabulary_of(rules)
+    with suppress(Refusal):
+        yield from as_written(goal, rules)
+    if rules.first_edition or len(spending.cubes_spent(goal, rules)) > MOST_GOAL_CUBES:
+        return
+    free = [operator for operator in vocabulary.effect.operators if operator.is_free]
+    most, trees = vocabulary.effect.goal_signs, []
+    for text in _wild_texts(goal, vocabulary):
+        tokens = tokens_of(text, vocabulary)
+        symbol = _wild_in(tokens, vocabulary)
+        with suppress(Refusal):
+            if wild in (None, symbol):
+                signs = len(spending.free_signs(tokens))
+                trees.append((_checked_tree(tokens, vocabulary), symbol, signs))
+    for added in range(most + 1):
+        for node, symbol, signs in trees:
+            for tree in _with_signs(node, free, added) if signs + added <= most else ():
+                with suppress(Refusal):
+                    for value in _values(tree, vocabulary):
+                        yield GoalReading(write(tree, vocabulary), value, symbol, signs + added)
+
+
+def _wild_texts(goal: str, vocabulary: Vocabulary) -> list[str]:
+    """The Goal as it lies, and with its wild cubes read as each symbol."""
+    effect = vocabulary.effect
+    if effect.wild_face is None:
+        return [goal]
+    spellings = [digit.spelling for digit in effect.digits if digit.face == effect.wild_face]
+    spellings += [f" {operator.spelling} " for operator in vocabulary.wild_signs]
+    texts = (with_wild(goal, effect.wild_face, one) for one in (effect.wild_face, *spellings))
+    return list(dict.fromkeys(texts))
+
+
+def _with_signs(node: Node, free: Sequence[Operator], count: int) -> Iterator[Node]:
+    """Each grouping, with just this many signs added after its numerals and brackets."""
+    if count:
+        for inner, operator in product(_with_signs(node, free, count - 1), free):
+            yield Operation(operator, (inner,))
+    if isinstance(node, Numeral):
+        yield from () if count else (node,)
+    elif isinstance(node, Chain):
+        for operation in _last_steps(node):
+            yield from _with_signs_inside(operation, free, count)
+    else:
+        yield from _with_signs_inside(node, free, count)
+
+
+def _with_signs_inside(node: Operation, free: Sequence[Operator], count: int) -> Iterator[Node]:
+    operator, (first, *rest) = node
+    if not rest or operator.right_colour:
+        yield from (Operation(operator, (one, *rest)) for one in _with_signs(first, free, count))
+        return
+    for left in range(count + 1):
+        sides = product(_with_signs(first, free, left), _with_signs(rest[0], free, count - left))
+        yield from (Operation(operator, pair) for pair in sides)
+
+
+def _last_steps(chain: Chain) -> Iterator[Operation]:
+    """The chain with each of its signs in turn as the one that is worked out last."""
+
+    def part(first: int, last: int) -> Node:
+        operators, operands = chain.operators[first:last], chain.operands[first : last + 1]
+        return Chain(operators, operands) if operators else operands[0]
+
+    end = len(chain.operators)
+    for at, operator in enumerate(chain.operators):
+        if at + 1 == end or not operator.takes_next_only:
+            yield Operation(operator, (part(0, at), part(at + 1, end)))
+
+
+def _wild_in(tokens: Sequence[Token], vocabulary: Vocabulary) -> str | None:
+    return min(wild_symbols(uses_of(tokens), vocabulary.effect), default=None)
+
+
+def _too_long(numeral: str, most: int) -> Words:
+    return ngettext(
+        "{numeral} is too long: a numeral in the Goal has only one digit.",
+        "{numeral} is too long: a numeral in the Goal has at most {count} digits.",
+        most,
+        numeral=numeral,
+    )
+
+
+def _checked_tree(tokens: Sequence[Token], vocabulary: Vocabulary) -> Node:
+    rules, most = vocabulary.rules, vocabulary.effect.goal_signs
+    node = read_tokens(tokens, vocabulary)
     if rules.goal_digits < rules.goal_cubes:
-        spending.check_digits(tokens, rules.goal_digits, "the Goal")
-    spending.check_sign_limits(tokens)
-    spending.check_steady(uses_of(tokens), language)
+        spending.check_digits(tokens, rules.goal_digits, _too_long)
+    if len(free := spending.free_signs(tokens)) > most:
+        spelling = free[0].spelling
+        reason = _(
+            "“{sign}” cannot be in this Goal so often: the most is {most}.",
+            sign=spelling,
+            most=most,
+        )
+        if not most:
+            reason = _("With these variations, “{sign}” cannot be in the Goal.", sign=spelling)
+        raise Illegal(reason, "variation")
+    spending.check_wild(uses_of(tokens), vocabulary)
+    return node
+
+
+def _values(node: Node, vocabulary: Vocabulary) -> list[Value]:
     values, problems = [], []
-    for reading in readings(node, language):
+    for reading in readings(node, vocabulary):
         try:
-            values.append(sized(reading.known_value()))
-        except TooLarge as problem:
+            values.append(_goal_value(reading, vocabulary))
+        except (TooLarge, Illegal) as problem:
             problems.append(problem)
     if not values:
         raise problems[0]
-    return tuple(values)
+    return values
 
 
-def goal_values(goal: str, rules: RuleSet) -> tuple[Sized, ...]:
-    """As `legal_values`, but empty for a Goal that can be read and is illegal."""
+def _goal_value(reading: Reading, vocabulary: Vocabulary) -> Value:
+    value, effect = reading.known_value(), vocabulary.effect
+    if effect.any_size and isinstance(value, Huge):
+        if towers.remainder(value, effect.goal_step) is None:
+            raise TooLarge(_("This is too large for its remainder to be found."))
+        return value
+    size = effect.goal_size
+    if size and (_is_above(value, size) or _is_above(subtract(Fraction(0), value), size)):
+        raise Illegal(
+            _("With this variation, the Goal lies from −{most:,} to {most:,}.", most=size), "goal"
+        )
+    return sized(value)
+
+
+def _is_above(value: Value, limit: int) -> bool:
+    return sign(subtract(value, Fraction(limit))) == 1
+
+
+def check_legal(goal: str, rules: RuleSet) -> None:
+    """Refuses a Goal that has no legal reading, with what is wrong with it as it lies."""
+    if next(each_reading(goal, rules), None) is None:
+        as_written(goal, rules)
+
+
+def is_legal(goal: str, rules: RuleSet) -> bool:
+    """Refuses a Goal that cannot be read at all."""
     try:
-        return legal_values(goal, rules)
-    except (Illegal, Undefined, TooLarge):
-        return ()
+        check_legal(goal, rules)
+    except _ILLEGAL:
+        return False
+    return True
 
 
-def steady_digit(goal: str, rules: RuleSet) -> str | None:
-    """The digit that a legal Goal fixes for the wild face, if it has such a cube."""
-    digits = steady_digits(spending.cubes_spent(goal, rules), language_of(rules).effect)
-    return min(digits, default=None)
-
-
-def settable_values(goal: str, rules: RuleSet) -> tuple[Sized, ...]:
-    """The values of a Goal that could be on the mat under these rules. Refuses any other."""
+def check_settable(goal: str, rules: RuleSet) -> None:
+    """Refuses a Goal that could not stand under these rules, however many cubes it has."""
     if not goal.strip():
-        raise Refusal("There is no Goal yet.", "goal")
+        raise Refusal(_("There is no Goal yet."), "goal")
     try:
-        return goal_values(goal, rules) if rules.illegal_goal_stands else legal_values(goal, rules)
+        (is_legal if rules.illegal_goal_stands else check_legal)(goal, rules)
     except Refusal as problem:
-        raise Refusal(f"That cannot be the Goal. {problem}", problem.kind) from None
+        raise Refusal(
+            sentences(_("That cannot be the Goal."), problem.reason), problem.kind
+        ) from None
+
+
+def check_goal_size(goal: str, rules: RuleSet) -> None:
+    """Refuses a Goal that could not have been set under these rules, whatever was rolled."""
+    check_settable(goal, rules)
+    cubes = len(spending.cubes_spent(goal, rules))
+    if cubes > rules.goal_cubes:
+        reason = ngettext(
+            "That takes {count} cube, and a Goal may have at most {most}.",
+            "That takes {count} cubes, and a Goal may have at most {most}.",
+            cubes,
+            most=rules.goal_cubes,
+        )
+        raise Illegal(reason, "goal")
+    if not cubes:
+        raise Illegal(_("A Goal needs at least one cube."), "goal")
+    if largest := rules.largest_goal:
+        plain = [reading for reading in each_reading(goal, rules) if not reading.text]
+        if any(_is_above(reading.value, largest) for reading in plain):
+            raise Illegal(
+                _("That Goal is too big. Keep it to {most} or less.", most=largest), "goal"
+            )
 
 
 def check_goal(text: str, cubes: Sequence[Cube], rules: RuleSet) -> Goal:
     """The Goal that this text sets from these cubes. Raises a Refusal that names the cause."""
-    values = settable_values(text, rules)
-    tokens = tokens_of(text, language_of(rules))
-    uses = uses_of(tokens)
-    if len(uses) > rules.goal_cubes:
-        most = spending.in_words(rules.goal_cubes)
-        raise Illegal(f"That takes {len(uses)} cubes, and a Goal may have at most {most}.", "goal")
-    if not uses:
-        raise Illegal("A Goal needs at least one cube.", "goal")
-    laid = []
+    check_goal_size(text, rules)
+    tokens = tokens_of(text, vocabulary_of(rules))
+    uses, laid = uses_of(tokens), []
     for use, place in zip(uses, spending.pick_cubes(uses, cubes), strict=True):
         if place is None:
             cube = spending.cube_words(use, rules)
-            raise Illegal(f"There is no {cube} left in Resources for the Goal.", "no-cube")
+            raise Illegal(
+                _("There is no {cube} left in Resources for the Goal.", cube=cube), "no-cube"
+            )
         laid.append(Laid(place, use.turn))
-    largest = Fraction(rules.largest_goal)
-    if largest and any(sign(subtract(value, largest)) == 1 for value in values):
-        raise Illegal(f"That Goal is too big. Keep it to {rules.largest_goal} or less.", "goal")
-    return Goal(write_tokens(tokens), tuple(laid), values)
+    return Goal(write_tokens(tokens), tuple(laid))
+
+
+def is_for_writers(text: str, rules: RuleSet) -> bool:
+    """Whether it has a wild value or a ! sign, which in the Goal are each writer's own."""
+    vocabulary = vocabulary_of(rules)
+    tokens, wild = tokens_of(text, vocabulary), vocabulary.effect.wild_face
+    says_wild = any(use.face == wild != use.symbol for use in uses_of(tokens))
+    return not rules.first_edition and (says_wild or bool(spending.free_signs(tokens)))

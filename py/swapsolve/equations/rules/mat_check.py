@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Words,
+    _,
+    listed,
+    ngettext,
+)
 from swapsolve.equations.notation.meanings import Use
-from swapsolve.equations.notation.spending import cube_words, in_words, pick_cubes
+from swapsolve.equations.notation.spending import cube_words, pick_cubes
 from swapsolve.equations.numbers.errors import Illegal
 from swapsolve.equations.rules.cubes import Cube, face_label
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 FEWEST_CUBES = 2
 
@@ -23,7 +29,7 @@ class Taken(NamedTuple):
 
 def take_cubes(uses: Sequence[Use], position: Position, challenge: Challenge) -> list[Taken]:
     """The cubes to spend, Required ones first and as few as can be from Resources."""
-    if language_of(position.rules).effect.reuse_signs:
+    if vocabulary_of(position.rules).effect.reuse_signs:
         uses = _without_repeats(uses, position)
     mat = [
         Taken(zone, place, cube)
@@ -37,7 +43,7 @@ def take_cubes(uses: Sequence[Use], position: Position, challenge: Challenge) ->
     _check_resources(taken, position, challenge)
     _check_required([spot for spot in mat if spot.zone == "required"], taken, position)
     if len(taken) < FEWEST_CUBES:
-        raise Illegal("A Solution needs two or more cubes.", "too-few-cubes")
+        raise Illegal(_("A Solution needs two or more cubes."), "too-few-cubes")
     return taken
 
 
@@ -56,14 +62,20 @@ def _missing(use: Use, position: Position, mat: Sequence[Taken]) -> Illegal:
     name = cube_words(use, position.rules)
     count = sum(use.fits(spot.cube) for spot in mat)
     if any(map(use.fits, position.forbidden)):
-        which = "other " if count else ""
-        return Illegal(f"The {which}{name} is in Forbidden, so it cannot be used.", "forbidden")
+        if count:
+            reason = _("The other {cube} is in Forbidden, so it cannot be used.", cube=name)
+        else:
+            reason = _("The {cube} is in Forbidden, so it cannot be used.", cube=name)
+        return Illegal(reason, "forbidden")
     if not count:
-        return Illegal(f"There is no {name} cube to use.", "no-cube")
-    supply = (
-        f"is only one {name} cube" if count == 1 else f"are only {in_words(count)} {name} cubes"
+        return Illegal(_("There is no {cube} cube to use.", cube=name), "no-cube")
+    reason = ngettext(
+        "There is only one {cube} cube, and each cube can be used just once.",
+        "There are only {count} {cube} cubes, and each cube can be used just once.",
+        count,
+        cube=name,
     )
-    return Illegal(f"There {supply}, and each cube can be used just once.", "no-cube")
+    return Illegal(reason, "no-cube")
 
 
 def _check_resources(taken: Sequence[Taken], position: Position, challenge: Challenge) -> None:
@@ -72,9 +84,13 @@ def _check_resources(taken: Sequence[Taken], position: Position, challenge: Chal
         return
     names = _listed(extra, position)
     if challenge is Challenge.NOW:
-        reason = f"Now allows just one cube from Resources, and this takes the {names}."
+        reason = _(
+            "Now allows just one cube from Resources, and this takes the {cubes}.", cubes=names
+        )
     else:
-        reason = f"A forceout allows no cube from Resources, and this takes the {names}."
+        reason = _(
+            "A forceout allows no cube from Resources, and this takes the {cubes}.", cubes=names
+        )
     raise Illegal(reason, "resources")
 
 
@@ -83,16 +99,17 @@ def _check_required(required: Sequence[Taken], taken: Sequence[Taken], position:
     if not unused:
         return
     names = _listed(unused, position)
-    if len(unused) > 1:
-        reason = f"The {names} in Required are not used."
-    elif any(spot.cube.face == unused[0].cube.face for spot in taken):
-        reason = f"One more {names} in Required is not used."
+    if len(unused) == 1 and any(spot.cube.face == unused[0].cube.face for spot in taken):
+        reason = _("One more {cube} in Required is not used.", cube=names)
     else:
-        reason = f"The {names} in Required is not used."
+        reason = ngettext(
+            "The {cubes} in Required is not used.",
+            "The {cubes} in Required are not used.",
+            len(unused),
+            cubes=names,
+        )
     raise Illegal(reason, "required-unused")
 
 
-def _listed(spots: Sequence[Taken], position: Position) -> str:
-    """Such as "7, + and ×"."""
-    *rest, last = (face_label(spot.cube.face, position.rules.power_label) for spot in spots)
-    return f"{', '.join(rest)} and {last}" if rest else last
+def _listed(spots: Sequence[Taken], position: Position) -> Words:
+    return listed(face_label(spot.cube.face, position.rules.power_label) for spot in spots)

@@ -5,11 +5,19 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from swapsolve.core.messages import (
+    Words,
+    _,
+    alternatives,
+    pgettext,
+)
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
+from swapsolve.equations.rules.goals import check_goal_size
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
-from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.rules.variations import added_variations, with_variations
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 
 class Zone(StrEnum):
@@ -20,6 +28,14 @@ class Zone(StrEnum):
     GOAL = "goal"
 
 
+ZONE_NAMES = {
+    Zone.RESOURCES: pgettext("zone", "Resources"),
+    Zone.FORBIDDEN: pgettext("zone", "Forbidden"),
+    Zone.PERMITTED: pgettext("zone", "Permitted"),
+    Zone.REQUIRED: pgettext("zone", "Required"),
+    Zone.GOAL: pgettext("zone", "Goal"),
+}
+_TOO_MANY = _("That is too many cubes: a mat holds at most {most}.", most=MOST_CUBES)
 #: The zones whose cubes a Position lists. It holds the Goal as text.
 ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 
@@ -56,17 +72,37 @@ class Position:
             return min(1, len(self.resources))
         return len(self.resources)
 
-    def why_not_now(self) -> str:
+    def why_not_now(self) -> Words:
         return why_not_now(self.rules, len(self.resources), len(self.required + self.permitted))
 
 
-def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int) -> str:
+def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int) -> Words:
     """Why nobody may call Now on a mat with so many cubes, or "" if they may."""
     if in_resources < 2:
-        return "Now needs two or more cubes in Resources."
+        return _("Now needs two or more cubes in Resources.")
     if not (rules.open_now or in_required_or_permitted):
-        return "Now needs a cube in Required or Permitted."
+        return _("Now needs a cube in Required or Permitted.")
     return ""
+
+
+def check_position(position: Position) -> None:
+    """Refuses a mat that could not be on a table, or that leaves out what a ruling would need."""
+    rules = position.rules
+    check_goal_size(position.goal, rules)
+    if sum(len(position.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
+        raise Refusal(_TOO_MANY)
+    if needs_colours(position):
+        raise Refusal(_("This variation needs the colour of each digit cube."), "colours")
+
+
+def needs_colours(position: Position) -> bool:
+    """Whether a colour matters, and a digit that a Solution could use has none."""
+    effect = vocabulary_of(position.rules).effect
+    digits = {digit.face for digit in effect.digits}
+    usable = position.required + position.permitted + position.resources
+    return any(operator.right_colour for operator in effect.operators) and any(
+        cube.face in digits and cube.colour is None for cube in usable
+    )
 
 
 def read_challenge(text: str) -> Challenge:
@@ -74,31 +110,37 @@ def read_challenge(text: str) -> Challenge:
     try:
         return Challenge.NEVER if name == "impossible" else Challenge(name)
     except ValueError:
-        raise Refusal(f"“{text[:20]}” is no challenge: use now, never or forceout.") from None
+        raise Refusal(
+            _(
+                "“{text}” is no challenge: use {names}.",
+                text=text[:20],
+                names=alternatives(Challenge),
+            )
+        ) from None
 
 
 def position_from_link(fields: Mapping[str, str]) -> Position:
     """The position in a link's decoded fields. `variation` lists its choices with commas.
 
-    The Goal is taken as it stands: `goals.goal_values` says whether it can be read.
+    The Goal is taken as it stands: `check_position` says whether it could have been set.
     """
     choices = fields.get("variation", "").split(",")
     rules = with_variations(rules_from_link(fields.get("rules", "")), filter(str.strip, choices))
     zones = [read_cubes(fields.get(zone, "")) for zone in ZONES]
     if sum(map(len, zones)) > MOST_CUBES:
-        raise Refusal(f"That is too many cubes: a mat holds at most {MOST_CUBES}.")
+        raise Refusal(_TOO_MANY)
     required, permitted, resources, forbidden = zones
     return Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
 
 
 def position_to_link(position: Position, challenge: Challenge | None = None) -> dict[str, str]:
     """The fields that `position_from_link` reads, not yet encoded, without the empty ones."""
-    plain_rules = replace(position.rules, variations=())
+    plain_rules = replace(position.rules, variations=(), first_edition=False)
     fields = {
         "goal": position.goal,
         **{zone.value: write_cubes(position.cubes_in(zone)) for zone in ZONES},
         "challenge": challenge.value if challenge else "",
         "rules": "" if plain_rules == CLASSIC else rules_to_link(plain_rules),
-        "variation": ",".join(position.rules.variations),
+        "variation": ",".join(added_variations(position.rules)),
     }
     return {name: text for name, text in fields.items() if text}

@@ -5,6 +5,10 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
+from swapsolve.core.messages import (
+    _,
+    series,
+)
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
 from swapsolve.equations.rules.cubes import Colour, Dice
@@ -12,10 +16,11 @@ from swapsolve.equations.rules.house_rules import (
     SETTINGS,
     check_playable,
     setting_value,
+    stored_value,
     with_setting,
 )
 from swapsolve.equations.rules.rulesets import CLASSIC, READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.rules.variations import added_variations, with_variations
 
 Check = Callable[[RuleSet], None]
 _LONGEST_LINK = 4000
@@ -24,7 +29,13 @@ _LONGEST_LINK = 4000
 def ready_made(name: str) -> RuleSet:
     rules = READY_MADE.get(name.strip().lower())
     if rules is None:
-        raise Refusal(f"There are no rules called “{name[:30]}”. Use {', '.join(READY_MADE)}.")
+        raise Refusal(
+            _(
+                "There are no rules called “{name}”. Use {names}.",
+                name=name[:30],
+                names=series(READY_MADE),
+            )
+        )
     return rules
 
 
@@ -32,13 +43,15 @@ def rules_to_json(rules: RuleSet) -> JsonObject:
     """For example {"name": "classic", "open_now": true, "clocks.write": 60}."""
     base = READY_MADE[rules.name]
     data: JsonObject = {"name": rules.name}
-    for path in ("title", *SETTINGS):
-        if setting_value(rules, path) != setting_value(base, path):
-            data[path] = setting_value(rules, path)
+    if rules.own_title:
+        data["title"] = rules.own_title
+    for path in SETTINGS:
+        if stored_value(rules, path) != stored_value(base, path):
+            data[path] = stored_value(rules, path)
     if rules.dice != base.dice:
         data["dice"] = [[dice.colour.value, dice.faces, dice.number] for dice in rules.dice]
-    if rules.variations:
-        data["variations"] = list(rules.variations)
+    if added := added_variations(rules):
+        data["variations"] = list(added)
     return data
 
 
@@ -46,13 +59,17 @@ def rules_from_json(data: object, check: Check = check_playable) -> RuleSet:
     """Refuses data that is damaged, from a newer version, or not playable."""
     rules = ready_made(read(data, "name", str))
     for path, value in checked(data, dict, "rules").items():
-        if path == "title" or path in SETTINGS:
+        if path == "title":
+            rules = replace(rules, own_title=checked(value, str, path))
+        elif path in SETTINGS:
             kind = type(setting_value(rules, path))
             rules = with_setting(rules, path, checked(value, kind, path))
         elif path == "dice":
             rules = replace(rules, dice=tuple(map(_read_dice, read_list(data, path, list))))
         elif path not in ("name", "variations"):
-            raise Refusal(f"These rules set “{str(path)[:30]}”, which needs a newer version.")
+            raise Refusal(
+                _("These rules set “{name}”, which needs a newer version.", name=str(path)[:30])
+            )
     rules = with_variations(rules, read_list(data, "variations", str))
     check(rules)
     return rules
@@ -60,7 +77,7 @@ def rules_from_json(data: object, check: Check = check_playable) -> RuleSet:
 
 def _read_dice(item: list[object]) -> Dice:
     if len(item) != len(Dice._fields) or item[0] not in list(Colour):
-        raise Damaged("The saved “dice” is missing or damaged.")
+        raise Damaged(_("The saved “dice” is missing or damaged."))
     colour, faces, number = item
     return Dice(Colour(str(colour)), checked(faces, str, "dice"), checked(number, int, "dice"))
 
@@ -77,12 +94,14 @@ def rules_to_link(rules: RuleSet) -> str:
 
 def rules_from_link(text: str, check: Check = check_playable) -> RuleSet:
     if len(text) > _LONGEST_LINK:
-        raise Refusal(f"These rules are too long: the most is {_LONGEST_LINK:,} characters.")
+        raise Refusal(
+            _("These rules are too long: the most is {most:,} characters.", most=_LONGEST_LINK)
+        )
     name, dot, packed = text.strip().partition(".")
     if not dot:
         return ready_made(name) if name else CLASSIC
     try:
         changes = json.loads(base64.urlsafe_b64decode(packed + "=="))
     except (ValueError, RecursionError):
-        raise Damaged("The house rules in this link are cut off or damaged.") from None
+        raise Damaged(_("The house rules in this link are cut off or damaged.")) from None
     return rules_from_json({**checked(changes, dict, "rules"), "name": name}, check)

@@ -1,18 +1,45 @@
-"""Rule sets as data: Classic, the two Tournament divisions, and the steps for growing up.
+"""Rule sets as data: Classic, the Tournament divisions, and the steps for growing up.
 
 House rules are `dataclasses.replace` of one of these. Saves and links name a ready-made set and
 list what differs from it (see rule_forms.py), so the ready-made sets must never change.
 """
 
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 
+from swapsolve.core.messages import (
+    Message,
+    Words,
+    pgettext,
+)
 from swapsolve.equations.rules.cubes import CLASSIC_DICE, TOURNAMENT_DICE, Dice, dice_set
 
 
 class Division(StrEnum):
+    BASIC = "basic"
     ELEMENTARY = "elementary"
     MIDDLE = "middle"
+    JUNIOR = "junior"
+
+
+DIVISION_NAMES = {
+    Division.BASIC: pgettext("division", "Basic"),
+    Division.ELEMENTARY: pgettext("division", "Elementary"),
+    Division.MIDDLE: pgettext("division", "Middle"),
+    Division.JUNIOR: pgettext("division", "Junior"),
+}
+_TITLES = {
+    "plus-minus": pgettext("rule set", "Plus and minus"),
+    "times": pgettext("rule set", "Times"),
+    "divide": pgettext("rule set", "Divide"),
+    "powers": pgettext("rule set", "Powers and roots"),
+    "classic": pgettext("rule set", "Classic"),
+    "basic": pgettext("rule set", "Tournament Basic"),
+    "elementary": pgettext("rule set", "Tournament Elementary"),
+    "middle": pgettext("rule set", "Tournament Middle"),
+    "junior": pgettext("rule set", "Tournament Junior"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,8 +63,8 @@ class Clocks:
 class Points:
     right: int = 10
     wrong: int = 6
-    #: For a third player who agrees with a challenger who is right.
-    agreeing: int = 10
+    #: For a third player who agrees with a challenger who is right. None is as `right`.
+    agreeing: int | None = None
     forceout_right: int = 8
     forceout_wrong: int = 6
     #: Lost for running out of time.
@@ -49,12 +76,20 @@ class Points:
     second: int = 0
     third: int = 0
 
+    @property
+    def for_agreeing(self) -> int:
+        """Agreeing with the winner never pays more than winning, or less than losing."""
+        return (
+            self.right if self.agreeing is None else min(max(self.agreeing, self.wrong), self.right)
+        )
+
 
 @dataclass(frozen=True)
 class RuleSet:
     #: The ready-made set that this is, or was made from.
     name: str = "classic"
-    title: str = "Classic"
+    #: What a person has called these house rules.
+    own_title: str = ""
     dice: tuple[Dice, ...] = CLASSIC_DICE
     most_players: int = 6
 
@@ -85,13 +120,27 @@ class RuleSet:
     pick_variations: bool = False
     #: Whose variations are on offer. None offers them all.
     division: Division | None = None
+    #: Which school years' lists of variations are offered. 2026-27 is odd.
+    odd_year: bool = True
+    even_year: bool = True
+    #: A shake saved before the leagues' sheets were followed. See first_edition.py.
+    first_edition: bool = False
 
-    never_label: str = "Never"
     power_label: str = "*"
     dots: bool = False
     read_aloud: bool = False
     #: Roll again until the cubes allow a sensible Goal.
     kind_rolls: bool = False
+
+    @property
+    def title(self) -> Words:
+        return self.own_title or _TITLES[self.name]
+
+    @property
+    def never_label(self) -> Message:
+        return (
+            pgettext("challenge", "Impossible") if self.division else pgettext("challenge", "Never")
+        )
 
     @property
     def cube_count(self) -> int:
@@ -104,7 +153,6 @@ CLASSIC = RuleSet()
 
 MIDDLE = RuleSet(
     name="middle",
-    title="Tournament Middle",
     dice=TOURNAMENT_DICE,
     most_players=3,
     goal_digits=2,
@@ -138,21 +186,32 @@ MIDDLE = RuleSet(
     ),
     pick_variations=True,
     division=Division.MIDDLE,
-    never_label="Impossible",
     power_label="^",
 )
 
 ELEMENTARY = replace(
     MIDDLE,
     name="elementary",
-    title="Tournament Elementary",
     whole_powers=True,
     division=Division.ELEMENTARY,
 )
 
+JUNIOR = replace(
+    MIDDLE, name="junior", division=Division.JUNIOR, variations=("sideways", "upside-down")
+)
+
+BASIC = replace(
+    MIDDLE,
+    name="basic",
+    division=Division.BASIC,
+    order_of_operations=True,
+    bonus=False,
+    pick_variations=False,
+    clocks=replace(NO_CLOCKS, forceout_challenge=MIDDLE.clocks.forceout_challenge),
+)
+
 PLUS_MINUS = RuleSet(
     name="plus-minus",
-    title="Plus and minus",
     dice=dice_set("0123+-", "1234+-", "2345++", "1456+-", each=3),
     goal_cubes=2,
     goal_digits=2,
@@ -168,7 +227,6 @@ PLUS_MINUS = RuleSet(
 TIMES = replace(
     PLUS_MINUS,
     name="times",
-    title="Times",
     dice=dice_set("0123+-", "1234x+", "2456x-", "5789+x", each=4),
     goal_cubes=3,
     largest_goal=50,
@@ -179,7 +237,6 @@ TIMES = replace(
 DIVIDE = replace(
     TIMES,
     name="divide",
-    title="Divide",
     dice=dice_set("0123+-", "1234x/", "4567x-", "6789+/", each=5),
     goal_cubes=4,
     goal_digits=3,
@@ -190,7 +247,6 @@ DIVIDE = replace(
 POWERS = replace(
     DIVIDE,
     name="powers",
-    title="Powers and roots",
     dice=CLASSIC_DICE,
     largest_goal=1000,
     whole_powers=True,
@@ -198,4 +254,10 @@ POWERS = replace(
 
 #: The way up, from a six-year-old's game to the full one.
 STEPS = (PLUS_MINUS, TIMES, DIVIDE, POWERS, CLASSIC)
-READY_MADE = {rules.name: rules for rules in (*STEPS, ELEMENTARY, MIDDLE)}
+DIVISIONS = (BASIC, ELEMENTARY, MIDDLE, JUNIOR)
+READY_MADE = {rules.name: rules for rules in (*STEPS, *DIVISIONS)}
+
+
+def is_odd_year(day: date) -> bool:
+    """A school year starts in July, and goes by the year in which it ends."""
+    return (day.year + (day.month >= 7)) % 2 == 1

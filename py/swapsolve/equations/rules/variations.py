@@ -5,12 +5,22 @@ To add one, add a record to VARIATIONS and a test: see docs/adding-a-variation.m
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from fractions import Fraction
-from operator import neg
+from functools import partial
 from typing import NamedTuple
 
+from swapsolve.core.messages import (
+    Message,
+    Words,
+    _,
+    alternatives,
+    listed,
+    ngettext,
+    pgettext,
+    series,
+)
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import (
+    WILD,
     Digit,
     Effect,
     Look,
@@ -18,25 +28,51 @@ from swapsolve.equations.notation.meanings import (
     Operator,
     Place,
     Point,
+    Powers,
     Rank,
-    StandIn,
 )
 from swapsolve.equations.numbers import wholes
-from swapsolve.equations.numbers.arithmetic import average, percent_of, power
+from swapsolve.equations.numbers.arithmetic import (
+    ONE,
+    ZERO,
+    Value,
+    average,
+    divide,
+    percent_of,
+    power,
+    subtract,
+)
 from swapsolve.equations.numbers.errors import Undefined
-from swapsolve.equations.rules.cubes import DIGITS, Colour, Turn
-from swapsolve.equations.rules.rulesets import Division, RuleSet
+from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, Colour, Turn
+from swapsolve.equations.rules.rulesets import DIVISION_NAMES, READY_MADE, Division, RuleSet
 
-ELEMENTARY, MIDDLE, BOTH = Division.ELEMENTARY, Division.MIDDLE, None
+
+class Offer(NamedTuple):
+    """A division that plays a variation."""
+
+    division: Division
+    odd_year: bool = True
+    even_year: bool = True
+    #: The only arguments that are offered for picking, if not all are.
+    arguments: tuple[str, ...] = ()
+    #: What it changes in this division, on top of its usual effect.
+    effect: Effect = Effect()
+
+    def but(self, effect: Effect) -> "Offer":
+        return self._replace(effect=effect)
+
+
+E, M, J = map(Offer, (Division.ELEMENTARY, Division.MIDDLE, Division.JUNIOR))
+E_ODD, M_ODD = (offer._replace(even_year=False) for offer in (E, M))
+E_EVEN, M_EVEN = (offer._replace(odd_year=False) for offer in (E, M))
 
 
 class Variation(NamedTuple):
     name: str
-    title: str
-    #: The one division that plays it, or None for both.
-    division: Division | None
-    explanation: str
-    example: str
+    title: Message
+    offers: tuple[Offer, ...]
+    explanation: Message
+    example: Message
     #: What it changes; for one that is picked as NAME=ARG, what each ARG changes.
     effect: Effect | Mapping[str, Effect]
 
@@ -47,127 +83,190 @@ class Variation(NamedTuple):
             return {self.name: self.effect}
         return {f"{self.name}={argument}": effect for argument, effect in self.effect.items()}
 
+    @property
+    def divisions(self) -> tuple[Division, ...]:
+        return tuple(offer.division for offer in self.offers)
+
+    def offer_in(self, division: Division | None) -> Offer | None:
+        return next((offer for offer in self.offers if offer.division is division), None)
+
 
 def _sign(operator: Operator) -> Effect:
     return Effect(operators=(operator,))
 
 
-def _reciprocal(value: Fraction) -> Fraction:
+def _reciprocal(value: Value) -> Value:
     if value == 0:
-        raise Undefined("A 0 cannot lie sideways, as 1÷0 has no value.")
-    return 1 / value
+        raise Undefined(_("A 0 cannot lie sideways, as 1÷0 has no value."))
+    return divide(ONE, value)
 
 
-def _power_of_base(exponent: int) -> StandIn:
-    return StandIn(f"1e{exponent}", "1", lambda base: Fraction(base) ** exponent)
+def _mark(mark: Mark) -> Effect:
+    return Effect(marks=(mark,), marks_combine=True)
 
+
+def _wild(face: str, signs: bool) -> Effect:
+    digits = tuple(Digit(digit + WILD, face, int(digit, 12)) for digit in DIGITS + "AB")
+    return Effect(digits=digits, wild_face=face, wild_signs=signs)
+
+
+_WILD_SIGNS = Effect(wild_signs=True)
+_FACTORS = Operator(
+    "factors",
+    "x",
+    wholes.count_factors,
+    pgettext("spoken", "the number of factors of"),
+    Place.BEFORE,
+)
+_FEW_FACTORS = _sign(
+    replace(_FACTORS, apply=wholes.count_few_factors, largest_operand=wholes.LARGEST_TO_FACTOR)
+)
 
 VARIATIONS = (
     Variation(
         "sideways",
-        "Sideways cube",
-        BOTH,
-        "A digit other than 0 may lie sideways, to mean 1 divided by it.",
-        "4s is 1/4",
-        Effect(marks=(Mark("s", Turn.SIDEWAYS, _reciprocal, "sideways"),)),
+        _("Sideways cube"),
+        (E, M, J),
+        _("A digit other than 0 may lie sideways, to mean 1 divided by it."),
+        _("4s is 1/4"),
+        _mark(Mark("s", Turn.SIDEWAYS, _reciprocal, pgettext("spoken", "sideways"))),
     ),
     Variation(
         "upside-down",
-        "Upside-down cube",
-        BOTH,
-        "A digit may lie upside down, to mean its negative.",
-        "4u is −4",
-        Effect(marks=(Mark("u", Turn.UPSIDE_DOWN, neg, "upside down"),)),
-    ),
-    Variation(
-        "0-wild",
-        "0 wild",
-        BOTH,
-        "A 0 may stand for any digit, the same one all through Goal and Solution.",
-        "7w is 7",
-        Effect(
-            digits=tuple(Digit(f"{digit}w", "0", int(digit, 12)) for digit in DIGITS + "AB"),
-            steady_face="0",
+        _("Upside-down cube"),
+        (E, M, J),
+        _("A digit may lie upside down, to mean its negative."),
+        _("4u is −4"),
+        _mark(
+            Mark("u", Turn.UPSIDE_DOWN, partial(subtract, ZERO), pgettext("spoken", "upside down"))
         ),
     ),
     Variation(
+        "0-wild",
+        _("0 wild"),
+        (E, M.but(_WILD_SIGNS), J.but(_WILD_SIGNS)),
+        _(
+            "A 0 may stand for any digit, or in Middle and Junior any sign: "
+            "the same one all through Goal and Solution."
+        ),
+        _("7w is 7"),
+        _wild("0", signs=False),
+    ),
+    Variation(
+        "x-wild",
+        _("× wild"),
+        (J,),
+        _("A × may stand for any digit or sign, the same one all through Goal and Solution."),
+        _("7+w5 is 12"),
+        _wild("x", signs=True),
+    ),
+    Variation(
         "factorial",
-        "Factorial",
-        BOTH,
-        "! multiplies all the counting numbers up to a number. It needs no cube: use up to two.",
-        "4! is 24",
-        _sign(
-            Operator(
-                "!",
-                None,
-                wholes.factorial,
-                "factorial",
-                Place.AFTER,
-                most=2,
-                largest_operand=wholes.LARGEST_FACTORIAL,
-            )
+        _("Factorial"),
+        (E, M, J),
+        _(
+            "! multiplies all the counting numbers up to a number. "
+            "It needs no cube, and Goal and Solution share two."
+        ),
+        _("4! is 24"),
+        Effect(
+            operators=(
+                Operator(
+                    "!",
+                    None,
+                    wholes.factorial,
+                    pgettext("spoken", "factorial"),
+                    Place.AFTER,
+                    most=2,
+                    largest_operand=wholes.LARGEST_FACTORIAL,
+                ),
+            ),
+            goal_signs=2,
         ),
     ),
     Variation(
         "multiple-operations",
-        "Multiple operations",
-        BOTH,
-        "A sign cube in a Solution may be used many times.",
-        "1+2+3 needs only one + cube",
+        _("Multiple operations"),
+        (E, M, J.but(Effect(reuse_free_signs=True))),
+        _("A sign cube in a Solution may be used many times."),
+        _("1+2+3 needs only one + cube"),
         Effect(reuse_signs=True),
     ),
     Variation(
         "three-operations",
-        "Three operations",
-        ELEMENTARY,
-        "A Solution must have three or more signs.",
-        "1+2+3+4 has enough",
+        _("Three operations"),
+        (E,),
+        _("A Solution must have three or more signs."),
+        _("1+2+3+4 has enough"),
         Effect(fewest_signs=3),
     ),
     Variation(
         "remainder",
-        "Remainder",
-        ELEMENTARY,
-        "÷ may lie sideways, to give what is left over after dividing.",
-        "7 rem 4 is 3",
-        _sign(Operator("rem", "/", wholes.remainder, "remainder", turn=Turn.SIDEWAYS)),
+        pgettext("variation", "Remainder"),
+        (E,),
+        _("÷ may lie sideways, to give what is left over after dividing a number up to 1,000."),
+        _("7 rem 4 is 3"),
+        _sign(
+            Operator(
+                "rem",
+                "/",
+                wholes.remainder,
+                pgettext("spoken", "remainder"),
+                turn=Turn.SIDEWAYS,
+                largest_operand=wholes.LARGEST_TO_DIVIDE,
+            )
+        ),
     ),
     Variation(
         "two-digit",
-        "Two-digit numerals",
-        ELEMENTARY,
-        "Two digits may make one numeral in a Solution.",
-        "12+3 is 15",
+        _("Two-digit numerals"),
+        (E_ODD,),
+        _("Two digits may make one numeral in a Solution."),
+        _("12+3 is 15"),
         Effect(solution_digits=2),
     ),
     Variation(
         "lcm",
-        "Least common multiple",
-        ELEMENTARY,
-        "√ may give the smallest number that two numbers both go into.",
-        "4 lcm 6 is 12",
-        _sign(Operator("lcm", "√", wholes.least_common_multiple, "least common multiple with")),
+        _("Least common multiple"),
+        (E_ODD,),
+        _("√ may give the smallest number that two numbers both go into."),
+        _("4 lcm 6 is 12"),
+        _sign(
+            Operator(
+                "lcm",
+                "√",
+                wholes.least_common_multiple,
+                pgettext("spoken", "least common multiple with"),
+            )
+        ),
     ),
     Variation(
         "gcf",
-        "Greatest common factor",
-        ELEMENTARY,
-        "The power cube may give the largest number that goes into two numbers.",
-        "4 gcf 6 is 2",
-        _sign(Operator("gcf", "*", wholes.greatest_common_factor, "greatest common factor with")),
+        _("Greatest common factor"),
+        (E_ODD,),
+        _("The power cube may give the largest number that goes into two numbers."),
+        _("4 gcf 6 is 2"),
+        _sign(
+            Operator(
+                "gcf",
+                "*",
+                wholes.greatest_common_factor,
+                pgettext("spoken", "greatest common factor with"),
+            )
+        ),
     ),
     Variation(
         "smallest-prime",
-        "Smallest prime",
-        ELEMENTARY,
-        "× before a value up to 200 may give the next prime above it.",
-        "prime 8 is 11",
+        _("Smallest prime"),
+        (E_EVEN,),
+        _("× before a value up to 200 may give the next prime above it."),
+        _("prime 8 is 11"),
         _sign(
             Operator(
                 "prime",
                 "x",
                 wholes.prime_above,
-                "the prime after",
+                pgettext("spoken", "the prime after"),
                 Place.BEFORE,
                 largest_operand=wholes.LARGEST_BEFORE_PRIME,
                 rounds_down=True,
@@ -176,75 +275,95 @@ VARIATIONS = (
     ),
     Variation(
         "factors",
-        "Number of factors",
-        BOTH,
-        "× before a counting number may give how many factors it has.",
-        "factors 8 is 4",
-        _sign(
-            Operator("factors", "x", wholes.count_factors, "the number of factors of", Place.BEFORE)
+        _("Number of factors"),
+        (E_ODD.but(_FEW_FACTORS), M_ODD.but(_FEW_FACTORS), J),
+        _(
+            "× before a counting number may give how many factors it has. "
+            "In Elementary and Middle the number is at most 1,000."
         ),
+        _("factors 8 is 4"),
+        _sign(_FACTORS),
     ),
     Variation(
         "average",
-        "Average",
-        BOTH,
-        "+ gives the average of its two values, never their sum.",
-        "4+6 is 5",
-        _sign(Operator("+", "+", average, "averaged with", rank=Rank.SUM)),
+        pgettext("variation", "Average"),
+        (E_EVEN, M_EVEN),
+        _("+ gives the average of its two values, never their sum."),
+        _("4+6 is 5"),
+        _sign(Operator("+", "+", average, pgettext("spoken", "averaged with"), rank=Rank.SUM)),
     ),
     Variation(
         "percent",
-        "Percent",
-        BOTH,
-        "√ may lie upside down, to mean “percent of”.",
-        "5%8 is 2/5",
-        _sign(Operator("%", "√", percent_of, "percent of", turn=Turn.UPSIDE_DOWN)),
+        pgettext("variation", "Percent"),
+        (E_EVEN, M_EVEN),
+        _("√ may lie upside down, to mean “percent of”. A numeral next to it may have two digits."),
+        _("50%8 is 4"),
+        _sign(
+            Operator(
+                "%",
+                "√",
+                percent_of,
+                pgettext("spoken", "percent of"),
+                turn=Turn.UPSIDE_DOWN,
+                operand_digits=2,
+            )
+        ),
     ),
     Variation(
         "decimal-point",
-        "Decimal point",
-        BOTH,
-        "The power cube may be a decimal point, in a numeral of up to three digits.",
-        "2.5×4 is 10",
+        _("Decimal point"),
+        (E_EVEN, M_EVEN),
+        _("The power cube may be a decimal point, in a numeral of up to three digits."),
+        _("2.5×4 is 10"),
         Effect(point=Point(".", "*", most_digits=3)),
     ),
     Variation(
         "base",
-        "Another base",
-        MIDDLE,
-        "Numerals have up to two digits, in this base. ^ may be ten (A), and √ eleven (B).",
-        "17 in base 8 is fifteen",
+        _("Another base"),
+        (M._replace(arguments=("8", "9", "10")), J._replace(arguments=("8", "9", "11", "12"))),
+        _(
+            "Numerals have up to two digits, in this base. "
+            "Above base ten, ^ may be ten (A) and √ eleven (B)."
+        ),
+        _("17 in base 8 is fifteen"),
         {
             str(base): Effect(
-                base=base, solution_digits=2, digits=(Digit("A", "*", 10), Digit("B", "√", 11))
+                base=base,
+                solution_digits=2,
+                leading_zero=True,
+                digits=(Digit("A", "*", 10), Digit("B", "√", 11)),
             )
-            for base in (8, 9, 11, 12)
+            for base in range(8, 13)
         },
     ),
     Variation(
         "multiple-of",
-        "Multiple of",
-        MIDDLE,
-        "A Solution must miss the Goal by a multiple of this number, but not by 0.",
-        "with 7, 3×4 makes a Goal of 5",
+        _("Multiple of"),
+        (M.but(Effect(goal_size=1000)), J.but(Effect(any_size=True))),
+        _("A Solution must miss the Goal by a multiple of this number, but not by 0."),
+        _("with 7, 3×4 makes a Goal of 5"),
         {str(step): Effect(goal_step=step) for step in range(6, 12)},
     ),
     Variation(
         "exponent",
-        "Colour exponent",
-        MIDDLE,
-        "A digit of this colour may be an exponent with no power cube.",
-        "5 exp 2 is 25",
+        _("Colour exponent"),
+        (M_ODD, J),
+        _(
+            "A digit of this colour may be an exponent with no power cube, "
+            "on the numeral or bracket just before it."
+        ),
+        _("5 exp 2 is 25"),
         {
             colour.value: _sign(
                 Operator(
                     "exp",
                     None,
                     power,
-                    "to the power",
+                    pgettext("spoken", "to the power"),
                     rank=Rank.POWER,
                     look=Look.RAISED,
                     right_colour=colour,
+                    takes_last_only=True,
                 )
             )
             for colour in Colour
@@ -252,11 +371,11 @@ VARIATIONS = (
     ),
     Variation(
         "powers-of-base",
-        "Powers of the base",
-        MIDDLE,
-        "A 1 may stand for a power of ten (or of the base), from −12 to 12.",
-        "1e3 is 1000",
-        Effect(stand_ins=tuple(map(_power_of_base, range(-12, 13)))),
+        _("Powers of the base"),
+        (M_ODD, J),
+        _("A 1 may stand for any whole power of ten, or of the base."),
+        _("1e3 is 1000"),
+        Effect(powers=Powers("1")),
     ),
 )
 
@@ -267,52 +386,90 @@ def variation_named(choice: str) -> Variation:
     for variation in VARIATIONS:
         if variation.name == name:
             return variation
-    names = ", ".join(variation.name for variation in VARIATIONS)
-    raise Refusal(f"There is no variation called “{name[:30]}”. There are: {names}.")
+    names = series(variation.name for variation in VARIATIONS)
+    raise Refusal(
+        _("There is no variation called “{name}”. There are: {names}.", name=name[:30], names=names)
+    )
 
 
-def effect_of(choice: str) -> Effect:
+def effect_of(choice: str, division: Division | None = None) -> Effect:
     variation = variation_named(choice)
     if choice not in variation.choices:
-        raise Refusal(f"Write that variation as {' or '.join(variation.choices)}.")
-    return variation.choices[choice]
+        raise Refusal(
+            _("Write that variation as {choices}.", choices=alternatives(variation.choices))
+        )
+    effect, offer = variation.choices[choice], variation.offer_in(division)
+    return effect.merged(offer.effect) if offer else effect
 
 
-def choice_title(choice: str) -> str:
+def argument_title(choice: str) -> Words:
+    """Such as "8" for "base=8", and "" for a choice with no argument."""
+    argument = choice.partition("=")[2]
+    return COLOUR_NAMES[Colour(argument)] if argument in list(Colour) else argument
+
+
+def choice_title(choice: str) -> Message:
     """A choice as it is shown, such as "Another base: 8"."""
-    title, argument = variation_named(choice).title, choice.partition("=")[2]
-    return f"{title}: {argument}" if argument else title
+    title, argument = variation_named(choice).title, argument_title(choice)
+    return _("{variation}: {choice}", variation=title, choice=argument) if argument else title
 
 
-def on_offer(rules: RuleSet) -> list[Variation]:
-    """The variations that these rules allow."""
-    return [
-        variation
-        for variation in VARIATIONS
-        if rules.division is None or variation.division in (BOTH, rules.division)
-    ]
+def allowed_in(rules: RuleSet) -> list[Variation]:
+    """The variations that may be in force under these rules. See picks.py for those on offer."""
+    return [one for one in VARIATIONS if rules.division is None or rules.division in one.divisions]
+
+
+def allowed_choices(rules: RuleSet) -> list[str]:
+    return [choice for variation in allowed_in(rules) for choice in variation.choices]
+
+
+def clash(one: str, other: str) -> bool:
+    """Whether two different choices cannot be in force together."""
+    both_wild = effect_of(one).wild_face and effect_of(other).wild_face
+    return one != other and bool(both_wild or variation_named(one) is variation_named(other))
 
 
 def with_variations(rules: RuleSet, choices: Iterable[str]) -> RuleSet:
     """The rules with more variations in force. Refuses one that is unknown or does not fit."""
-    chosen: dict[str, str] = {}
-    for typed in (*rules.variations, *choices):
-        choice = "".join(typed.lower().split())
+    chosen: set[str] = set()
+    for typed in (*READY_MADE[rules.name].variations, *rules.variations, *choices):
+        choice = "".join(typed.lower().split()).replace("×", "x")
         effect_of(choice)
         variation = variation_named(choice)
-        if variation not in on_offer(rules):
+        if rules.division and rules.division not in variation.divisions:
             raise Refusal(
-                f"“{variation.title}” is played only in the "
-                f"{str(variation.division).title()} division."
+                ngettext(
+                    "“{title}” is played only in the {divisions} division.",
+                    "“{title}” is played only in the {divisions} divisions.",
+                    len(variation.divisions),
+                    title=variation.title,
+                    divisions=listed(DIVISION_NAMES[one] for one in variation.divisions),
+                )
             )
-        if chosen.setdefault(variation.name, choice) != choice:
-            raise Refusal(f"{chosen[variation.name]} and {choice} cannot be played together.")
-    return replace(rules, variations=tuple(sorted(chosen.values())))
+        for other in chosen:
+            if clash(choice, other):
+                raise Refusal(
+                    _("{one} and {other} cannot be played together.", one=other, other=choice)
+                )
+        chosen.add(choice)
+    return replace(rules, variations=tuple(sorted(chosen)))
+
+
+def added_variations(rules: RuleSet) -> tuple[str, ...]:
+    """Those in force, without the ones that the division always plays."""
+    return tuple(one for one in rules.variations if one not in READY_MADE[rules.name].variations)
 
 
 def toggled(rules: RuleSet, choice: str) -> RuleSet:
-    """The rules with a choice switched off, or on in place of any other of its variation."""
-    name = variation_named(choice).name
-    others = tuple(other for other in rules.variations if variation_named(other).name != name)
+    """The rules with a choice switched off, or on in place of any that it clashes with."""
+    others = tuple(one for one in rules.variations if one != choice and not clash(one, choice))
     added = () if choice in rules.variations else (choice,)
     return with_variations(replace(rules, variations=others), added)
+
+
+def carried_over(old: RuleSet, new: RuleSet) -> RuleSet:
+    """The new rules, with those of the old ones' variations that they allow."""
+    for choice in added_variations(old):
+        if variation_named(choice) in allowed_in(new) and choice not in new.variations:
+            new = toggled(new, choice)
+    return new

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from swapsolve.equations.numbers import inexact
 from swapsolve.equations.numbers.arithmetic import as_fraction
+from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.numbers.surds import Surd
-from swapsolve.equations.rules.goals import goal_values, steady_digit
-from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.goals import goal_readings
 from swapsolve.equations.rules.position import Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.grammar import Kit
 from swapsolve.equations.solver.numbers.arithmetic import add, multiply, subtract
 from swapsolve.equations.solver.numbers.number import (
@@ -31,10 +32,14 @@ _MULTIPLES_TRIED = range(-2, 12)
 class Aim:
     def __init__(self, position: Position) -> None:
         goal, rules = position.goal, position.rules
-        self._step = language_of(rules).effect.goal_step
-        self.goals = list(dict.fromkeys(map(_number, goal_values(goal, rules))))
+        self._step = vocabulary_of(rules).effect.goal_step
+        plain = [one for one in goal_readings(goal, rules) if not one.text]
+        sized = (one.value for one in plain if not isinstance(one.value, Huge))
+        self.goals = list(dict.fromkeys(map(_number, sized)))
         #: The Goal fixes what a wild cube is read as.
-        self.used = reading(steady_digit(goal, rules))
+        self.used = reading(
+            next((one.wild for one in plain if one.wild in set("0123456789AB")), None)
+        )
         #: The targets to try first. Without a step, they are all that there are.
         self.likely = sorted(self._near_multiples(), key=complexity) if self._step else self.goals
 

@@ -17,7 +17,7 @@ from swapsolve.equations.notation.meanings import Operator, Place
 from swapsolve.equations.notation.numerals import solution_numerals
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS
-from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
@@ -59,28 +59,28 @@ def digit_count(kit: Kit) -> int:
 
 
 @lru_cache(maxsize=8)
-def poolable_faces(language: Language) -> str:
+def poolable_faces(vocabulary: Vocabulary) -> str:
     """The sign cubes that may be reused, and that do nothing but join two parts."""
-    effect = language.effect
+    effect = vocabulary.effect
     if not effect.reuse_signs:
         return ""
     others = {sign.face for sign in effect.operators if sign.place is not Place.BETWEEN}
-    others |= {use.face for one in solution_numerals(language, _SAMPLE_FACES) for use in one.uses}
+    others |= {use.face for one in solution_numerals(vocabulary, _SAMPLE_FACES) for use in one.uses}
     return "".join(face for face in SIGNS if face not in others)
 
 
 class Grammar:
-    """The kits of one language."""
+    """The kits of one vocabulary."""
 
     #: Signs that are left out of kits: see LooseGrammar.
     endless: tuple[Operator, ...] = ()
 
-    def __init__(self, language: Language, pooled: str = "") -> None:
-        self.language, self.pooled = language, pooled
+    def __init__(self, vocabulary: Vocabulary, pooled: str = "") -> None:
+        self.vocabulary, self.pooled = vocabulary, pooled
         self._fields: dict[tuple[str, str], Kit] = {("digit", ""): DIGIT}
         self.signs = [
             Sign(operator, algebra_of(operator), self.sign_kit(operator.face or operator.spelling))
-            for operator in language.effect.operators
+            for operator in vocabulary.effect.operators
         ]
         #: One use of any pooled face.
         self.pool = self.sign_kit("pool") if pooled else NOTHING
@@ -90,7 +90,7 @@ class Grammar:
             if sign.operator.face in set(pooled)
         ]
         self._sign_fields = len(self._fields)
-        self._numerals = set(map(self.numeral_kit, solution_numerals(language, _SAMPLE_FACES)))
+        self._numerals = set(map(self.numeral_kit, solution_numerals(vocabulary, _SAMPLE_FACES)))
         self._sides = [
             [sign.operator.place is Place.BETWEEN for sign in self.signs if sign.cost == field]
             for field in list(self._fields.values())[1 : self._sign_fields]

@@ -107,7 +107,7 @@ class Hunt:
                 yield part.node
 
     def _accepted(self, node: Node) -> str | None:
-        text = write(node, self._grammar.language)
+        text = write(node, self._grammar.vocabulary)
         if text in self._refused:
             return None
         if check(text, self._position, self._challenge).correct:

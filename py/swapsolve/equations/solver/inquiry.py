@@ -2,8 +2,8 @@
 
 from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import NO_LIMITS, Limits, Why
 from swapsolve.equations.solver.hunt import Found, Hunt
@@ -22,17 +22,17 @@ class Inquiry:
     ) -> None:
         self._position, self._challenge, self._meter = position, challenge, memory.meter
         self._aim = aim = Aim(position)
-        language = language_of(position.rules)
+        vocabulary = vocabulary_of(position.rules)
 
         def hunt(limits: Limits, endless: tuple[Operator, ...] = ()) -> Hunt:
             pooled = pooled_faces(position, challenge, limits.signs)
-            grammar = memory.grammar(language, endless, pooled)
+            grammar = memory.grammar(vocabulary, endless, pooled)
             return Hunt(position, challenge, aim, limits, grammar, memory)
 
         self._plain = hunt(limits)
         #: If all of these find nothing, there is nothing.
         self._proofs = [self._plain]
-        endless = endless_signs(language, usable_faces(position, challenge))
+        endless = endless_signs(vocabulary, usable_faces(position, challenge))
         if endless and limits == NO_LIMITS:
             # The kits have no end, so a plain hunt can only find. A proof covers, loosely, what
             # is written with the endless signs' cubes, and then what is written without them.

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, faces
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.mat_check import FEWEST_CUBES
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
 from swapsolve.equations.solver.supply import MatSupply
@@ -42,7 +42,7 @@ def pooled_faces(position: Position, challenge: Challenge, allowed_signs: str | 
     """The poolable signs that a Solution may use whatever else it takes from Resources."""
     all_spare = position.resource_allowance(challenge) >= len(position.resources)
     at_hand = faces(position.required + position.permitted + position.resources * all_spare)
-    poolable = poolable_faces(language_of(position.rules))
+    poolable = poolable_faces(vocabulary_of(position.rules))
     allowed = SIGNS if allowed_signs is None else allowed_signs
     return "".join(face for face in poolable if face in at_hand and face in allowed)
 
@@ -51,10 +51,10 @@ class Kits:
     def __init__(
         self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
     ) -> None:
-        self._grammar, self._effect = grammar, grammar.language.effect
+        self._grammar, self._effect = grammar, grammar.vocabulary.effect
         # Base eight has no use for a 9.
         digits = [digit.face for digit in self._effect.digits]
-        self._useful = {*SIGNS, *digits, *(stand_in.face for stand_in in self._effect.stand_ins)}
+        self._useful = {*SIGNS, *digits}
         self._position = position = _with_spare_cubes_of(position, self._useful)
         self._allowance = position.resource_allowance(challenge)
         self._colours = frozenset(

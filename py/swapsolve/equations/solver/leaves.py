@@ -4,8 +4,9 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from swapsolve.equations.notation.numerals import solution_numerals
+from swapsolve.equations.notation.numerals import power_numerals, solution_numerals
 from swapsolve.equations.notation.tree import Numeral
+from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, digit_count
 from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.number import Ratio, ratio
@@ -32,7 +33,13 @@ class Leaf(NamedTuple):
 
 Spellings = dict[Ratio, list[Leaf]]
 
-_numerals = lru_cache(maxsize=1024)(solution_numerals)
+
+@lru_cache(maxsize=1024)
+def _numerals(vocabulary: Vocabulary, cubes: str) -> list[Numeral]:
+    numerals = solution_numerals(vocabulary, cubes)
+    if (powers := vocabulary.effect.powers) and cubes == powers.face:
+        numerals += [one for n in range(-12, 13) for one in power_numerals(vocabulary, n)]
+    return numerals
 
 
 class Leaves(dict[Kit, Spellings]):
@@ -45,13 +52,13 @@ class Leaves(dict[Kit, Spellings]):
     def __missing__(self, kit: Kit) -> Spellings:
         coloured = kit in self.grammar.attached
         faces = self._alphabet.coloured if coloured else self._alphabet.faces
-        language, signs = self.grammar.language, self.grammar.sign_faces(kit)
+        vocabulary, signs = self.grammar.vocabulary, self.grammar.sign_faces(kit)
         spellings: Spellings = {}
         for digits in sorted(set(combinations(faces, digit_count(kit)))):
             cubes = "".join(digits) + signs
-            for numeral in self.meter.each(_numerals(language, cubes), WORK_PER_NUMERAL):
+            for numeral in self.meter.each(_numerals(vocabulary, cubes), WORK_PER_NUMERAL):
                 if len(numeral.uses) == len(cubes):
-                    usage = usage_of(numeral.uses, language.effect.steady_face, coloured)
+                    usage = usage_of(numeral.uses, vocabulary.effect.wild_face, coloured)
                     spellings.setdefault(ratio(numeral.value), []).append(Leaf(numeral, usage))
         self[kit] = spellings
         return spellings

@@ -8,15 +8,15 @@ in full, so this grammar can show that there is no Solution, but cannot give one
 from dataclasses import replace
 
 from swapsolve.equations.notation.meanings import Operator, Place
-from swapsolve.equations.rules.language import Language
+from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.algebra.repeat import Repeat
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, Sign, Split
 
 
-def endless_signs(language: Language, faces: str) -> tuple[Operator, ...]:
+def endless_signs(vocabulary: Vocabulary, faces: str) -> tuple[Operator, ...]:
     """The signs on these faces that could be written any number of times around one numeral."""
-    effect = language.effect
+    effect = vocabulary.effect
     return tuple(
         sign
         for sign in effect.operators
@@ -26,10 +26,10 @@ def endless_signs(language: Language, faces: str) -> tuple[Operator, ...]:
 
 
 class LooseGrammar(Grammar):
-    def __init__(self, language: Language, endless: tuple[Operator, ...], pooled: str) -> None:
-        counted = tuple(sign for sign in language.effect.operators if sign not in endless)
+    def __init__(self, vocabulary: Vocabulary, endless: tuple[Operator, ...], pooled: str) -> None:
+        counted = tuple(sign for sign in vocabulary.effect.operators if sign not in endless)
         super().__init__(
-            Language(language.rules, replace(language.effect, operators=counted)), pooled
+            Vocabulary(vocabulary.rules, replace(vocabulary.effect, operators=counted)), pooled
         )
         self.endless = endless
         self._open = self.sign_kit("open")

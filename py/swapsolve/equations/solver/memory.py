@@ -1,8 +1,8 @@
 """Tables kept from one search to the next. The moves of a shake share most of theirs."""
 
 from swapsolve.equations.notation.meanings import Operator
-from swapsolve.equations.rules.language import Language
 from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import Grammar
 from swapsolve.equations.solver.leaves import Alphabet, Leaves
 from swapsolve.equations.solver.loose_grammar import LooseGrammar
@@ -39,12 +39,16 @@ class Memory:
             for steps in self._shelves.values()
         )
 
-    def grammar(self, language: Language, endless: tuple[Operator, ...], pooled: str) -> Grammar:
-        if self._rules != language.rules:
-            self._rules, self._grammars, self._shelves = language.rules, {}, {}
+    def grammar(
+        self, vocabulary: Vocabulary, endless: tuple[Operator, ...], pooled: str
+    ) -> Grammar:
+        if self._rules != vocabulary.rules:
+            self._rules, self._grammars, self._shelves = vocabulary.rules, {}, {}
         if (endless, pooled) not in self._grammars:
             self._grammars[endless, pooled] = (
-                LooseGrammar(language, endless, pooled) if endless else Grammar(language, pooled)
+                LooseGrammar(vocabulary, endless, pooled)
+                if endless
+                else Grammar(vocabulary, pooled)
             )
         return self._grammars[endless, pooled]
 

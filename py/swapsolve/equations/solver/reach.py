@@ -3,8 +3,8 @@
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.notation.numerals import solution_numerals
 from swapsolve.equations.rules.cubes import faces
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.ceiling import is_above_ceiling
@@ -21,11 +21,11 @@ def usable_faces(position: Position, challenge: Challenge) -> str:
 
 def is_out_of_reach(aim: Aim, position: Position, challenge: Challenge, meter: Meter) -> bool:
     """True only if no expression, however long, could be a Solution."""
-    language, usable = language_of(position.rules), usable_faces(position, challenge)
-    effect = language.effect
+    vocabulary, usable = vocabulary_of(position.rules), usable_faces(position, challenge)
+    effect = vocabulary.effect
     if effect.goal_step:
         return False
-    numerals = solution_numerals(language, usable)
+    numerals = solution_numerals(vocabulary, usable)
     meter.tick(WORK_PER_NUMERAL * len(numerals))
     signs = [sign for sign in effect.operators if not sign.face or sign.face in usable]
     algebras = [algebra_of(sign) for sign in signs]

@@ -6,7 +6,10 @@ from contextlib import contextmanager, suppress
 from math import inf
 
 from swapsolve.core.budget import Budget, OutOfBudget
+from swapsolve.equations.numbers import wholes
+from swapsolve.equations.rules.goals import goal_readings
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.answer import (
     IMPOSSIBLE,
     NO_LIMITS,
@@ -19,6 +22,7 @@ from swapsolve.equations.solver.answer import (
 from swapsolve.equations.solver.hunt import Found
 from swapsolve.equations.solver.inquiry import Inquiry
 from swapsolve.equations.solver.memory import Memory
+from swapsolve.equations.solver.reach import usable_faces
 
 #: The most work spent on looking for a shorter Solution, once one is known.
 _POLISH = 3000
@@ -52,6 +56,7 @@ class Solver:
         self._limits, self._memory = limits, memory or Memory()
         self._inquiries = [Inquiry(position, challenge, limits, self._memory)]
         self._best: Found | None = None
+        self._is_covered = _is_covered(position, challenge)
 
     def run(self, budget: Budget) -> Answer:
         meter = self._memory.meter
@@ -67,6 +72,8 @@ class Solver:
             return OUT_OF_TIME
         if self._limits != NO_LIMITS:
             return Answer(Verdict.UNKNOWN, why=Why.NARROWED)
+        if not unproved and not self._is_covered:
+            return Answer(Verdict.UNKNOWN, why=Why.NO_PROOF)
         return Answer(Verdict.UNKNOWN, why=unproved[0].obstacle) if unproved else IMPOSSIBLE
 
     def _search(self) -> None:
@@ -79,6 +86,21 @@ class Solver:
             if found := inquiry.take_turn(self._best.length if self._best else inf, stop):
                 self._best = found
                 stop = 0 if self._limits.find_only else min(stop, meter.spent + _POLISH)
+
+
+def _is_covered(position: Position, challenge: Challenge) -> bool:
+    """Whether the search takes in all that the rules allow on this mat."""
+    vocabulary, usable = vocabulary_of(position.rules), set(usable_faces(position, challenge))
+    effect, readings = vocabulary.effect, goal_readings(position.goal, position.rules)
+    signs = [sign for sign in effect.operators if sign.face in usable]
+    return not readings or not (
+        any(reading.text for reading in readings)
+        or effect.any_size
+        or (effect.wild_signs and effect.wild_face in usable)
+        or (effect.powers and effect.powers.face in usable)
+        or any(sign.operand_digits or sign.apply is wholes.remainder for sign in signs)
+        or ("*" in usable and any(sign.apply is wholes.count_factors for sign in signs))
+    )
 
 
 @contextmanager

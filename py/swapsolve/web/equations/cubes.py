@@ -7,10 +7,15 @@ from htpy import span
 from markupsafe import Markup
 
 from swapsolve.equations.rules.cubes import DIGITS, Cube, Turn, face_label, face_name
-from swapsolve.equations.rules.language import language_of
 from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 
-_TURN_WORDS = {Turn.UPRIGHT: "", Turn.SIDEWAYS: " sideways", Turn.UPSIDE_DOWN: " upside down"}
+_TURN_WORDS = {
+    Turn.UPRIGHT: "",
+    Turn.SIDEWAYS: " sideways",
+    Turn.UPSIDE_DOWN: " upside down",
+    Turn.BOTH: " sideways and upside down",
+}
 
 
 class Style(NamedTuple):
@@ -23,7 +28,7 @@ class Style(NamedTuple):
 
     @classmethod
     def of(cls, rules: RuleSet) -> "Style":
-        operators = language_of(rules).effect.operators
+        operators = vocabulary_of(rules).effect.operators
         return cls(rules.power_label, rules.dots, any(sign.right_colour for sign in operators))
 
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from swapsolve.equations.notation.meanings import Use
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.rules.cubes import Turn, face_label, plain
-from swapsolve.equations.rules.keypad import PadKey, keys_of
-from swapsolve.equations.rules.language import language_of
+from swapsolve.equations.rules.keypad import PadKey, keys_of, setter_keys
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.referee import solution_side
+from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.web.equations.mat import Mat
-
-LONGEST_DRAFT = 200
 
 
 class Draft(NamedTuple):
@@ -28,7 +27,7 @@ class Draft(NamedTuple):
     @classmethod
     def from_json(cls, data: Sequence[object]) -> "Draft":
         """A draft is not worth a notice: a damaged one is read as far as it goes."""
-        text = data[0][:LONGEST_DRAFT] if data and isinstance(data[0], str) else ""
+        text = data[0][:LONGEST_EXPRESSION] if data and isinstance(data[0], str) else ""
         return cls(text, tuple(cube for cube in data[1:] if isinstance(cube, int)))
 
 
@@ -83,18 +82,18 @@ class Pad:
         return replace(mat, zones=zones, goal=draft.text)
 
     def rewritten(self, draft: Draft, text: str) -> Draft:
-        text = text[:LONGEST_DRAFT]
+        text = text[:LONGEST_EXPRESSION]
         return Draft(text, tuple(self.spent(Draft(text, draft.cubes))))
 
     def with_key(self, draft: Draft, key: str, tail: str = "") -> Draft:
         """The key goes in before `tail`: the end of the text, from the caret on."""
         head = draft.text.removesuffix(tail) + key
-        return self.rewritten(draft, head[: LONGEST_DRAFT - len(tail)] + tail)
+        return self.rewritten(draft, head[: LONGEST_EXPRESSION - len(tail)] + tail)
 
     def tapped(self, draft: Draft, cube: int, tail: str = "") -> Draft:
         """Write the cube or, if it is already spent and cannot be used again, take it back."""
         rules, face = self.mat.rules, self.mat.cubes[cube].face
-        reuses = self.challenge and language_of(rules).effect.reuse_signs and not face.isdecimal()
+        reuses = self.challenge and vocabulary_of(rules).effect.reuse_signs and not face.isdecimal()
         spent = self.spent(draft)
         if cube in spent and not reuses:
             return self._without(draft, cube)
@@ -112,7 +111,7 @@ class Pad:
         counts = [0, *(len(self.uses(start)) for start in accumulate(presses))]
         # The last such press, as a Goal in front looks like a Solution until its = is typed.
         at = max(index for index, count in enumerate(counts) if count <= place)
-        marks = [mark.spelling for mark in language_of(self.mat.rules).effect.marks]
+        marks = [mark.spelling for mark in vocabulary_of(self.mat.rules).effect.marks]
         is_marked = any(press in marks for press in presses[at + 1 : at + 2])
         text = "".join(presses[:at] + presses[at + 1 + is_marked :])
         return self.rewritten(Draft(cubes=tuple(c for c in self.spent(draft) if c != cube)), text)
@@ -132,7 +131,7 @@ class Pad:
         rules = self.mat.rules
         faces = {self.mat.cubes[cube].face for cube in self.offered}
         found: dict[str | None, list[PadKey]] = {}
-        for key in keys_of(rules):
+        for key in keys_of(rules) if self.challenge else setter_keys(rules):
             is_plain = key.face and key.text == face_label(key.face, rules.power_label)
             if not is_plain and (key.face is None or key.face in faces):
                 found.setdefault(key.face, []).append(key)

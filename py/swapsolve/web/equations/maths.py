@@ -9,8 +9,8 @@ from markupsafe import Markup, escape
 from swapsolve.equations.notation.meanings import Look, Operator, Place
 from swapsolve.equations.notation.tokens import Kind, Token, tokens_of
 from swapsolve.equations.rules.cubes import Turn
-from swapsolve.equations.rules.language import Language, language_of
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
+from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 #: Past this depth the rest is drawn in a line.
 _DEEPEST = 20
@@ -59,8 +59,8 @@ def spoken(text: str, rules: RuleSet = CLASSIC) -> str:
 
 @lru_cache(maxsize=256)
 def _laid_out(text: str, rules: RuleSet) -> _Part:
-    language = language_of(rules)
-    return _Layout(tokens_of(text, language), language).row(depth=0)
+    vocabulary = vocabulary_of(rules)
+    return _Layout(tokens_of(text, vocabulary), vocabulary).row(depth=0)
 
 
 def _joined(parts: Sequence[_Part], takes: tuple[Look, ...] = ()) -> _Part:
@@ -69,9 +69,9 @@ def _joined(parts: Sequence[_Part], takes: tuple[Look, ...] = ()) -> _Part:
 
 
 class _Layout:
-    def __init__(self, tokens: Sequence[Token], language: Language) -> None:
+    def __init__(self, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
         self._waiting = list(reversed(tokens))
-        self._language = language
+        self._vocabulary = vocabulary
 
     def row(self, depth: int) -> _Part:
         """Everything up to the end, or, inside brackets, up to the closing one."""
@@ -116,7 +116,7 @@ class _Layout:
 
     def _numeral(self, token: Token) -> _Part:
         """A turned cube is drawn as what it means, where that reads the same in any base."""
-        numeral, base = token.numeral, self._language.effect.base
+        numeral, base = token.numeral, self._vocabulary.effect.base
         if numeral is None:
             return self._flat(token)
         value = numeral.value
@@ -142,7 +142,7 @@ class _Layout:
         if operator := token.operator:
             name = "sign" if operator.place is Place.BETWEEN else "tight"
             html = _span("word" if token.text.isalpha() else name, token.text)
-            return _Part(html, operator.spoken)
+            return _Part(html, str(operator.spoken))
         if token.problem:
             return _Part(_span("stray", token.text), token.text)
         html = _span("sign", token.text) if token.kind is Kind.EQUALS else escape(token.text)

@@ -1,24 +1,37 @@
 """Variations as cards to pick from, each with its one-line explanation and an example."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.rules.variations import Variation, choice_title, variation_named
+from swapsolve.core.messages import (
+    Words,
+)
+from swapsolve.equations.rules.variations import (
+    Variation,
+    argument_title,
+    choice_title,
+    variation_named,
+)
 from swapsolve.web.ui.actions import act
 
 
 def variation_picker(
-    variations: Iterable[Variation], action: str, chosen: Collection[str] | None = None
+    choices: Sequence[str], action: str, chosen: Collection[str] | None = None
 ) -> Node:
     """A tap calls the action with a choice such as "base=8". `chosen` makes the cards switches."""
+    by_name: dict[str, list[str]] = {}
+    for choice in choices:
+        by_name.setdefault(variation_named(choice).name, []).append(choice)
     return h.ul(".variations", data_arrows=True)[
-        [h.li[_card(variation, action, chosen)] for variation in variations]
+        [h.li[_card(variation_named(ways[0]), ways, action, chosen)] for ways in by_name.values()]
     ]
 
 
-def _card(variation: Variation, action: str, chosen: Collection[str] | None) -> Node:
+def _card(
+    variation: Variation, ways: list[str], action: str, chosen: Collection[str] | None
+) -> Node:
     def picking(choice: str) -> dict[str, h.Attribute]:
         pressed = None if chosen is None else str(choice in chosen).lower()
         return {"type": "button", "aria-pressed": pressed, **act(action, choice)}
@@ -31,15 +44,15 @@ def _card(variation: Variation, action: str, chosen: Collection[str] | None) -> 
         h.span(".cluster")[
             [
                 h.button(".choice", picking(choice), aria_label=choice_title(choice))[
-                    choice.partition("=")[2]
+                    argument_title(choice)
                 ]
-                for choice in variation.choices
+                for choice in ways
             ]
         ],
     ]
 
 
-def _explained(title: str, variation: Variation) -> Node:
+def _explained(title: Words, variation: Variation) -> Node:
     example = h.span(".variation-example")[variation.example]
     return [h.strong[title], " ", h.span[variation.explanation], " ", example]
 

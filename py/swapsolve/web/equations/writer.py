@@ -8,11 +8,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.rules.cubes import DIGITS, Turn, face_label
 from swapsolve.equations.rules.keypad import PadKey
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.web.equations.cubes import cube_name
-from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
+from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import ZONE_MEANINGS, mat_summary, zone_box, zone_heading
 from swapsolve.web.equations.maths import maths, spoken
 from swapsolve.web.shell.screen import Key, Screen
@@ -143,7 +144,7 @@ def keypad(pad: Pad, draft: Draft) -> Node:
                 value=draft.text,
                 aria_label=label,
                 placeholder="or type",
-                maxlength=LONGEST_DRAFT,
+                maxlength=LONGEST_EXPRESSION,
                 autocomplete="off",
                 autocapitalize="off",
                 spellcheck="false",
@@ -166,7 +167,7 @@ def _keys_for(face: str | None, keys: list[PadKey], pad: Pad) -> Node:
 def _key(key: PadKey) -> Markup:
     turns_a_digit = key.face is None and key.turn is not Turn.UPRIGHT
     # Speech input finds a key by the letters on it, so they are part of its name.
-    is_abbreviated = key.label.isalpha() and key.label not in key.spoken.split()
+    is_abbreviated = str(key.label).isalpha() and str(key.label) not in str(key.spoken).split()
     name = f"{key.label}: {key.spoken}" if is_abbreviated else key.spoken
     named = {"type": "button", "aria-label": name, "title": key.spoken}
     sample = h.span(f".key-digit.key-{key.turn}")

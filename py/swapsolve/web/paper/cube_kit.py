@@ -42,7 +42,7 @@ class Labels(Printout):
     cubes = Option(
         "cubes",
         "Cubes",
-        {key: rules.title for key, rules in CUBE_SETS.items()} | {"tournament": "Tournament"},
+        {key: str(rules.title) for key, rules in CUBE_SETS.items()} | {"tournament": "Tournament"},
     )
 
     def options(self) -> Sequence[Option]:

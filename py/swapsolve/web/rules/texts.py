@@ -6,8 +6,9 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, RuleSet
-from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.core.messages import series
+from swapsolve.equations.rules.rulesets import CLASSIC, DIVISION_NAMES, MIDDLE, RuleSet
+from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.shapes.pieces import small_board, small_equation
@@ -167,7 +168,7 @@ def tournament_rules() -> Node:
             "Variations: each player picks one before the Goal",
             h.ul(".rules-variations")[
                 [
-                    h.li[_named(f"{one.title}{_division(one.division)}.", one.explanation)]
+                    h.li[_named(f"{one.title}{_divisions(one)}.", str(one.explanation))]
                     for one in VARIATIONS
                 ]
             ],
@@ -176,8 +177,8 @@ def tournament_rules() -> Node:
     ]
 
 
-def _division(division: str | None) -> str:
-    return f" ({division.capitalize()})" if division else ""
+def _divisions(variation: Variation) -> str:
+    return f" ({series(DIVISION_NAMES[one] for one in variation.divisions)})"
 
 
 class RulesText(NamedTuple):

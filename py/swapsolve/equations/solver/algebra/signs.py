@@ -39,6 +39,8 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
 }
 _BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
     wholes.count_factors: FactorCount,
+    wholes.count_few_factors: FactorCount,
+    wholes.whole_remainder: Remainder,
     wholes.remainder: Remainder,
     wholes.least_common_multiple: LeastCommonMultiple,
     wholes.greatest_common_factor: GreatestCommonFactor,

@@ -8,6 +8,7 @@ from dataclasses import replace
 from htpy import Node, div
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.rules.cubes import (
     FACES,
     MOST_CUBES,
@@ -17,8 +18,15 @@ from swapsolve.equations.rules.cubes import (
     face_label,
     plain,
 )
-from swapsolve.equations.rules.goals import settable_values
-from swapsolve.equations.rules.position import ZONES, Challenge, Position, Zone, read_challenge
+from swapsolve.equations.rules.goals import check_goal_size
+from swapsolve.equations.rules.position import (
+    ZONES,
+    Challenge,
+    Position,
+    Zone,
+    check_position,
+    read_challenge,
+)
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rule_forms import rules_from_link
 from swapsolve.equations.rules.rulesets import RuleSet
@@ -26,7 +34,7 @@ from swapsolve.equations.rules.variations import toggled
 from swapsolve.equations.solver.answer import Answer
 from swapsolve.web.equations.cubes import Style, cube_name
 from swapsolve.web.equations.desk import view
-from swapsolve.web.equations.draft import LONGEST_DRAFT, Draft, Pad
+from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link
@@ -49,7 +57,7 @@ class Desk(WritingScreen):
     def open(self) -> None:
         self.position = position_in(self.route)
         self.challenge = read_challenge(self.route.get("challenge") or "now")
-        self.solution = Draft(self.route.get("solution")[:LONGEST_DRAFT])
+        self.solution = Draft(self.route.get("solution")[:LONGEST_EXPRESSION])
         self.colour = Colour.RED
         #: The area that is being filled, or None once the mat is done.
         self.zone: Zone | None = None
@@ -102,7 +110,7 @@ class Desk(WritingScreen):
         if self.zone is None:
             self._rule()
             return
-        settable_values(self.position.goal, self.position.rules)
+        check_goal_size(self.position.goal, self.position.rules)
         if zone := view.next_zone(self.position, self.zone):
             self.on_zone(zone)
         else:
@@ -164,7 +172,7 @@ class Desk(WritingScreen):
     # Rulings.
 
     def on_solve(self, seconds: str = str(QUICK_SECONDS)) -> None:
-        settable_values(self.position.goal, self.position.rules)
+        check_position(self.position)
         self.app.close_dialog()
         self.say("Looking for a Solution.")
         question = (self.position, self.challenge, float(seconds))
@@ -180,6 +188,7 @@ class Desk(WritingScreen):
 
     def _rule(self) -> None:
         text = self.draft.text
+        check_position(self.position)
         ruling = check(text, self.position, self.challenge)
         if ruling.mendable:
             raise Refusal(ruling.reason, ruling.kind)

@@ -11,7 +11,7 @@ from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.referee import Ruling, solution_side
 from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import on_offer
+from swapsolve.equations.rules.variations import allowed_choices
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.draft import Draft, Pad
@@ -105,12 +105,12 @@ def rules_picker(rules: RuleSet, own: Iterable[RuleSet]) -> Node:
             "Open Now", rules.open_now, act("open_now"), note="Now may take any number of cubes"
         ),
         h.h3["Variations"],
-        variation_picker(on_offer(rules), "variation", rules.variations),
+        variation_picker(allowed_choices(rules), "variation", rules.variations),
     ]
 
 
 def checking(pad: Pad, draft: Draft, busy: bool) -> Node:
-    names = {
+    names: dict[Challenge, Node] = {
         Challenge.NOW: "Now",
         Challenge.NEVER: pad.mat.rules.never_label,
         Challenge.FORCEOUT: "Forceout",

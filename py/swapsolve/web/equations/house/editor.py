@@ -18,7 +18,7 @@ from swapsolve.equations.rules.house_rules import (
     with_setting,
 )
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
-from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import toggled
 from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.web.equations.house import view
@@ -36,10 +36,10 @@ class HouseEditor(Screen):
         self.rules = rules_from_link(self.route.get("rules"), check_form)
         #: The saved set that this one will replace, if any. Another player's address names none.
         self.saved_as = self.route.get("saved") if self.route.get("by") == self.profile.id else ""
-        if self.rules.title == READY_MADE[self.rules.name].title and not self.saved_as:
-            name = unused_name("Our rules", house_shelf(self.profile).names())
-            self.rules = replace(self.rules, title=name)
-        self.fields["title"] = self.rules.title
+        if not self.rules.own_title:
+            name = self.saved_as or unused_name("Our rules", house_shelf(self.profile).names())
+            self.rules = replace(self.rules, own_title=name)
+        self.fields["title"] = self.rules.own_title
         for path in view.TYPED:
             self.fields[path] = str(setting_value(self.rules, path) // SETTINGS[path].unit)
         #: Why what is typed in a field could not be taken, by the field's name.
@@ -53,7 +53,7 @@ class HouseEditor(Screen):
 
     def on_rename(self, text: str) -> None:
         try:
-            self._change(replace(self.rules, title=clean_name(text)))
+            self._change(replace(self.rules, own_title=clean_name(text)))
             self._slips.pop("title", None)
         except Refusal as slip:
             self._slips["title"] = str(slip)
@@ -66,7 +66,7 @@ class HouseEditor(Screen):
             self._change(with_setting(self.rules, path, value))
             self._slips.pop(path, None)
         else:
-            self._slips[path] = setting.limits
+            self._slips[path] = str(setting.limits)
 
     def on_set_number(self, path: str, number: str) -> None:
         self._change(with_setting(self.rules, path, int(number)))
@@ -94,7 +94,7 @@ class HouseEditor(Screen):
     def on_save(self) -> None:
         self._save()
         self.app.go(HOUSE)
-        self.app.notify(f"“{self.rules.title}” saved.", tone="good")
+        self.app.notify(f"“{self.rules.own_title}” saved.", tone="good")
 
     def on_play(self) -> None:
         self._save()
@@ -110,13 +110,13 @@ class HouseEditor(Screen):
         others = [
             name
             for name, other in own_rules(self.profile).items()
-            if name != self.saved_as and replace(other, title=rules.title) != rules
+            if name != self.saved_as and replace(other, own_title=rules.own_title) != rules
         ]
-        rules = replace(rules, title=unused_name(rules.title, others))
-        shelf.put(rules.title, rules_to_json(rules))
-        if self.saved_as not in ("", rules.title):
+        rules = replace(rules, own_title=unused_name(rules.own_title, others))
+        shelf.put(rules.own_title, rules_to_json(rules))
+        if self.saved_as not in ("", rules.own_title):
             shelf.remove(self.saved_as)
-        self.saved_as = self.fields["title"] = rules.title
+        self.saved_as = self.fields["title"] = rules.own_title
         self._change(rules)
 
     def _change_dice(self, group: int, changed: Dice) -> None:

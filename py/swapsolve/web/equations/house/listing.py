@@ -43,12 +43,12 @@ def _summary(rules: RuleSet) -> str:
     shown = {face for dice in rules.dice if dice.number for face in dice.faces}
     signs = " ".join(face_label(sign, rules.power_label) for sign in SIGNS if sign in shown)
     return ", ".join(
-        [f"{rules.cube_count} cubes with {signs}", *map(choice_title, rules.variations)]
+        [f"{rules.cube_count} cubes with {signs}", *map(str, map(choice_title, rules.variations))]
     )
 
 
 def _row(rules: RuleSet, owner: Profile) -> Node:
-    name = rules.title
+    name = rules.own_title
     play = link_to("equations/new", rules=rules_to_link(rules))
     return h.li[
         h.span(".house-name")[h.strong[name], " ", h.small(".soft")[_summary(rules)]],

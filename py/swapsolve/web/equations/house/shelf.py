@@ -24,4 +24,4 @@ def house_shelf(profile: Profile) -> Shelf:
 def own_rules(profile: Profile) -> dict[str, RuleSet]:
     # Merging two devices may have renamed a set, so the shelf's name is the one that counts.
     saved = house_shelf(profile).all(rules_from_json)
-    return {name: replace(rules, title=name) for name, rules in saved.items()}
+    return {name: replace(rules, own_title=name) for name, rules in saved.items()}

@@ -13,7 +13,7 @@ from swapsolve.equations.rules.house_rules import (
     setting_value,
 )
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import on_offer
+from swapsolve.equations.rules.variations import allowed_choices
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
@@ -42,7 +42,7 @@ def editor(rules: RuleSet, fields: Mapping[str, str], problem: str) -> Node:
         "house-variations",
         f"Variations ({len(rules.variations)} on)" if rules.variations else "Variations",
         _control("pick_variations", rules, fields),
-        variation_picker(on_offer(rules), "variation", rules.variations),
+        variation_picker(allowed_choices(rules), "variation", rules.variations),
     )
     return h.div(".stack.house")[
         h.div(".columns")[

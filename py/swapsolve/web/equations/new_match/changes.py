@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from swapsolve.equations.match.setup import Seat, Setup, lasting
+from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.house_rules import setting_value, with_setting
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE, RuleSet
 from swapsolve.web.equations.matches import computer_seat
@@ -22,7 +22,7 @@ def under_rules(setup: Setup, rules: RuleSet) -> Setup:
 
 
 def for_minutes(setup: Setup, minutes: int) -> Setup:
-    return replace(setup, rules=lasting(setup.rules, minutes), shakes=0)
+    return replace(setup, minutes=minutes, shakes=0)
 
 
 def has_clocks(rules: RuleSet) -> bool:

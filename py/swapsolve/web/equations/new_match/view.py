@@ -35,6 +35,8 @@ _ABOUT = {
     "divide": "+ − × ÷",
     "powers": "+ − × ÷ * √",
     "classic": "The full game",
+    "basic": "No variations or clocks",
+    "junior": "Turned cubes, and towers",
     "elementary": "Whole powers and roots",
     "middle": "Any real value",
 }
@@ -76,7 +78,7 @@ def _rule_sets(offered: Mapping[str, RuleSet], chosen: str) -> Node:
     def group(label: str, keys: list[str]) -> Node:
         cards: dict[str, Node] = {
             key: [
-                h.strong[offered[key].title.removeprefix(f"{label} ")],
+                h.strong[str(offered[key].title).removeprefix(f"{label} ")],
                 " ",
                 h.small[_ABOUT.get(key, f"{offered[key].cube_count} cubes{_source(key)}")],
             ]

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from swapsolve.equations.puzzles.bank import has_practice
 from swapsolve.equations.puzzles.learner import CLEAN_TO_RISE
 from swapsolve.equations.puzzles.puzzle import LEVELS
 from swapsolve.equations.rules.variations import VARIATIONS
@@ -46,7 +47,12 @@ class PuzzleHub(Screen):
                     "#/equations/daily",
                     "star" if did_daily else "calendar",
                 ),
-                tile("Practise a variation", f"{len(VARIATIONS)} sets", PRACTICE_LINK, "cube"),
+                tile(
+                    "Practise a variation",
+                    f"{sum(has_practice(one.name) for one in VARIATIONS)} sets",
+                    PRACTICE_LINK,
+                    "cube",
+                ),
                 tile("Learn to play", "One guided shake", "#/equations/tutorial", "help"),
             ],
         ]

@@ -5,7 +5,7 @@ from htpy import Node
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
-from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, practice_deal
+from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, has_practice, practice_deal
 from swapsolve.equations.rules.rulesets import Division
 from swapsolve.equations.rules.variations import VARIATIONS, Variation, variation_named
 from swapsolve.storage.profile import Profile
@@ -17,6 +17,11 @@ PRACTICE_LINK = "#/equations/practice"
 #: For each variation, one bit for each puzzle solved.
 _STARS = "equations.practice"
 _GROUPS = {None: "Both divisions", Division.ELEMENTARY: "Elementary", Division.MIDDLE: "Middle"}
+
+
+def _group(variation: Variation) -> Division | None:
+    divisions = [division for division in variation.divisions if division in _GROUPS]
+    return divisions[0] if len(divisions) == 1 else None
 
 
 def _link(variation: Variation, index: int) -> str:
@@ -38,7 +43,11 @@ class PracticeSets(Screen):
                 h.section(".stack")[
                     h.h2[title],
                     h.div(".tiles")[
-                        [self._tile(item) for item in VARIATIONS if item.division is division]
+                        [
+                            self._tile(item)
+                            for item in VARIATIONS
+                            if has_practice(item.name) and _group(item) is division
+                        ]
                     ],
                 ]
                 for division, title in _GROUPS.items()

@@ -57,7 +57,7 @@ def _prompt(scene: Scene) -> Node:
     if scene.hint:
         return hint_bar(scene.hint, rules, scene.has_more_hints)
     to_do = "Now tap where it goes." if scene.selected is not None else question(puzzle)
-    news = f"Level {puzzle.level}" if puzzle.level else rules.title
+    news = f"Level {puzzle.level}" if puzzle.level else str(rules.title)
     if not rules.order_of_operations:
         news += " · brackets matter"
     return [

@@ -1,8 +1,8 @@
 """Where undo, redo and restart lead: each gives a number of moves played, or None."""
 
+from swapsolve.equations.match import undo
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import TABLE_VERBS, read_move
-from swapsolve.equations.match.shake import Phase
 from swapsolve.storage.history import History
 
 
@@ -16,14 +16,7 @@ def _first_stop(history: History[Match], points: range) -> int | None:
 
 
 def earliest(history: History[Match]) -> int:
-    """With two or more people there is no going back past a Solution that all have seen."""
-    if len(history.state.setup.people) < 2:
-        return 0
-    for at in range(history.record.played, 0, -1):
-        shake = history.timeline[at].shake
-        if shake.phase is Phase.OVER and any(answer.solution for answer in shake.answers):
-            return at
-    return 0
+    return undo.earliest(history.states)
 
 
 def undo_point(history: History[Match]) -> int | None:

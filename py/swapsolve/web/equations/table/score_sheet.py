@@ -14,7 +14,7 @@ from swapsolve.web.ui.wording import signed
 
 
 def score_sheet(match: Match) -> Node:
-    headings = ["Shake", *(seat.name for seat in match.setup.seats)]
+    headings = ["Shake", *map(match.name, range(len(match.setup.seats)))]
     rows = [_shake_row(*numbered) for numbered in enumerate(match.shakes, 1)]
     foot = [_row("Total", [signed(total) for total in match.totals])]
     if match.is_over and match.match_points:

@@ -11,7 +11,7 @@ from swapsolve.equations.match.allowed import refuse, why_not_bonus, why_not_cha
 from swapsolve.equations.match.game import next_roll
 from swapsolve.equations.match.setup import Setup
 from swapsolve.equations.match.shake import Phase
-from swapsolve.equations.rules.goals import legal_values
+from swapsolve.equations.rules.goals import check_legal
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.equations.rules.rulesets import STEPS
 from swapsolve.web.equations.matches import (
@@ -90,7 +90,7 @@ class Table(MatchScreen):
         move = moves.goal(self.seat, self.draft.text, self.draft.cubes)
         MATCH.play(self.match, move)
         try:
-            legal_values(self.draft.text, self.match.shake.rules)
+            check_legal(self.draft.text, self.match.shake.rules)
         except Refusal as problem:
             warning = h.div(".stack")[
                 h.p[f"{problem} The others can call {self.match.shake.rules.never_label}."],

@@ -35,7 +35,7 @@ def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> No
         return tuple(challenge_button(match, seat, kind) for kind in kinds)
 
     seats = [
-        _seat(index, seat, totals[index], index == acting, buttons(index))
+        _seat(index, seat, str(match.name(index)), totals[index], index == acting, buttons(index))
         for index, seat in enumerate(match.setup.seats)
     ]
     return _SEATS.filled([seats, h.li(".seats-spare")[spare] if spare else None])
@@ -43,12 +43,12 @@ def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> No
 
 @lru_cache(maxsize=32)
 def _seat(
-    index: int, seat: Seat, total: int, is_acting: bool, buttons: tuple[Markup, ...]
+    index: int, seat: Seat, name: str, total: int, is_acting: bool, buttons: tuple[Markup, ...]
 ) -> Markup:
     return Markup(
         h.li(f"#seat-{index}.match-seat", aria_current="true" if is_acting else None)[
             h.span(".seat-name")[
-                seat_icon(seat), h.span[seat.name], " ", h.strong(".seat-total")[signed(total)]
+                seat_icon(seat), h.span[name], " ", h.strong(".seat-total")[signed(total)]
             ],
             h.span(".seat-buttons")[buttons] if buttons else None,
         ]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match import moves
+from swapsolve.equations.match.game import with_ruling
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import read_move
 from swapsolve.equations.match.shake import Phase
@@ -63,7 +64,7 @@ class MatchScreen(MovingScreen):
         """What led to the present: the challenge once there is one, and else the last move."""
         match, played = self.match, self.history.record.played
         if not played:
-            return match.shake.rules.title
+            return str(match.shake.rules.title)
         before = self.history.timeline[played - 1]
         if match.shake.ending and match.shake.penalties == before.shake.penalties:
             return words.called(match)
@@ -99,7 +100,7 @@ class MatchScreen(MovingScreen):
 
     def play(self, move: str) -> None:
         before, was_writing = self.match, self._writing_task
-        self.history.play(self.timekeeper.stamp(move))
+        self.history.play(with_ruling(before, self.timekeeper.stamp(move)))
         self.timekeeper.restart_from_last_move()
         self._drafts_left.clear()
         # A computer's answer or a penalty must not wipe what a person is writing.

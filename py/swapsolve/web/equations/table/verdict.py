@@ -36,7 +36,7 @@ def _outcome(match: Match, index: int) -> Node:
     return h.li(".outcome", data_right=str(right).lower())[
         h.span(".seat-name")[
             seat_icon(seat),
-            h.span[seat.name],
+            h.span[match.name(index)],
             " ",
             icon("trophy") if right else None,
             h.strong(".seat-total")[f"+{earned(shake, index)}", f" −{penalty}" if penalty else ""],

@@ -52,7 +52,7 @@ def _variations(scene: Scene) -> Node:
     if not chosen:
         return None
     return h.button("#in-force.in-force", act("show_variations"), type="button")[
-        icon("help"), h.span[" · ".join(map(choice_title, chosen))]
+        icon("help"), h.span[" · ".join(str(choice_title(choice)) for choice in chosen)]
     ]
 
 

@@ -29,7 +29,7 @@ def is_you(match: Match, seat: int) -> bool:
 
 
 def who(match: Match, seat: int) -> str:
-    return "You" if is_you(match, seat) else match.name(seat)
+    return "You" if is_you(match, seat) else str(match.name(seat))
 
 
 def happened(before: Match, move: Move, after: Match) -> str:
@@ -86,7 +86,7 @@ def to_do(match: Match) -> str:
         return f"{match.name(seat)} is {doing}…"
     if shake.on_paper and shake.clock and shake.clock.seat is None:
         names = [match.name(seat) for seat in shake.writers if seat in match.setup.people]
-        return f"{listed(names)}: write on paper."
+        return f"{listed(list(map(str, names)))}: write on paper."
     if shake.phase is Phase.WRITING and shake.clock is None:
         return f"Pass the game to {match.name(seat)}."
     task = _task(match, seat)

@@ -51,7 +51,7 @@ def _mat_height(position: Position) -> int:
 
 def _rule_notes(position: Position) -> list[str]:
     rules = position.rules
-    notes = [variation_named(choice).explanation for choice in rules.variations]
+    notes = [str(variation_named(choice).explanation) for choice in rules.variations]
     on_the_mat = {face for zone in ZONES for face in faces(position.cubes_in(zone))}
     if "*" in on_the_mat:
         notes.append(
