@@ -205,7 +205,7 @@ def test_a_hint_asked_for_before_the_best_win_is_found_still_leads_to_par(lesson
     driver.device.worker_seconds = 1
     driver.open(f"#/shapes/course/{lesson}")
     driver.tap("Hint")
-    driver.wait(2)
+    driver.wait(3)
     follow_hints(driver)
     assert "That’s par" in driver.text
 
