@@ -73,7 +73,7 @@ def _save(data: bytes) -> None:
     tab = _tab(link, FakeStorage({key: json.dumps(value) for key, value in documents.items()}))
     _tap_about(tab, data)
     _look_round(tab)
-    if tab.app.vault.troubles:
+    if tab.app.documents.troubles:
         raise Refusal("A document was set aside or left alone.")
 
 
@@ -95,7 +95,7 @@ def _backup(data: bytes) -> None:
     tab = _tab("#/")
     # The second time, each document is merged with its like.
     for _ in range(2):
-        restored = restore(backup, tab.app.profiles)
+        restored = restore(backup, tab.app.profiles).owners
     tab.app.switch_to(restored[0])
     _look_round(tab)
     for game in restored[0].games.unfinished()[:1]:
@@ -105,7 +105,7 @@ def _backup(data: bytes) -> None:
 
 def _backup_seeds() -> list[bytes]:
     apps = (_played(scene).app for scene in _SAVING_SCENES)
-    return [write_backup(app.vault, app.profiles.everyone()).encode() for app in apps]
+    return [write_backup(app.profiles, app.profiles.everyone()).encode() for app in apps]
 
 
 LINKS = Target(_link, _link_seeds)

@@ -125,8 +125,8 @@ def test_a_win_outlasts_a_restart_and_the_saved_game():
     before = tiles(driver)
     assert before[0].startswith("Puzzle 1 solved")
     assert before[0].endswith("hints")
-    for name in driver.app.vault.names(driver.profile.prefix + "game:"):
-        driver.app.vault.remove(name)
+    for name in driver.app.documents.names(driver.profile.prefix + "game:"):
+        driver.app.documents.remove(name)
     driver.reload()
     driver.tap('[href$="puzzle=1"]')
     driver.tap("Back")
@@ -143,7 +143,6 @@ def test_work_done_at_home_outlasts_a_later_look_at_school():
     puzzle = school.device.link
     home = Driver("#/backup", seed=2)
     home.upload(*backup_of(school))
-    home.tap("Make a new player")
     home.open(puzzle)
     follow_hints(home)
     home.tap("Next puzzle")

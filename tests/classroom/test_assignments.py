@@ -22,7 +22,7 @@ from swapsolve.classroom.assignments.marking import (
     mark_work,
 )
 from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
-from swapsolve.classroom.assignments.satchel import WORKS_KEPT, Satchel
+from swapsolve.classroom.assignments.satchel import Satchel
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.classroom.assignments.work import Attempt
@@ -141,10 +141,10 @@ def test_two_devices_markbooks_merge():
     markbook, assignment = Markbook(Driver().profile, "2030-01-31"), read_assignment(CODE)
     ada, ben = work_of("Ada", CODE, 1), work_of("Ben", CODE, 1)
     markbook.add(assignment, [ada])
-    markbook.shelf.put("From a backup", vars(markbook.entry(CODE).with_works([ben])))
+    markbook.shelf.add("From a backup", markbook.entry(CODE).with_works([ben]), thing_id=CODE)
     markbook.add(assignment)
     [entry] = markbook.entries().values()
-    assert set(entry.works) == {ada, ben}
+    assert set(entry.value.works) == {ada, ben}
 
 
 def test_a_saved_hand_in_that_cannot_be_read_is_not_lost():
@@ -154,13 +154,11 @@ def test_a_saved_hand_in_that_cannot_be_read_is_not_lost():
     assert entry.with_works([ada]).hand_ins[:2] == entry.hand_ins
 
 
-def test_a_profile_keeps_only_its_latest_work():
+def test_a_profile_keeps_all_its_work():
     satchel, random = Satchel(Driver().profile), Random(1)
-    for number in range(WORKS_KEPT + 2):
+    for number in range(42):
         satchel.begin(read_assignment(CODE), f"P{number}", random)
-    assert [work.name for work in satchel.works()] == [
-        f"P{n}" for n in range(WORKS_KEPT + 1, 1, -1)
-    ]
+    assert [work.name for work in satchel.works()] == [f"P{n}" for n in range(41, -1, -1)]
 
 
 def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():

@@ -8,12 +8,8 @@ from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.classroom.tournaments.clock import Clock
+from swapsolve.classroom.tournaments.copies import TOURNAMENTS
 from swapsolve.classroom.tournaments.event import Table, Tournament
-from swapsolve.classroom.tournaments.saving import (
-    SHELF,
-    tournament_from_json,
-    tournament_to_json,
-)
 from swapsolve.storage.backup import read_backup, restore, write_backup
 from tests.support.driver import Driver, words
 from tests.support.pupils import work_of
@@ -27,18 +23,20 @@ SCORED = DRAWN.with_score(0, 0, 12)
 
 
 def carry(source, target):
-    backup = write_backup(source.around.vault, [source.current])
-    [owner] = restore(read_backup(backup.encode()), target)
+    backup = write_backup(source, [source.current])
+    [owner] = restore(read_backup(backup.encode()), target).owners
     return owner
 
 
 def merged(here, there):
     laptop, tablet = open_profiles(), open_profiles()
     tablet.switch_to(carry(laptop, tablet))
-    for device, tournament in ((laptop, here), (tablet, there)):
-        device.current.shelf(SHELF).put("7B", tournament_to_json(tournament))
+    for device, tournament in ((tablet, there), (laptop, here)):
+        device.documents.now = lambda later=device is laptop: 1e9 + later
+        device.current.shelf(TOURNAMENTS).add("7B", tournament, thing_id="7b")
     carry(tablet, laptop)
-    return carry(tablet, laptop).shelf(SHELF).all(tournament_from_json)
+    kept = carry(tablet, laptop).shelf(TOURNAMENTS).by_name()
+    return {name: one.value for name, one in kept.items()}
 
 
 @pytest.mark.parametrize(

@@ -38,11 +38,11 @@ def test_a_list_is_shown_before_it_is_saved_and_can_be_edited():
     driver = Driver("#/class/list")
     driver.upload("class.xlsx", (FIXTURES / "class.xlsx").read_bytes())
     assert "6 pupils in 3 teams" in driver.text
-    assert not driver.profile.shelf("class-lists").names()
+    assert not driver.app.documents.names(driver.profile.prefix + "kept:")
     driver.tap("Leave out Alan Turing")
     driver.tap("Save list")
     driver.reload()
-    driver.tap('[href="#/class/list?name=My%20class"]')
+    driver.tap(driver.one(".kept"))
     assert names(driver, "tbody th")[1:] == [
         *("Renée O’Brien", "José de la Cruz", "Emmy Noether", "Zoë Müller-Smith")
     ]

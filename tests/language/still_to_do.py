@@ -35,8 +35,6 @@ equations/rules
 
 play
 
-storage
-
 web
 
 web/classroom
@@ -63,8 +61,6 @@ web/equations/table
 
 web/paper*
 
-web/players
-
 web/rules
 
 web/shapes*
@@ -80,8 +76,6 @@ scenes/desk
 scenes/matches
 
 scenes/paper
-
-scenes/players
 
 scenes/puzzles
 

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.storage.games import PAST_GAMES_CHARACTERS
+from swapsolve.storage.documents import Trouble
 from swapsolve.storage.record import DRAFT, Note
 from tests.support.fake_device import START, FakeStorage
 from tests.support.saving import begin, open_profiles, resume
@@ -85,17 +85,73 @@ def test_two_tabs_add_to_the_same_totals_and_stars():
     assert (second.total("wins"), second.stars("course")) == (3, {"7": 5})
 
 
-def test_old_replays_go_but_an_old_unfinished_game_stays():
-    storage, clock = FakeStorage(), iter(range(int(START), 2 * int(START)))
+def many_games(storage):
+    clock = count(START)
     profile = open_profiles(storage, lambda: next(clock)).current
-    begin(profile, slot="match", moves="1")
-    for day in range(120):
-        game = begin(profile, pile=3, slot=f"daily/{day}", moves="3" if day % 2 else "1")
-        game.set_note(Note("padding", ""), "x" * 1000)
-    assert resume(profile, "match").state == 9
-    assert resume(profile, "daily/1") is None
-    assert resume(profile, "daily/119").state == 0
-    assert storage.size < 1.5 * PAST_GAMES_CHARACTERS
+    begin(profile, moves="1")
+    for day in range(100):
+        begin(profile, pile=3, slot=f"pile-daily/{day}", moves="3")
+        begin(profile, pile=3, moves="3").set_note(Note("padding", ""), "x" * 1000)
+    return profile
+
+
+def test_replays_go_only_when_storage_is_full_and_then_only_the_oldest_of_free_play():
+    storage = FakeStorage()
+    profile = many_games(storage)
+    before = profile.games.latest()
+    assert (len(before), profile.documents.troubles) == (201, set())
+    storage.quota = storage.size
+    assert profile.award("course", "1", 1)
+    after = profile.games.latest()
+    gone = [game for game in before if game not in after]
+    replays = [game for game in before if game.slot == "pile" and game.over]
+    assert 0 < len(gone) < 30
+    assert gone == replays[-len(gone) :]
+    assert profile.documents.troubles == {Trouble.PRUNED}
+
+
+def test_play_neither_lists_nor_reads_the_past_games(monkeypatch):
+    storage = FakeStorage()
+    many_games(storage)
+    profile = open_profiles(storage).current
+    read, get = set(), storage.get
+    monkeypatch.setattr(storage, "get", lambda key: read.add(key) or get(key))
+    monkeypatch.setattr(storage, "keys", lambda: pytest.fail("every key was listed"))
+    resume(profile).undo()
+    game = begin(profile, moves="12")
+    game.count_as({"wins": 1})
+    assert game.bring_back_replaced()
+    assert len(read) < 8
+    profile.games.unfinished()
+    assert len(read) < 40
+
+
+def test_a_game_at_a_table_is_offered_however_many_puzzles_came_after():
+    profile = open_profiles().current
+    waiting = begin(profile, moves="1")
+    for day in range(40):
+        begin(profile, pile=3, slot=f"pile-daily/{day}", moves="3")
+    assert [game.id for game in profile.games.unfinished()] == [waiting.record.id]
+    assert resume(profile, "pile-daily/0").state == 0
+
+
+def test_totals_follow_an_undo_across_reloads():
+    storage = FakeStorage()
+    begin(open_profiles(storage).current).count_as({"points": 6, "losses": 1})
+    profile = open_profiles(storage).current
+    for _ in range(2):
+        resume(profile).count_as({"points": 10, "wins": 1})
+    assert profile.totals.all() == {"points": 10, "losses": 0, "wins": 1}
+
+
+def test_two_tabs_that_state_one_games_worth_count_it_once():
+    storage = FakeStorage()
+    first = begin(open_profiles(storage).current)
+    profile = open_profiles(storage).current
+    second = resume(profile)
+    for game in (first, second):
+        game.count_as({"wins": 1})
+    assert profile.total("wins") == 1
 
 
 def test_a_tab_is_behind_once_another_has_written_in_the_draft():
@@ -114,19 +170,6 @@ def test_two_tabs_keep_each_others_mistakes():
     resume(open_profiles(storage).current).count_mistake("greedy")
     first.play("1")
     assert resume(open_profiles(storage).current).record.mistakes == {"greedy": 1}
-
-
-def test_an_unfinished_game_stays_when_a_finished_one_is_put_in_front_of_it():
-    clock = count(START)
-    profile = open_profiles(now=lambda: next(clock)).current
-    finished = begin(profile, pile=1, moves="1")
-    unfinished = begin(profile, moves="1")
-    profile.games.bring_to_front(finished.record)
-    begin(profile, pile=0, slot="daily/1").set_note(
-        Note("padding", ""), "x" * PAST_GAMES_CHARACTERS
-    )
-    begin(profile, slot="daily/2")
-    assert [game.id for game in profile.games.latest("pile")] == [unfinished.record.id]
 
 
 def test_a_note_does_not_bring_a_forgotten_game_to_the_front():

@@ -9,7 +9,6 @@ from swapsolve.web.equations.matches import MATCH
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
 from tests.support.fixtures import saved_backup, saved_storage
-from tests.support.school_year import PUPILS, school_year
 
 #: Where each kind of named thing is read, and something that its fixture holds.
 SHELVES = {
@@ -27,7 +26,7 @@ def from_storage(version):
 
 def from_backup(version):
     tab = Driver(seed=2)
-    [owner] = restore(read_backup(saved_backup(version)), tab.app.profiles)
+    [owner] = restore(read_backup(saved_backup(version)), tab.app.profiles).owners
     tab.app.switch_to(owner)
     return tab
 
@@ -43,13 +42,13 @@ def tab(request, version):
 
 
 def test_the_player_and_their_things_are_there(tab):
-    assert tab.profile.badge[:2] == ("Zoë", "owl")
+    assert (tab.profile.name, tab.profile.picture) == ("Zoë", "owl")
     assert tab.app.preferences.theme == "dark"
     assert len(tab.profile.stars("shapes.course")) == 12
     for link, name in SHELVES.items():
         tab.open(link)
         assert name in tab.text
-    assert not tab.app.vault.troubles
+    assert not tab.app.documents.troubles
 
 
 def test_a_match_resumes_in_the_middle_of_a_challenge(tab):
@@ -73,14 +72,4 @@ def test_every_game_replays(tab, version):
         history = tab.screen._history
         assert (history.record.id, history.record.moves) == (game.id, game.moves), game.link
         assert history.game.is_over(history.state) == game.over
-    assert not tab.app.vault.troubles
-
-
-def test_a_year_of_daily_play_by_a_class_fits_the_smallest_quota():
-    storage = school_year()
-    tab = Driver(device=FakeDevice(storage))
-    assert storage.size < 0.9 * storage.quota
-    assert len(tab.app.profiles.active()) == PUPILS
-    for profile in tab.app.profiles.active():
-        assert len(profile.stars("shapes.daily")) == len(profile.stars("equations.daily")) == 365
-        assert len(profile.games.latest()) > 50
+    assert not tab.app.documents.troubles

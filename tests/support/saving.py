@@ -5,10 +5,11 @@ from random import Random
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import read
-from swapsolve.storage.documents import Vault
+from swapsolve.storage.backup import read_backup, restore, write_backup
+from swapsolve.storage.documents import Documents
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.profiles import Profiles
-from swapsolve.storage.surroundings import Surroundings
+from swapsolve.storage.shelf import Kind
 from tests.support.fake_device import START, FakeStorage
 
 _seeds = count()
@@ -24,8 +25,26 @@ def _take(left, move):
 PILE = Game(lambda deal: read(deal, "pile", int), _take, lambda left: left == 0)
 
 
+#: A kept thing whose copies never join, and one whose copies always do.
+NOTES = Kind("notes", lambda data: read(data, "text", str), lambda text: {"text": text})
+SETS = Kind(
+    "sets", lambda data: set(data["items"]), lambda items: {"items": sorted(items)}, set.union
+)
+
+
+def export(profiles):
+    return write_backup(profiles, profiles.active()).encode()
+
+
+def carry(source, target, same_as=None):
+    """Load a backup of one device on another, and play there as its first player."""
+    loaded = restore(read_backup(export(source)), target, same_as)
+    target.switch_to(loaded.owners[0])
+    return loaded
+
+
 def open_profiles(storage=None, now=lambda: START):
-    return Profiles(Surroundings(Vault(storage or FakeStorage()), now, Random(next(_seeds))))
+    return Profiles(Documents(storage or FakeStorage(), now, Random(next(_seeds))))
 
 
 def begin(profile, pile=10, slot="pile", moves=()):

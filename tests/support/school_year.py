@@ -24,7 +24,6 @@ def school_year():
         today = (date(2029, 1, 1) + timedelta(day)).isoformat()
         for number in range(day * GAMES_A_DAY, (day + 1) * GAMES_A_DAY):
             pupil.games.keep(_copy(played[number % len(played)], profiles, today, number))
-        pupil.games.prune()
         pupil.award("shapes.daily", today, 7)
         pupil.award("equations.daily", today, 3)
         pupil.award("shapes.course", f"lesson-{day % 100}", 7)
@@ -40,4 +39,4 @@ def school_year():
 
 def _copy(game: GameRecord, profiles, today, number):
     slot = f"{game.family}/{today}" if "/" in game.slot else game.slot
-    return replace(game, id=profiles.around.new_id(), slot=slot, touched=START / 2 + number)
+    return replace(game, id=profiles.documents.new_id(), slot=slot, touched=START / 2 + number)

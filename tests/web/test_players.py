@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.driver import Driver
+from tests.support.saving import begin
 from tests.support.shape_tables import follow_hints, is_over
 
 
@@ -15,7 +16,7 @@ def test_players_switch_in_two_taps_and_keep_their_own_progress():
     tab = Driver()
     tab.profile.add("shapes.wins", 3)
     add_player(tab, "  Ada  ")
-    assert (tab.profile.badge.name, tab.profile.total("shapes.wins")) == ("Ada", 0)
+    assert (tab.profile.name, tab.profile.total("shapes.wins")) == ("Ada", 0)
     tab.tap("#player")
     tab.tap("Player")
     tab.reload()
@@ -29,7 +30,7 @@ def test_each_tab_keeps_its_player_over_a_reload():
     add_player(second, "Ada")
     first.reload()
     second.reload()
-    assert [tab.profile.badge.name for tab in (first, second)] == ["Player", "Ada"]
+    assert [tab.profile.name for tab in (first, second)] == ["Player", "Ada"]
 
 
 def test_a_taken_or_empty_name_is_refused_and_what_was_typed_stays():
@@ -72,7 +73,7 @@ def test_deleting_can_be_undone_even_after_a_reload():
     tab.open("#/profiles")
     tab.tap("Change Ada")
     tab.tap("Delete")
-    assert tab.profile.badge.name == "Player"
+    assert tab.profile.name == "Player"
     tab.reload()
     tab.tap("Bring back")
     tab.tap("Ada")
@@ -86,7 +87,7 @@ def test_erasing_asks_first_and_then_frees_the_storage():
     tab.open("#/profiles")
     for label in ("Change Ada", "Delete", "Erase"):
         tab.tap(label)
-    assert tab.app.vault.names(prefix)
+    assert tab.app.documents.names(prefix)
     tab.tap("Erase for ever")
     assert not [key for key in tab.device.storage.items if prefix in key]
 
@@ -116,7 +117,8 @@ def test_a_cut_off_backup_changes_nothing():
 def test_much_play_asks_for_lasting_storage_and_offers_a_backup():
     tab = Driver()
     for _ in range(40):
-        tab.app.game_begun()
+        begin(tab.profile)
+    tab.open("#/")
     assert tab.device.requests == ["lasting storage"]
     tab.reload()
     tab.tap("Save a backup")
@@ -169,12 +171,12 @@ def test_a_backup_of_a_namesake_with_the_same_picture_is_asked_about(answer, win
     there.tap("Save Sam’s progress")
     here.upload(*next(iter(there.device.downloads.items())))
     here.tap(answer)
-    players = sorted(here.app.profiles.active(), key=lambda player: player.badge.name)
+    players = sorted(here.app.profiles.active(), key=lambda player: player.name)
     assert [player.total("shapes.wins") for player in players] == wins
 
 
 def names_on(tab):
-    return [player.badge.name for player in tab.app.profiles.active()]
+    return [player.name for player in tab.app.profiles.active()]
 
 
 @pytest.mark.parametrize("link", ["#/profiles", "#/progress"])
@@ -187,9 +189,9 @@ def test_undoing_a_delete_puts_the_player_back_in_play(link):
     tab.tap("Delete")
     tab.open(link)
     tab.tap("Undo")
-    assert tab.screen.profile.badge.name == "Zoe"
+    assert tab.screen.profile.name == "Zoe"
     tab.reload()
-    assert tab.profile.badge.name == "Zoe"
+    assert tab.profile.name == "Zoe"
 
 
 @pytest.mark.parametrize("way_back", ["Undo", "Bring back"])
@@ -213,7 +215,7 @@ def test_a_player_deleted_in_another_tab_cannot_be_chosen():
         second.tap(label)
     first.tap("Ada")
     assert "deleted in another tab" in first.text
-    assert first.profile.badge.name == "Player"
+    assert first.profile.name == "Player"
 
 
 @pytest.mark.parametrize(
@@ -229,6 +231,8 @@ def test_only_an_unused_player_gives_way_to_the_one_in_a_backup(wins_here, names
     if wins_here:
         new.profile.add("shapes.wins", wins_here)
     new.upload(*old.device.downloads.popitem())
+    if wins_here:
+        new.tap("Make a new player")
     new.reload()
     assert (names_on(new), new.profile.total("shapes.wins")) == (names, wins)
 
@@ -245,4 +249,4 @@ def test_a_backup_is_offered_to_its_namesake_whatever_the_picture_and_whoever_pl
     school.upload(*home.device.downloads.popitem())
     school.find("Add it to Ben’s")
     school.tap("Add it to Sam’s")
-    assert (school.profile.badge.name, school.profile.total("shapes.wins")) == ("Sam", 3)
+    assert (school.profile.name, school.profile.total("shapes.wins")) == ("Sam", 3)

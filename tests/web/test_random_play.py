@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from swapsolve.storage.profile import parse_totals
 from tests.support.driver import Driver
 from tests.support.scenes import LINKS, TYPED
 
@@ -27,10 +26,8 @@ def step(tab, random):
 
 
 def progress_of(tab):
-    vault = tab.app.vault
-    totals = vault.load(tab.profile.prefix + "totals", parse_totals) or {}
     games = {game.id: game.moves[: game.played] for game in tab.profile.games.unfinished()}
-    return {name: sum(shares.values()) for name, shares in totals.items()}, games
+    return tab.profile.totals.all(), games
 
 
 @pytest.mark.slow
@@ -43,7 +40,7 @@ def test_random_use_raises_no_error_and_a_reload_loses_nothing(link):
         if random.random() < 0.1:
             totals, games = progress_of(tab)
             tab.reload()
-            assert not tab.app.vault.troubles
+            assert not tab.app.documents.troubles
             saved = {game.id: game.moves for game in tab.profile.games.latest()}
             assert all(saved[name][: len(moves)] == moves for name, moves in games.items())
             assert all(tab.profile.total(name) >= total for name, total in totals.items())

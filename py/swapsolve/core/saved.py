@@ -1,7 +1,9 @@
 """Reading JSON that came from a save, a file or a code, and so may hold anything."""
 
+import json
 from typing import Any, TypeVar
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
 JsonObject = dict[str, Any]
@@ -12,12 +14,22 @@ class Damaged(Refusal):
     """Saved data that does not have the form in which it is written."""
 
 
+def compact(data: object) -> str:
+    # ASCII only: Safari then counts one byte a character against the quota.
+    return json.dumps(data, separators=(",", ":"))
+
+
+def canonical(data: object) -> str:
+    """The same text for equal values."""
+    return json.dumps(data, sort_keys=True)
+
+
 def checked(value: object, kind: type[T], name: str) -> T:
     """The value, if it is exactly of this JSON type. A whole number counts as a float."""
     if kind is float and type(value) is int and abs(value) < 2**53:
         value = float(value)
     if type(value) is not kind:
-        raise Damaged(f"The saved “{name}” is missing or damaged.")
+        raise Damaged(_("The saved “{name}” is missing or damaged.", name=name))
     return value
 
 

@@ -64,7 +64,9 @@ class Dealer(Generic[State]):
         )
 
     def _open_linked(self, opening: Opening) -> None:
-        saved = (game for game in self._games.latest(self._mode.slot) if game.deal == opening.deal)
+        saved = (
+            game for game in self._games.newest_first(self._mode.slot) if game.deal == opening.deal
+        )
         record = next(saved, None)
         if history := record and self._bring_out(record):
             self._take_up(history)
@@ -73,17 +75,16 @@ class Dealer(Generic[State]):
 
     def _bring_out(self, wanted: GameRecord) -> History[State] | None:
         """Put an earlier game in play, leaving a way back to the one that was there."""
-        records = self._games.latest(self._mode.slot)
+        front = next(self._games.newest_first(self._mode.slot), None)
         # Read afresh, as another tab may have played on.
-        record = next((record for record in records if record.id == wanted.id), None)
-        if record and record is not records[0]:
+        record = self._games.fresh(wanted)
+        if record and front and record.id != front.id:
             # A game with no moves needs no way back.
-            (self._games.bring_out if records[0].moves else self._games.bring_to_front)(record)
+            (self._games.bring_out if front.moves else self._games.bring_to_front)(record)
         history = self._host.resume(self._rules, self._mode.slot, looking=True)
         return history if history and history.record.id == wanted.id else None
 
     def _take_up(self, history: History[State]) -> None:
         replaced = "" if self._mode.repeats else history.record.replaced
-        records = self._games.latest(self._mode.slot) if replaced else []
-        self.last_game = next((record for record in records if record.id == replaced), None)
+        self.last_game = self._games.get(self._mode.slot, replaced) if replaced else None
         self._lay_out(history)

@@ -4,8 +4,11 @@ from swapsolve.core.messages import Words, _
 from swapsolve.core.saved import read
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord
+from swapsolve.storage.shelf import Kind
 
 GAME_NAMES = {"shapes": _("Shape Exchange"), "equations": _("Equations"), "balance": _("Balance")}
+#: Only the pupil's name of each piece of class work, so that the classroom need not be loaded.
+_PUPILS = Kind("class-work", lambda data: read(data, "name", str), lambda name: {"name": name})
 
 
 def title_of(record: GameRecord, profile: Profile) -> Words:
@@ -13,9 +16,11 @@ def title_of(record: GameRecord, profile: Profile) -> Words:
     detail = record.slot.partition("/")[2]
     if game == "class":
         work, _dash, number = detail.partition("-")
-        name = profile.shelf("class-work").get(work, lambda data: read(data, "name", str))
+        kept = profile.shelf(_PUPILS).get(work)
         place = int(number) + 1 if number.isdecimal() else 1
-        return _("{name}: class puzzle {number}", name=name or profile.badge.name, number=place)
+        return _(
+            "{name}: class puzzle {number}", name=kept.value if kept else profile.name, number=place
+        )
     name_of_game = GAME_NAMES.get(game, game)
     titles = {
         "course": _("{game}: course", game=name_of_game),

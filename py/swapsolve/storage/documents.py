@@ -1,28 +1,32 @@
-"""Versioned JSON documents in a storage that may be full, blocked or damaged.
+"""JSON documents in a storage that other tabs share, and that may be full, blocked or damaged.
 
-Nothing here fails. What cannot be written is held in memory and tried again with the next write;
-what cannot be read is set aside or left alone, and never overwritten.
+A write never replaces a document: it is joined to what is stored at that moment. What cannot be
+stored is held in memory, where reads see it, until `flush` finds room for all of it.
 """
 
-import json
-from collections.abc import Callable
-from contextlib import suppress
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum
 from itertools import count
-from typing import TypeVar
+from random import Random
 
-from swapsolve.core.saved import JsonObject, read
+from swapsolve.core.messages import _
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.saved import Damaged, JsonObject
 from swapsolve.storage import versions
+from swapsolve.storage.copies import Seen, changed
+from swapsolve.storage.encoding import decode, encode
+from swapsolve.storage.joins import kind_of, rule_for
 from swapsolve.storage.store import Storage, StorageBlocked, StorageFull
-
-T = TypeVar("T")
 
 #: Every site under one origin shares one localStorage.
 PREFIX = "swapsolve:"
 ASIDE = "aside:"
+#: Characters freed beyond what a write needs, so that the next moves find room.
+SPARE_ROOM = 20_000
 
-#: What reading data of the wrong form can raise. Refusals and JSON errors are ValueErrors.
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+_ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 
 
 class Trouble(Enum):
@@ -30,102 +34,250 @@ class Trouble(Enum):
     BLOCKED = "blocked"
     DAMAGED = "damaged"
     NEWER = "newer"
+    PRUNED = "pruned"
 
 
-def compact(data: object) -> str:
-    # ASCII only: Safari then counts one byte a character against the quota.
-    return json.dumps(data, separators=(",", ":"))
+class NoRoom(Refusal):
+    """A change that had to be stored whole did not fit, and none of it was made."""
 
 
-class Vault:
-    def __init__(self, storage: Storage) -> None:
+def new_writer() -> str:
+    """Not from the app's random source, so that saving never changes what is dealt next."""
+    return os.urandom(4).hex()
+
+
+class Documents:
+    def __init__(self, storage: Storage, now: Callable[[], float], random: Random) -> None:
+        self.now = now
         self.troubles: set[Trouble] = set()
+        #: Documents that are sound, but that their game refused. Each read tries them again.
+        self.refused: set[str] = set()
+        #: The games and kept things that this tab has changed.
+        self.worked_on: set[str] = set()
+        #: Names what may go when storage is full, the least missed first.
+        self.expendable: Callable[[], Iterable[str]] = tuple
+        self.tab_id = new_writer()
         self._storage = storage
-        self._held: dict[str, str | None] = {}
-        self._untouchable: set[str] = set()
+        self._random = random
+        self._held: dict[str, JsonObject] = {}
+        self._removed: set[str] = set()
+        self._newer: set[str] = set()
+        self._is_gathering = False
+        self._writers: dict[tuple[str, str], int] = {}
+
+    @property
+    def device_id(self) -> str:
+        return str(self.fields("device").get("id", self.tab_id))
+
+    def new_id(self) -> str:
+        return "".join(self._random.choices(_ID_CHARACTERS, k=8))
+
+    # Reading.
 
     def names(self, prefix: str = "") -> list[str]:
+        """This goes through every key, so it is not for use on each move."""
         try:
             keys = self._storage.keys()
         except StorageBlocked:
             self.troubles.add(Trouble.BLOCKED)
             keys = []
         start = PREFIX + prefix
-        names = {key[len(PREFIX) :] for key in keys if key.startswith(start)}
-        names.update(name for name in self._held if name.startswith(prefix))
-        return sorted(name for name in names if self._held.get(name, "") is not None)
+        stored = {key[len(PREFIX) :] for key in keys if key.startswith(start)} - self._removed
+        return sorted(stored.union(name for name in self._held if name.startswith(prefix)))
 
     def text(self, name: str) -> str | None:
-        """The document as it is stored."""
-        if name in self._held:
-            return self._held[name]
+        """The document just as it is stored, without what is held."""
         try:
-            return self._storage.get(PREFIX + name)
+            return None if name in self._removed else self._storage.get(PREFIX + name)
         except StorageBlocked:
             self.troubles.add(Trouble.BLOCKED)
             return None
 
-    def load(self, name: str, parse: Callable[[JsonObject], T]) -> T | None:
-        """The parsed document, or None if there is none that `parse` can read."""
-        text = self.text(name)
-        if text is None:
-            return None
+    def exists(self, name: str) -> bool:
+        return name in self._held or self.text(name) is not None
+
+    def load(self, name: str) -> JsonObject:
+        """Empty if there is none that can be read."""
+        stored = self._stored(name) or {}
+        return rule_for(name).join(stored, self._held[name]) if name in self._held else stored
+
+    def forget(self, prefix: str) -> None:
+        """Drop what is held under a prefix."""
+        self._held = {
+            name: data for name, data in self._held.items() if not name.startswith(prefix)
+        }
+
+    def fields(self, name: str) -> JsonObject:
+        """The values of a document in which the latest change to each field stands."""
+        return {key: value for key, (_time, value) in self.load(name).items()}
+
+    # Writing.
+
+    @property
+    def all_stored(self) -> bool:
+        return not (self._held or self._removed)
+
+    def save(self, name: str, data: JsonObject) -> bool:
+        """Join this to the document. False if it is only held for now."""
+        held = self._held.get(name)
+        self._held[name] = data if held is None else rule_for(name).join(held, data)
+        self.flush()
+        return name not in self._held
+
+    def save_fields(self, name: str, /, **values: object) -> bool:
+        latest = max((time for time, _value in self.load(name).values()), default=0)
+        time = max(int(self.now() * 1000), latest + 1)
+        return self.save(name, {key: [time, value] for key, value in values.items()})
+
+    def next_version(self, name: str, seen: Seen) -> Seen:
+        """Mark a change to a copy. A writer's changes must each build on the last, so a change to
+        any other copy than the one that this tab last wrote gets a new writer."""
+        own = (writer for writer, time in seen.items() if self._writers.get((name, writer)) == time)
+        writer = next(own, None) or new_writer()
+        seen = changed(seen, writer, self.now())
+        self._writers[name, writer] = seen[writer]
+        return seen
+
+    def remove(self, *names: str) -> None:
+        for name in names:
+            self._held.pop(name, None)
+            if self._is_gathering:
+                self._removed.add(name)
+            else:
+                with suppress(StorageBlocked):
+                    self._storage.remove(PREFIX + name)
+        self.flush()
+
+    @contextmanager
+    def together(self, *, may_wait: bool = False) -> Iterator[None]:
+        """Store all the changes made inside, or none.
+
+        With no room it raises NoRoom and drops them, unless they `may_wait` in memory.
+        """
+        if self._is_gathering:
+            yield
+            return
+        before = dict(self._held), set(self._removed)
+        self._is_gathering = True
         try:
-            stored = json.loads(text)
-            version = read(stored, "v", int)
-            versions.check_version(version)
-            return parse(versions.upgraded(name, read(stored, "data", dict), version))
+            yield
+            self._is_gathering = False
+            self.flush(insist=not may_wait)
+            if Trouble.FULL in self.troubles and not may_wait:
+                raise NoRoom(_("This browser’s storage has no room for that. Nothing was changed."))
+        except BaseException:
+            self._held, self._removed = before
+            if self.all_stored:
+                self.troubles.discard(Trouble.FULL)
+            raise
+        finally:
+            self._is_gathering = False
+
+    def flush(self, *, insist: bool = False) -> None:
+        """Store all that is held, if it fits."""
+        if self._is_gathering:
+            return
+        # Looking for what may go reads every game, so it is not done again on each move.
+        may_prune = insist or Trouble.FULL not in self.troubles
+        self.troubles.discard(Trouble.FULL)
+        if self.all_stored:
+            return
+        try:
+            texts = self._texts_to_write()
+            if not (self._write(texts) or (may_prune and self._prune_and_write(texts))):
+                self.troubles.add(Trouble.FULL)
+                return
+        except StorageBlocked:
+            self.troubles.add(Trouble.BLOCKED)
+            return
+        self.troubles.discard(Trouble.BLOCKED)
+        self._removed.clear()
+        self._held = {name: data for name, data in self._held.items() if name in self._newer}
+
+    # Old and damaged documents.
+
+    def recover(self) -> None:
+        """Bring in what an older release saved under another name, or could not read."""
+        for name in self.names():
+            is_aside = name.startswith(ASIDE)
+            if is_aside or kind_of(name) in versions.MOVED:
+                origin = name.removeprefix(ASIDE).rpartition(":")[0] if is_aside else name
+                text = self.text(name) or ""
+                try:
+                    document = decode(origin, text)
+                except Refusal:
+                    if not is_aside:
+                        self._stored(name)
+                    continue
+                with self.together(may_wait=True):
+                    self.remove(name)
+                    self.save(*document)
+
+    def unreadable(self) -> dict[str, str]:
+        """What could not be read, just as it was found."""
+        texts = {name: self.text(name) for name in (*self.names(ASIDE), *sorted(self.refused))}
+        return {name: text for name, text in texts.items() if text is not None}
+
+    def _stored(self, name: str) -> JsonObject | None:
+        """None if there is something there that cannot be read."""
+        text = self.text(name)
+        try:
+            return {} if text is None else decode(name, text)[1]
         except versions.Newer:
             self.troubles.add(Trouble.NEWER)
-            self._untouchable.add(name)
-        except UNREADABLE:
-            self._set_aside(name, text)
+            self._newer.add(name)
+        except Damaged:
+            self.troubles.add(Trouble.DAMAGED)
+            with suppress(StorageBlocked):
+                # The copy is made first. With no room for it, the original stays where it is.
+                self._write({self._place_aside(name): text, name: None})
         return None
 
-    def save(self, name: str, data: JsonObject) -> None:
-        if name not in self._held:
-            # Looking first protects a damaged or newer document that nothing has read yet.
-            self.load(name, dict)
-        self._held[name] = compact({"v": versions.VERSION, "data": data})
-        self._write_held()
-
-    def remove(self, name: str) -> None:
-        # Removals go first, so that the room they make serves the writes that are waiting.
-        self._held.pop(name, None)
-        self._held = {name: None, **self._held}
-        self._write_held()
-
-    def set_aside_texts(self) -> dict[str, str]:
-        """Damaged documents, as they were found."""
-        return {name[len(ASIDE) :]: self.text(name) or "" for name in self.names(ASIDE)}
-
-    def _write_held(self) -> None:
-        self.troubles.discard(Trouble.FULL)
-        for name, text in list(self._held.items()):
-            if name in self._untouchable:
-                continue
-            try:
-                if text is None:
-                    self._storage.remove(PREFIX + name)
-                else:
-                    self._storage.set(PREFIX + name, text)
-                del self._held[name]
-            except StorageFull:
-                self.troubles.add(Trouble.FULL)
-            except StorageBlocked:
-                self.troubles.add(Trouble.BLOCKED)
-                return
-
-    def _set_aside(self, name: str, text: str) -> None:
-        self.troubles.add(Trouble.DAMAGED)
+    def _place_aside(self, name: str) -> str:
         places = (f"{ASIDE}{name}:{number}" for number in count(1))
-        place = next(place for place in places if self.text(place) in (None, text))
-        self._held[name] = None
-        self._untouchable.add(name)
-        # With no room for the copy, the original stays where it is and stays untouchable.
-        with suppress(StorageFull, StorageBlocked):
-            self._storage.set(PREFIX + place, text)
-            self._untouchable.remove(name)
-        self._write_held()
-        if name in self._untouchable:
-            self.troubles.add(Trouble.FULL)
+        return next(place for place in places if self.text(place) is None)
+
+    def _texts_to_write(self) -> dict[str, str | None]:
+        texts: dict[str, str | None] = dict.fromkeys(self._removed)
+        for name, data in self._held.items():
+            stored = self._stored(name)
+            if name in self._newer:
+                continue
+            if stored is None and (damaged := self.text(name)) is not None:
+                texts[self._place_aside(name)] = damaged
+            texts[name] = encode(rule_for(name).join(stored or {}, data))
+        return texts
+
+    def _write(self, texts: dict[str, str | None]) -> bool:
+        """All of them or, if they do not fit, none."""
+        before: dict[str, str | None] = {}
+        try:
+            for name, text in texts.items():
+                old = self._storage.get(PREFIX + name)
+                if old != text:
+                    self._put(name, text)
+                    before[name] = old
+        except StorageFull:
+            # Backwards, each step returns to a state that did fit.
+            for name, old in reversed(before.items()):
+                self._put(name, old)
+            return False
+        return True
+
+    def _put(self, name: str, text: str | None) -> None:
+        if text is None:
+            self._storage.remove(PREFIX + name)
+        else:
+            self._storage.set(PREFIX + name, text)
+
+    def _prune_and_write(self, texts: dict[str, str | None]) -> bool:
+        wanted = SPARE_ROOM + sum(len(name) + len(text or "") for name, text in texts.items())
+        going: dict[str, str | None] = {}
+        for name in self.expendable():
+            if wanted > 0 and name not in texts:
+                going[name] = None
+                wanted -= len(name) + len(self.text(name) or "")
+        if not (going and self._write(going | texts)):
+            return False
+        self.troubles.add(Trouble.PRUNED)
+        return True

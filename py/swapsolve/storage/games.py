@@ -1,105 +1,166 @@
-"""The saved games of one profile, and which of them are kept."""
+"""The saved games of one profile.
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+A small index lists the recent ones, so that play never reads a year of history.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from swapsolve.storage.documents import compact
+from swapsolve.core.refusal import Refusal
+from swapsolve.storage.documents import Documents, Trouble
+from swapsolve.storage.joins import RULES
 from swapsolve.storage.record import LOOKED_AT, GameRecord
-from swapsolve.storage.surroundings import Surroundings
+from swapsolve.storage.shelf import Kept, Kind, Shelf
+from swapsolve.storage.totals import Totals
 
 T = TypeVar("T")
 
-#: Room for one profile's past games, sized so that 30 profiles fit the smallest quota.
-PAST_GAMES_CHARACTERS = 40_000
-#: Unfinished games kept whatever their age, in each family of slots.
-UNFINISHED_PER_FAMILY = 10
-
+_GAME = Kind("game", GameRecord.from_json, GameRecord.to_json, GameRecord.joined)
 _TICK = 0.001
 
 
 class Games:
-    def __init__(self, around: Surroundings, prefix: str) -> None:
-        self.around = around
-        self._prefix = prefix
+    def __init__(self, documents: Documents, prefix: str, totals: Totals) -> None:
+        self.documents = documents
+        self.totals = totals
+        self._shelf = Shelf(documents, prefix + "game:", _GAME)
+        self._index = prefix + "recent"
+
+    # Finding.
+
+    def newest_first(self, slot: str | None = None) -> Iterator[GameRecord]:
+        """The games of one slot, or of all. Older ones are read only if they are asked for."""
+        start = "" if slot is None else f"{slot}:"
+        recent = [key for key in self._recent() if key.startswith(start)]
+        for key in recent:
+            yield from self._read([key])
+        yield from self._read(key for key in self._shelf.ids(start) if key not in recent)
 
     def latest(self, slot: str | None = None) -> list[GameRecord]:
-        """The games of one slot, or of all, newest first."""
-        prefix = self._prefix if slot is None else f"{self._prefix}{slot}:"
-        vault = self.around.vault
-        records = [vault.load(name, GameRecord.from_json) for name in vault.names(prefix)]
-        return sorted(filter(None, records), key=lambda record: -record.touched)
+        """Every game of one slot, or of all, newest first. Prefer `newest_first` on a tap."""
+        return self._read(self._shelf.ids("" if slot is None else f"{slot}:"))
 
     def unfinished(self) -> list[GameRecord]:
-        """The games that wait in their slots, newest first."""
-        in_play = _first_of_each_slot(_played(self.latest()))
-        return [record for record in in_play if not record.over]
+        """The games that wait at each table and in the puzzles lately played, newest first."""
+        in_play: dict[str, GameRecord] = {}
+        for record in self._read(self._recent()):
+            if not record.is_only_looked_at:
+                in_play.setdefault(record.slot, record)
+        return [record for record in in_play.values() if not record.over]
+
+    def get(self, slot: str, game_id: str) -> GameRecord | None:
+        kept = self._shelf.get(f"{slot}:{game_id}")
+        return _record(kept) if kept else None
+
+    def fresh(self, record: GameRecord) -> GameRecord | None:
+        """The game as it is stored now."""
+        return self.get(record.slot, record.id)
 
     def load(self, record: GameRecord, use: Callable[[GameRecord], T]) -> T | None:
-        """Use the stored copy of a game. A game that `use` cannot read is set aside."""
-        return self.around.vault.load(
-            self._name(record), lambda data: use(GameRecord.from_json(data))
-        )
+        """Use the stored copy of a game. One that `use` refuses stays, for an update to try."""
+        stored = self.fresh(record)
+        try:
+            return use(stored) if stored else None
+        except Refusal:
+            self.documents.troubles.add(Trouble.DAMAGED)
+            self.documents.refused.add(self.document_name(record))
+            return None
 
     def text_of(self, record: GameRecord) -> str | None:
         """The stored copy of a game, unread."""
-        return self.around.vault.text(self._name(record))
+        return self.documents.text(self.document_name(record))
 
-    def save(self, record: GameRecord) -> None:
-        # Always later than before, even if the device's clock has been set back.
-        record.touched = round(max(self.around.now(), record.touched + _TICK), 3)
-        self.keep(record)
+    def document_name(self, record: GameRecord) -> str:
+        return self._shelf.document_name(_key(record))
 
-    def keep(self, record: GameRecord) -> None:
+    # Saving.
+
+    def keep(self, record: GameRecord) -> bool:
         """Store a game without making it the newest."""
-        self.around.vault.save(self._name(record), record.to_json())
+        kept = self._shelf.update(Kept(_key(record), "", record, record.seen), record)
+        record.seen = kept.seen
+        return kept.stored
 
     def bring_to_front(self, record: GameRecord) -> None:
-        """Make this the newest game of its slot, which is the one in play there."""
-        record.touched = max((other.touched for other in self.latest(record.slot)), default=0.0)
-        self.save(record)
+        """Store a game as the newest, which is the one in play in its slot."""
+        key, front = _key(record).partition("~")[0], self._recent()[:1]
+        others = [] if front == [key] and key == _key(record) else self._read(front)
+        # Always later than before, even if the device's clock has been set back.
+        latest = max(game.touched for game in (record, *others))
+        record.touched = round(max(self.documents.now(), latest + _TICK), 3)
+        with self.documents.together(may_wait=True):
+            self.keep(record)
+            if front != [key]:
+                self.documents.save(self._index, {key: _milliseconds(record)})
 
     def put_in_play(self, record: GameRecord) -> None:
         """Bring a game to the front, noting the one that it replaces so that this can be undone."""
-        for previous in _played(self.latest(record.slot))[:1]:
-            if previous.id != record.id:
-                record.replaced = previous.id
+        previous = self._in_play(record.slot)
+        if previous and previous.id != record.id:
+            record.replaced = previous.id
         self.bring_to_front(record)
 
     def bring_out(self, record: GameRecord) -> None:
         """Put a past game in play. If it is over, an unfinished one there only waits behind it."""
         record.notes.pop(LOOKED_AT, None)
-        if record.over and any(not other.over for other in _played(self.latest(record.slot))[:1]):
+        previous = self._in_play(record.slot)
+        if record.over and previous and not previous.over:
             record.notes[LOOKED_AT] = True
         self.put_in_play(record)
 
-    def prune(self, keeping: Iterable[str] = ()) -> None:
-        """Drop the oldest past games that do not fit. Stars and totals are kept elsewhere."""
-        records, kept = self.latest(), set(keeping)
-        families: Counter[str] = Counter()
-        # Looking at a finished game, or loading a backup, can put an unfinished one behind it.
-        for record in _first_of_each_slot(record for record in records if not record.over):
-            families[record.family] += 1
-            if families[record.family] <= UNFINISHED_PER_FAMILY:
-                kept.add(record.id)
-        room = PAST_GAMES_CHARACTERS
+    def take_stock(self, here: set[str], arrived: set[str]) -> None:
+        """Put things in order after a backup, given the keys of the games from each side."""
+        records = self._read(here | arrived)
+        slots: dict[str, list[GameRecord]] = {}
         for record in records:
-            if record.id not in kept:
-                name = self._name(record)
-                room -= len(name) + len(compact(record.to_json()))
-                if room < 0:
-                    self.around.vault.remove(name)
+            slots.setdefault(record.slot, []).append(record)
+        for front, *behind in slots.values():
+            # Opening a table deals a game. One with no move must not hide the other device's.
+            begun = next((record for record in behind if record.moves), None)
+            if begun and not front.moves and (_key(begun) in here) != (_key(front) in here):
+                begun.touched, begun.replaced = round(front.touched + _TICK, 3), front.id
+                self.keep(begun)
+        self._list(records)
 
-    def _name(self, record: GameRecord) -> str:
-        return f"{self._prefix}{record.slot}:{record.id}"
+    def expendable(self, keys: Iterable[str]) -> list[GameRecord]:
+        """Of these, the replays of finished free play that are no longer on a table."""
+        free = [key for key in keys if key.partition(":")[0].isalnum()]
+        slots, replays = set(), []
+        for record in self._read(free):
+            if record.over and record.slot in slots and len(self._shelf.copies(_key(record))) == 1:
+                replays.append(record)
+            slots.add(record.slot)
+        return replays
+
+    def _in_play(self, slot: str) -> GameRecord | None:
+        return next((game for game in self.newest_first(slot) if not game.is_only_looked_at), None)
+
+    def _read(self, keys: Iterable[str]) -> list[GameRecord]:
+        records = (_record(kept) for key in keys for kept in self._shelf.copies(key))
+        return sorted(records, key=lambda record: (-record.touched, record.id))
+
+    def _recent(self) -> list[str]:
+        times = self.documents.load(self._index) or self._list(self.latest())
+        return sorted(times, key=lambda key: -times[key])
+
+    def _list(self, records: list[GameRecord]) -> dict[str, int]:
+        oldest_first = sorted(records, key=lambda record: record.touched)
+        times = {_key(game).partition("~")[0]: _milliseconds(game) for game in oldest_first}
+        if times := RULES["recent"].trim(times):
+            self.documents.save(self._index, times)
+        return times
 
 
-def _played(records: list[GameRecord]) -> list[GameRecord]:
-    return [record for record in records if not record.is_only_looked_at]
+def _key(record: GameRecord) -> str:
+    return f"{record.slot}:{record.id}"
 
 
-def _first_of_each_slot(records: Iterable[GameRecord]) -> list[GameRecord]:
-    first: dict[str, GameRecord] = {}
-    for record in records:
-        first.setdefault(record.slot, record)
-    return list(first.values())
+def _milliseconds(record: GameRecord) -> int:
+    return round(record.touched * 1000)
+
+
+def _record(kept: Kept[GameRecord]) -> GameRecord:
+    record = kept.value
+    record.slot, _colon, record.id = kept.id.rpartition(":")
+    record.seen = kept.seen
+    return record

@@ -1,6 +1,6 @@
 """A game in play: every move is saved, and can be undone and redone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -47,13 +47,13 @@ class History(Generic[State]):
 
         Once the player is no longer `looking`, a game that was brought out to be seen gives way.
         """
-        records = games.latest(slot)
-        for record in records:
+        is_covered = False
+        for record in games.newest_first(slot):
             if not looking and record.is_only_looked_at:
-                continue
-            if not looking and record is not records[0] and records[0].is_only_looked_at:
-                games.bring_to_front(record)
-            if history := games.load(record, lambda stored: cls(games, game, stored)):
+                is_covered = True
+            elif history := games.load(record, lambda stored: cls(games, game, stored)):
+                if is_covered:
+                    games.bring_to_front(history.record)
                 return history
         return None
 
@@ -69,11 +69,10 @@ class History(Generic[State]):
         notes: JsonObject | None = None,
     ) -> "History[State]":
         """Start a game in a slot. The one that was there is kept, and can be brought back."""
-        history = cls(games, game, GameRecord(games.around.new_id(), slot, link, deal))
+        history = cls(games, game, GameRecord(games.documents.new_id(), slot, link, deal))
         history.record.notes |= notes or {}
         history.record.over = game.is_over(history.state)
         games.put_in_play(history.record)
-        games.prune(keeping=(history.record.id, history.record.replaced))
         return history
 
     @property
@@ -100,7 +99,7 @@ class History(Generic[State]):
     @property
     def outdated(self) -> bool:
         """Whether another tab has played on, undone or written since this one last saved."""
-        return self._has_moved_on(self._saved_elsewhere())
+        return not self._catch_up()
 
     def play(self, move: str) -> None:
         """Play and save a move. A refused one is counted as a mistake, and raised."""
@@ -130,11 +129,9 @@ class History(Generic[State]):
 
     def bring_back_replaced(self) -> bool:
         """Undo the "New game" that began this one. Resume the slot afterwards."""
-        for record in self._games.latest(self.record.slot):
-            if record.id == self.record.replaced:
-                self._games.bring_to_front(record)
-                return True
-        return False
+        if record := self._games.get(self.record.slot, self.record.replaced):
+            self._games.bring_to_front(record)
+        return record is not None
 
     def count_hint(self) -> None:
         self.record.hints += 1
@@ -157,35 +154,49 @@ class History(Generic[State]):
         self._save(is_play=note is DRAFT)
 
     def once(self, event: str) -> bool:
-        """True the first time only, so that undoing and redoing a win does not count it twice."""
+        """True the first time only, for what an undo does not take back."""
         if event in self.record.counted:
             return False
         self.record.counted.append(event)
         self._save()
         return True
 
+    def count_as(self, totals: Mapping[str, int]) -> None:
+        """State all that this game adds to the player's totals as it now stands.
+
+        Call it when the game is opened and after each change, and the totals follow an undo.
+        """
+        record, counts = self.record, {name: amount for name, amount in totals.items() if amount}
+        self._catch_up()
+        if counts == record.counts and not record.counts_unknown:
+            return
+        before = counts if record.counts_unknown else record.counts
+        record.counts, record.counts_unknown = counts, False
+        changes = {name: counts.get(name, 0) - before.get(name, 0) for name in counts | before}
+        self._games.totals.add(changes, also=lambda: self._save(is_play=False))
+
     def _save(self, *, is_play: bool = True) -> None:
-        stored = self._saved_elsewhere()
-        if self._has_moved_on(stored):
-            # Two tabs have played on from one game: keep both lines.
-            self.record.id = self._games.around.new_id()
-            self._games.bring_to_front(self.record)
-        else:
-            if stored:
-                self.record.touched = max(self.record.touched, stored.touched)
-                self.record.keep_counts_of(stored)
-            (self._games.save if is_play else self._games.keep)(self.record)
+        if not self._catch_up():
+            # Two tabs have played on from one game. This line goes on as a game of its own.
+            self.record.id, self.record.seen = self._games.documents.new_id(), {}
+            is_play = True
+        (self._games.bring_to_front if is_play else self._games.keep)(self.record)
         self._saved_line = _line(self.record)
         self._saved_text = self._games.text_of(self.record)
 
-    def _saved_elsewhere(self) -> GameRecord | None:
-        """The stored game, unless it is just as this tab last wrote it: every tap asks."""
-        if self._games.text_of(self.record) == self._saved_text:
-            return None
-        return self._games.load(self.record, lambda stored: stored)
-
-    def _has_moved_on(self, stored: GameRecord | None) -> bool:
-        return stored is not None and _line(stored) != self._saved_line
+    def _catch_up(self) -> bool:
+        """Take in what another tab has counted. False if it has moved on with the game."""
+        # Every tap asks, so the stored game is read only if it is not as this tab left it.
+        text = self._games.text_of(self.record)
+        stored = None if text == self._saved_text else self._games.fresh(self.record)
+        if stored and stored.seen != self.record.seen:
+            if _line(stored) != self._saved_line:
+                return False
+            self.record.keep_counts_of(stored)
+            self.record.seen, self.record.counts = stored.seen, stored.counts
+            self.record.touched = max(self.record.touched, stored.touched)
+        self._saved_text = text
+        return True
 
 
 def _line(record: GameRecord) -> tuple[list[str], int, object]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
 LONGEST_NAME = 40
@@ -15,9 +16,9 @@ def clean_name(text: str, longest: int = LONGEST_NAME) -> str:
     # Tidied again, so that a saved name reads back the same: a drop can leave two spaces.
     name = " ".join("".join(shown).split())
     if not name:
-        raise Refusal("Type a name first.")
+        raise Refusal(_("Type a name first."))
     if len(name) > longest:
-        raise Refusal(f"That name is too long. Use {longest} letters or fewer.")
+        raise Refusal(_("That name is too long. Use {most} letters or fewer.", most=longest))
     return name
 
 

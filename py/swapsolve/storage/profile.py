@@ -1,102 +1,107 @@
-"""One player's progress.
+"""One player's progress. Each call reads what is stored now, so tabs see each other's work."""
 
-Each change reads the stored document afresh, so two tabs add to each other's work. Totals and
-stars only grow, so two devices can be merged in any order, any number of times.
-"""
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from typing import NamedTuple, TypeVar
-
-from swapsolve.core.saved import JsonObject, checked, read, read_dict
+from swapsolve.storage.copies import Copy, changed, read_copies, seen_by_any
+from swapsolve.storage.documents import Documents
 from swapsolve.storage.games import Games
-from swapsolve.storage.names import clean_name
-from swapsolve.storage.shelf import Shelf
-from swapsolve.storage.surroundings import Surroundings
+from swapsolve.storage.shelf import Kind, Shelf
+from swapsolve.storage.totals import Totals
 
-Setting = TypeVar("Setting")
+T = TypeVar("T")
 
 DEFAULT_NAME = "Player"
 PICTURES = ("cat", "bear", "rabbit", "frog", "owl", "fox", "mouse", "pig", "chick", "robot")
 
 
-class Badge(NamedTuple):
-    """How a profile is shown in the list."""
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A JSON value that a player has chosen or reached."""
 
-    name: str = DEFAULT_NAME
-    picture: str = PICTURES[0]
-    deleted: bool = False
-
-    @classmethod
-    def from_json(cls, data: JsonObject) -> "Badge":
-        picture = read(data, "picture", str)
-        return cls(
-            clean_name(read(data, "name", str)),
-            picture if picture in PICTURES else PICTURES[0],
-            read(data, "deleted", bool, False),
-        )
-
-
-def parse_totals(data: JsonObject) -> dict[str, dict[str, int]]:
-    """Each total, as the share that each device has added."""
-    return {name: read_dict(data, name, int) for name in data}
-
-
-def parse_stars(data: JsonObject) -> dict[str, int]:
-    return {puzzle: checked(bits, int, "stars") for puzzle, bits in data.items()}
+    name: str
+    default: T
+    #: Of values set apart on two devices the later stands or, given this, the one it ranks highest.
+    progress: Callable[[T], float] = lambda _value: 0
 
 
 class Profile:
-    def __init__(self, around: Surroundings, profile_id: str, device_id: str) -> None:
+    def __init__(self, documents: Documents, profile_id: str) -> None:
         self.id = profile_id
         self.prefix = f"p:{profile_id}:"
-        self.games = Games(around, self.prefix + "game:")
-        self._vault = around.vault
-        self._share = f"{device_id}.{profile_id}"
+        self.documents = documents
+        self.totals = Totals(documents, profile_id)
+        self.games = Games(documents, self.prefix, self.totals)
+
+    # Who it is.
 
     @property
-    def badge(self) -> Badge:
-        return self._vault.load(self.prefix + "badge", Badge.from_json) or Badge()
+    def name(self) -> str:
+        """As shown on this device, where a namesake may have made it "Sam (2)"."""
+        about = self._about()
+        names = (about.get("shown_as"), about.get("name"))
+        return next((name for name in names if name and isinstance(name, str)), DEFAULT_NAME)
 
-    @badge.setter
-    def badge(self, badge: Badge) -> None:
-        self._vault.save(self.prefix + "badge", badge._asdict())
+    @property
+    def picture(self) -> str:
+        picture = self._about().get("picture")
+        return str(picture) if picture in PICTURES else PICTURES[0]
+
+    @property
+    def exists(self) -> bool:
+        return self.documents.exists(self.prefix + "player")
+
+    @property
+    def is_active(self) -> bool:
+        """Neither deleted nor erased."""
+        return self.exists and not self._about().get("deleted")
 
     @property
     def is_blank(self) -> bool:
         """Whether nobody has named it, or saved anything in it."""
-        return self.badge == Badge() and self._vault.names(self.prefix) == [self.prefix + "badge"]
+        is_unnamed = (self.name, self.picture) == (DEFAULT_NAME, PICTURES[0])
+        return is_unnamed and self.documents.names(self.prefix) == [self.prefix + "player"]
 
-    def setting(self, name: str, default: Setting) -> Setting:
-        """A saved JSON value, or the default if there is none of the default's type."""
-        value = self._settings().get(name)
-        return value if isinstance(value, type(default)) else default
+    def describe(self, **fields: object) -> bool:
+        return self.documents.save_fields(self.prefix + "player", **fields)
 
-    def set_setting(self, name: str, value: object) -> None:
-        self._vault.save(self.prefix + "settings", {**self._settings(), name: value})
+    # What it holds. A write gives False if it is only held in memory for now.
+
+    def setting(self, setting: Setting[T] | str, default: T | None = None) -> T:
+        """The saved value, or the default if there is none of the default's type."""
+        if isinstance(setting, str):
+            assert default is not None
+            setting = Setting(setting, default)
+        saved = (copy.data for copy in self._copies(setting.name))
+        values = [value for value in saved if isinstance(value, type(setting.default))]
+        return max(values, key=setting.progress, default=setting.default)
+
+    def set_setting(self, setting: Setting[T] | str, value: T) -> bool:
+        name = setting if isinstance(setting, str) else setting.name
+        seen = seen_by_any(copy.seen for copy in self._copies(name))
+        copy = Copy(changed(seen, self.documents.device_id, self.documents.now()), value)
+        return self.documents.save(self.prefix + "settings", {name: [copy.to_json()]})
 
     def total(self, name: str) -> int:
-        return sum(self._totals().get(name, {}).values())
+        return self.totals.all().get(name, 0)
 
-    def add(self, name: str, amount: int = 1) -> None:
-        """Add to a total, such as "shapes.wins". Totals never go down."""
-        totals = self._totals()
-        shares = totals.setdefault(name, {})
-        shares[self._share] = shares.get(self._share, 0) + max(amount, 0)
-        self._vault.save(self.prefix + "totals", totals)
+    def add(self, name: str, amount: int = 1) -> bool:
+        """Add to a total for good. For what an undo takes back, see `History.count_as`."""
+        return self.totals.add({name: amount})
 
     def stars(self, group: str) -> dict[str, int]:
         """What each puzzle of a group has earned, one bit for each kind of star."""
-        return self._vault.load(f"{self.prefix}stars:{group}", parse_stars) or {}
+        return self.documents.load(f"{self.prefix}stars:{group}")
 
-    def award(self, group: str, puzzle: str, bits: int) -> None:
-        stars = self.stars(group)
-        stars[puzzle] = stars.get(puzzle, 0) | bits
-        self._vault.save(f"{self.prefix}stars:{group}", stars)
+    def award(self, group: str, puzzle: str, bits: int) -> bool:
+        return self.documents.save(f"{self.prefix}stars:{group}", {puzzle: bits})
 
-    def shelf(self, kind: str) -> Shelf:
-        return Shelf(self._vault, f"{self.prefix}shelf:{kind}:")
+    def shelf(self, kind: Kind[T]) -> Shelf[T]:
+        return Shelf(self.documents, f"{self.prefix}kept:{kind.name}:", kind)
 
-    def _settings(self) -> JsonObject:
-        return self._vault.load(self.prefix + "settings", dict) or {}
+    def _about(self) -> dict[str, object]:
+        return self.documents.fields(self.prefix + "player")
 
-    def _totals(self) -> dict[str, dict[str, int]]:
-        return self._vault.load(self.prefix + "totals", parse_totals) or {}
+    def _copies(self, setting: str) -> list[Copy]:
+        return read_copies(self.documents.load(self.prefix + "settings").get(setting, []))

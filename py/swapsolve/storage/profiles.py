@@ -1,116 +1,130 @@
 """Everyone who plays on this device."""
 
+from collections.abc import Iterator
+
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject, read
+from swapsolve.storage.documents import Documents, new_writer
 from swapsolve.storage.names import clean_name, unused_name
-from swapsolve.storage.profile import PICTURES, Badge, Profile
-from swapsolve.storage.surroundings import Surroundings
+from swapsolve.storage.profile import DEFAULT_NAME, PICTURES, Profile
 
 MOST_PROFILES = 60
-#: A backup is offered after this many games have been started since the last offer or export.
-GAMES_BETWEEN_BACKUPS = 40
-
-
-def _parse_device(data: JsonObject) -> JsonObject:
-    return {
-        "id": read(data, "id", str),
-        "profile": read(data, "profile", str, ""),
-        "since_backup": read(data, "since_backup", int, 0),
-    }
 
 
 class Profiles:
-    def __init__(self, around: Surroundings, wanted: str = "") -> None:
+    def __init__(self, documents: Documents, wanted: str = "") -> None:
         """Starts with the wanted profile, or else with the one that played last."""
-        self.around = around
-        device = around.vault.load("device", _parse_device) or {}
-        self._device_id: str = device.get("id") or around.new_id()
-        options = map(self.by_id, (wanted, device.get("profile", "")))
-        present = (one for one in options if self._exists(one) and not one.badge.deleted)
+        self.documents = documents
+        documents.expendable = self._expendable
+        documents.recover()
+        device = documents.fields("device")
+        if "id" not in device:
+            documents.save_fields("device", id=documents.new_id())
+        present = {profile.id: profile for profile in self.active()}
+        last = str(device.get("profile"))
         #: Each tab keeps its own, so that two children can play side by side.
-        self.current = next(present, None) or self._anyone()
-        if device.get("profile") != self.current.id:
+        self.current = present.get(wanted) or present.get(last) or self.anyone()
+        if last != self.current.id:
             self.switch_to(self.current)
 
     def by_id(self, profile_id: str) -> Profile:
-        return Profile(self.around, profile_id, self._device_id)
+        return Profile(self.documents, profile_id)
+
+    def contents(self) -> dict[str, list[str]]:
+        """The names of each profile's documents, without its prefix, by its id."""
+        found: dict[str, list[str]] = {}
+        for name in self.documents.names("p:"):
+            profile_id, _colon, rest = name.removeprefix("p:").partition(":")
+            found.setdefault(profile_id, []).append(rest)
+        return found
 
     def everyone(self) -> list[Profile]:
         """All profiles by name, the deleted ones included."""
-        ids = {name.split(":")[1] for name in self.around.vault.names("p:")}
-        return sorted(map(self.by_id, ids), key=lambda one: (one.badge.name.casefold(), one.id))
+        profiles = sorted(map(self.by_id, self.contents()), key=lambda one: one.name.casefold())
+        for profile in profiles:
+            # Losing a name to damage must not hide the rest.
+            if not profile.exists:
+                self._begin(profile)
+        return profiles
 
     def active(self) -> list[Profile]:
-        return [profile for profile in self.everyone() if not profile.badge.deleted]
+        return [profile for profile in self.everyone() if profile.is_active]
 
-    def deleted(self) -> list[Profile]:
-        return [profile for profile in self.everyone() if profile.badge.deleted]
+    def anyone(self) -> Profile:
+        for profile in self.active():
+            return profile
+        profile = self.by_id(self.documents.new_id())
+        self._begin(profile)
+        return profile
 
     def switch_to(self, profile: Profile) -> None:
         self.current = profile
-        self._update_device(profile=profile.id)
+        self.documents.save_fields("device", profile=profile.id)
 
     def create(self, name: str, picture: str = PICTURES[0]) -> Profile:
-        if len(self.everyone()) >= MOST_PROFILES:
-            raise Refusal(f"This device already has {MOST_PROFILES} players. Erase one first.")
-        profile = self.by_id(self.around.new_id())
-        self.describe(profile, name, picture)
+        if len(self.contents()) >= MOST_PROFILES:
+            raise Refusal(
+                _("This device already has {most} players. Erase one first.", most=MOST_PROFILES)
+            )
+        profile = self.by_id(self.documents.new_id())
+        self.rename(profile, name, picture)
         return profile
 
-    def describe(self, profile: Profile, name: str, picture: str) -> None:
+    def rename(self, profile: Profile, name: str, picture: str) -> None:
         name = clean_name(name)
-        for other in self.active():
-            if other.id != profile.id and other.badge.name.casefold() == name.casefold():
-                raise Refusal(f"Someone here is already called {name}. Add a letter or a number.")
-        profile.badge = Badge(name, picture)
+        others = (other for other in self.active() if other.id != profile.id)
+        if any(other.name.casefold() == name.casefold() for other in others):
+            raise Refusal(
+                _("Someone here is already called {name}. Add a letter or a number.", name=name)
+            )
+        profile.describe(name=name, picture=picture, shown_as="")
 
     def delete(self, profile: Profile) -> None:
         """Hide a profile. All its progress stays until it is erased."""
-        profile.badge = profile.badge._replace(deleted=True)
+        profile.describe(deleted=True)
         if profile.id == self.current.id:
-            self.switch_to(self._anyone())
+            self.switch_to(self.anyone())
 
-    def restore(self, profile: Profile) -> None:
-        """Show a profile, under a name that nobody else here has."""
+    def restore(self, *returning: Profile) -> None:
+        """Show these profiles, each under a name that nobody else here has."""
+        ids = {profile.id for profile in returning}
+        taken = []
         for other in self.active():
-            # A player whom nobody has named or used gives way, rather than make a "Player (2)".
-            if other.id != profile.id and other.badge.name == profile.badge.name and other.is_blank:
-                self.erase(other)
-                if other.id == self.current.id:
-                    self.switch_to(profile)
-        taken = [other.badge.name for other in self.active() if other.id != profile.id]
-        profile.badge = Badge(unused_name(profile.badge.name, taken), profile.badge.picture)
+            if other.id in ids:
+                continue
+            namesake = next((one for one in returning if one.name == other.name), None)
+            is_playing = other.id == self.current.id
+            # A player whom nobody has named or used was only standing in.
+            if (namesake or is_playing) and other.is_blank:
+                self.documents.remove(other.prefix + "player")
+                if is_playing:
+                    self.switch_to(namesake or returning[0])
+            else:
+                taken.append(other.name)
+        for profile in returning:
+            taken.append(unused_name(profile.name, taken))
+            if taken[-1] != profile.name:
+                profile.describe(shown_as=taken[-1])
+            if not profile.is_active:
+                profile.describe(deleted=False)
 
     def erase(self, profile: Profile) -> None:
-        for name in self.around.vault.names(profile.prefix):
-            self.around.vault.remove(name)
+        self.documents.remove(*self.documents.names(profile.prefix))
+        # An old backup may bring the player back, with less in this device's share than it had.
+        self.documents.save_fields("device", id=new_writer())
 
-    @property
-    def backup_is_due(self) -> bool:
-        return bool(self._device()["since_backup"] >= GAMES_BETWEEN_BACKUPS)
+    def _begin(self, profile: Profile) -> None:
+        # At time 0, so that a name given anywhere outranks it.
+        self.documents.save(profile.prefix + "player", {"name": [0, DEFAULT_NAME]})
 
-    def count_game(self) -> int:
-        """Count a new game. Gives how many this device has begun since its last backup."""
-        games: int = self._device()["since_backup"] + 1
-        self._update_device(since_backup=games)
-        return games
+    def _expendable(self) -> Iterator[str]:
+        replays = []
+        for profile_id, names in self.contents().items():
+            games = self.by_id(profile_id).games
+            for record in games.expendable(game_keys(names)):
+                replays.append((record.touched, games.document_name(record)))
+        return (name for _touched, name in sorted(replays))
 
-    def reset_backup_reminder(self) -> None:
-        self._update_device(since_backup=0)
 
-    def _exists(self, profile: Profile) -> bool:
-        return self.around.vault.text(profile.prefix + "badge") is not None
-
-    def _anyone(self) -> Profile:
-        for profile in self.active():
-            return profile
-        profile = self.by_id(self.around.new_id())
-        profile.badge = Badge()
-        return profile
-
-    def _device(self) -> JsonObject:
-        stored = self.around.vault.load("device", _parse_device)
-        return stored or _parse_device({"id": self._device_id})
-
-    def _update_device(self, **changes: object) -> None:
-        self.around.vault.save("device", {**self._device(), **changes})
+def game_keys(names: list[str]) -> set[str]:
+    return {name.removeprefix("game:") for name in names if name.startswith("game:")}

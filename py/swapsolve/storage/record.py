@@ -1,9 +1,12 @@
 """One saved game: its deal and its moves."""
 
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
+from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
+from swapsolve.storage.copies import Seen
 
 Value = TypeVar("Value")
 
@@ -30,8 +33,8 @@ LOOKED_AT = "looked-at"
 @dataclass
 class GameRecord:
     id: str
-    #: Where the game is played, such as "shapes" or "shapes-course/12". The part before any "/"
-    #: is its family. The most recently touched game of a slot is the one in play there.
+    #: Where the game is played: "shapes" for free play, or such as "shapes-course/12". The part
+    #: before any "/" is its family. The most recently touched game of a slot is in play there.
     slot: str
     #: The route that opens the slot.
     link: str
@@ -44,10 +47,16 @@ class GameRecord:
     hints: int = 0
     mistakes: dict[str, int] = field(default_factory=dict)
     notes: JsonObject = field(default_factory=dict)
-    #: What this game has already added to the totals.
+    #: The events that have happened once, for good.
     counted: list[str] = field(default_factory=list)
+    #: What this game adds to each total as it stands.
+    counts: dict[str, int] = field(default_factory=dict)
+    #: Saved in format 1, which added to the totals without noting how much.
+    counts_unknown: bool = False
     #: The game that was put away for this one, as by "New game".
     replaced: str = ""
+    #: The saved copy that this one builds on.
+    seen: Seen = field(default_factory=dict, compare=False)
 
     @property
     def family(self) -> str:
@@ -60,18 +69,36 @@ class GameRecord:
     def keep_counts_of(self, other: "GameRecord") -> None:
         """Take in what another copy of this game has counted, so that saving over it loses none."""
         self.hints = max(self.hints, other.hints)
-        for kind, count in other.mistakes.items():
-            self.mistakes[kind] = max(self.mistakes.get(kind, 0), count)
+        self.mistakes = self.mistakes | {
+            kind: max(self.mistakes.get(kind, 0), count) for kind, count in other.mistakes.items()
+        }
         self.counted = list(dict.fromkeys([*self.counted, *other.counted]))
 
+    def joined(self, older: "GameRecord") -> "GameRecord | None":
+        """The copy that went further, if the other's moves and writing are all in it."""
+        further, other = sorted([self, older], key=lambda record: -len(record.moves))
+        drafts = [
+            record.notes[DRAFT.name] for record in (self, older) if DRAFT.name in record.notes
+        ]
+        differ = self.moves == older.moves and len(drafts) == 2 and drafts[0] != drafts[1]
+        if differ or self.deal != older.deal or further.moves[: len(other.moves)] != other.moves:
+            return None
+        whole = replace(further, touched=max(self.touched, older.touched))
+        if self.moves == older.moves:
+            whole.notes = older.notes | self.notes
+        whole.keep_counts_of(other)
+        return whole
+
     def to_json(self) -> JsonObject:
-        return {name: value for name, value in vars(self).items() if value or name == "deal"}
+        """The id and the slot are in the document's name."""
+        data = {name: value for name, value in vars(self).items() if value or name == "deal"}
+        return {name: copy(data[name]) for name in data if name not in ("id", "slot", "seen")}
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "GameRecord":
         record = cls(
-            id=read(data, "id", str),
-            slot=read(data, "slot", str),
+            id="",
+            slot="",
             link=read(data, "link", str),
             deal=read(data, "deal", dict),
             moves=read_list(data, "moves", str),
@@ -80,16 +107,17 @@ class GameRecord:
             touched=read(data, "touched", float, 0.0),
             hints=read(data, "hints", int, 0),
             mistakes=read_dict(data, "mistakes", int),
-            notes=read(data, "notes", dict, {}),
+            notes=dict(read(data, "notes", dict, {})),
             counted=read_list(data, "counted", str),
+            counts=read_dict(data, "counts", int),
+            counts_unknown=read(data, "counts_unknown", bool, False),
             replaced=read(data, "replaced", str, ""),
         )
         is_sound = (
             0 <= record.played <= len(record.moves)
             and 0 <= record.touched < 1e11
             and record.link.startswith("#/")
-            and record.id.isalnum()
         )
         if not is_sound:
-            raise Damaged("A saved game is damaged.")
+            raise Damaged(_("A saved game is damaged."))
         return record

@@ -6,13 +6,14 @@ from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, s
 
 from swapsolve.core.messages import Words
 from swapsolve.play.titles import title_of
-from swapsolve.storage.profile import Badge
+from swapsolve.storage.profile import Profile
 from swapsolve.web.device import OfflineStatus
+from swapsolve.web.players.keeping import KeepingBanner
 from swapsolve.web.shell.frame import bar, layout
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.avatars import avatar
-from swapsolve.web.ui.controls import button, link_button
+from swapsolve.web.ui.controls import button
 from swapsolve.web.ui.icons import icon
 
 GAMES_OFFERED = 2
@@ -46,21 +47,17 @@ class Home(Screen):
     def open(self) -> None:
         begun = [game for game in self.profile.games.unfinished() if game.moves][:GAMES_OFFERED]
         self.unfinished = [(title_of(game, self.profile), game.link) for game in begun]
-        self.backup_is_due = self.app.profiles.backup_is_due
+        self._keeping = KeepingBanner(self.app)
 
     def toolbar(self) -> Node:
-        return _player_link(self.profile.badge)
+        return _player_link(self.profile)
 
     def view(self) -> Node:
         return home_view(
             self.unfinished,
-            _backup_offer() if self.backup_is_due else None,
+            self._keeping.view(),
             _offline_note(self.app.device.offline),
         )
-
-    def on_postpone_backup(self) -> None:
-        self.app.profiles.reset_backup_reminder()
-        self.backup_is_due = False
 
 
 def first_paint() -> str:
@@ -123,17 +120,9 @@ def _carry_on(game: tuple[Words, str]) -> Node:
     return a(href=link)[icon("play"), span[strong["Carry on"], " ", small[title]]]
 
 
-def _player_link(badge: Badge) -> Node:
-    return a("#player.home-player", href="#/profiles", aria_label=f"{badge.name}: change player")[
-        avatar(badge.picture), span[badge.name]
-    ]
-
-
-def _backup_offer() -> Node:
-    return div("#backup-offer.banner")[
-        p["A lot has been played here since the last backup."],
-        link_button("Save a backup", "#/backup"),
-        button("Later", act("postpone_backup"), kind="quiet"),
+def _player_link(profile: Profile) -> Node:
+    return a("#player.home-player", href="#/profiles", aria_label=f"{profile.name}: change player")[
+        avatar(profile.picture), span[profile.name]
     ]
 
 

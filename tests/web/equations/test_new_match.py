@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from swapsolve.equations.rules.rule_forms import rules_to_json, rules_to_link
+from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import TIMES
 from swapsolve.web.equations.house.shelf import house_shelf, own_rules
 from tests.support.driver import Driver
@@ -79,7 +79,7 @@ def test_house_rules_come_from_the_shelf_or_a_link():
     driver.do("flip_rule", "open_now")
     driver.reload()
     assert started(driver).rules == replace(OUR_RULES, open_now=True)
-    house_shelf(driver.profile).put("Mine", rules_to_json(replace(OUR_RULES, goal_cubes=1)))
+    house_shelf(driver.profile).add("Mine", replace(OUR_RULES, goal_cubes=1))
     driver.open(NEW)
     driver.do("choose_rules", "house:Mine")
     assert started(driver).rules.goal_cubes == 1
@@ -102,10 +102,10 @@ def test_a_new_game_can_be_undone_at_once_or_after_a_reload():
 def test_house_rules_that_were_edited_are_played_as_they_are_now():
     driver = Driver(NEW)
     shelf, rules = house_shelf(driver.profile), replace(OUR_RULES, goal_cubes=1)
-    shelf.put("Ours", rules_to_json(OUR_RULES))
+    ours = shelf.add("Ours", OUR_RULES)
     driver.open(NEW)
     driver.do("choose_rules", "house:Ours")
-    shelf.put("Ours", rules_to_json(rules))
+    shelf.update(ours, rules)
     driver.open(NEW)
     driver.do("flip_rule", "open_now")
     driver.reload()

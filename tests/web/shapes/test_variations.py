@@ -1,6 +1,6 @@
 import pytest
 
-from swapsolve.play.shapes.saved import save_deck
+from swapsolve.play.shapes.saved import DECKS
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Goal
 from tests.support.driver import Driver, words
@@ -162,7 +162,7 @@ def test_removing_an_equation_or_a_deck_can_be_undone():
     driver.tap("Delete deck")
     assert not driver.select(".deck-link")
     driver.tap("Undo")
-    driver.tap('[href$="name=My%20deck"]')
+    driver.tap(driver.one(".deck-link"))
     assert "In this deck: 1" in driver.text
 
 
@@ -178,7 +178,7 @@ def test_with_colours_own_equations_need_some_deck_of_pairs():
     driver.open("#/shapes/new")
     driver.tap(switch(driver, "Colours"))
     assert switch(driver, "Own equations").has_attr("disabled")
-    save_deck(driver.profile, "Pairs", (Equation("SS", "S"),))
+    driver.profile.shelf(DECKS).add("Pairs", (Equation("SS", "S"),))
     driver.open("#/shapes/new?deck=My deck")
     for name in ("Own equations", "Colours", "Own equations"):
         driver.tap(switch(driver, name))

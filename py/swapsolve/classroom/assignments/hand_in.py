@@ -11,8 +11,7 @@ from collections.abc import Iterator
 
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import Damaged
-from swapsolve.storage.documents import compact
+from swapsolve.core.saved import Damaged, compact
 from swapsolve.storage.versions import Newer
 
 VERSION = 1

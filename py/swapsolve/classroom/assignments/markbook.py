@@ -1,20 +1,19 @@
 """The assignments that a teacher has set, each with the work that was handed in."""
 
-from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from swapsolve.classroom.assignments.assignment import Assignment, read_assignment
+from swapsolve.classroom.assignments.assignment import Assignment
 from swapsolve.classroom.assignments.copies import joined
-from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
+from swapsolve.classroom.assignments.hand_in import read_hand_ins
 from swapsolve.classroom.assignments.short_code import read_code, write_code
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.rosters.pupils import MOST_PUPILS
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject, read, read_list
-from swapsolve.storage.names import LONGEST_NAME, unused_name
+from swapsolve.core.saved import JsonObject, read
+from swapsolve.storage.names import LONGEST_NAME
 from swapsolve.storage.profile import Profile
+from swapsolve.storage.shelf import Kept, Kind
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,8 @@ class Entry:
     #: The day it was set, as 2030-01-31.
     day: str
     class_list: str = ""
-    #: Kept as the codes that were handed in, which take half the room of their JSON.
-    hand_ins: tuple[str, ...] = ()
+    #: Each work's JSON, as a class's compresses well together, or the code that was handed in.
+    hand_ins: tuple[str | JsonObject, ...] = ()
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "Entry":
@@ -32,8 +31,11 @@ class Entry:
             write_code(read_code(read(data, "code", str))),
             read(data, "day", str),
             read(data, "class_list", str, ""),
-            tuple(read_list(data, "hand_ins", str)),
+            tuple(read(data, "hand_ins", list, [])),
         )
+
+    def to_json(self) -> JsonObject:
+        return {**vars(self), "hand_ins": list(self.hand_ins)}
 
     @property
     def works(self) -> list[Work]:
@@ -46,50 +48,52 @@ class Entry:
             raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
         # What cannot be read here is kept all the same: a newer version may have written it.
         unread = (text for text in self.hand_ins if not self._read(text))
-        return replace(self, hand_ins=(*unread, *map(write_hand_in, latest)))
+        return replace(self, hand_ins=(*unread, *map(Work.to_json, latest)))
 
-    def _read(self, text: str) -> Work | None:
+    def joined(self, older: "Entry") -> "Entry | None":
+        both = Entry(
+            self.code,
+            min(self.day, older.day),
+            self.class_list or older.class_list,
+            self.hand_ins + tuple(one for one in older.hand_ins if one not in self.hand_ins),
+        )
         try:
-            work = read_hand_ins(text)[0]
+            return both.with_works(both.works)
+        except Refusal:
+            return None
+
+    def _read(self, saved: str | JsonObject) -> Work | None:
+        try:
+            work = read_hand_ins(saved)[0] if isinstance(saved, str) else Work.from_json(saved)
         except Refusal:
             return None
         return work if isinstance(work, Work) and work.code == self.code else None
 
 
+#: An entry's id is its code, so any device can take in work for it.
+ENTRIES = Kind[Entry]("assignments", Entry.from_json, Entry.to_json, Entry.joined)
+
+
 class Markbook:
     def __init__(self, profile: Profile, today: str) -> None:
-        self.shelf = profile.shelf("assignments")
+        self.shelf = profile.shelf(ENTRIES)
         self._today = today
 
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> dict[str, Kept[Entry]]:
         """By title, newest first."""
-        entries = self.shelf.all(Entry.from_json).items()
-        return dict(sorted(entries, key=lambda item: item[1].day, reverse=True))
+        entries = self.shelf.by_name().items()
+        return dict(sorted(entries, key=lambda item: item[1].value.day, reverse=True))
 
     def entry(self, code: str) -> Entry:
-        """The one for a code, new if need be, so that any device can take in work."""
-        copies = [entry for entry in self.entries().values() if entry.code == code]
-        if len(copies) > 1:
-            # Merging a backup from another device keeps both copies.
-            hand_ins = dict.fromkeys(text for copy in copies for text in copy.hand_ins)
-            class_list = next((copy.class_list for copy in copies if copy.class_list), "")
-            whole = replace(copies[0], class_list=class_list, hand_ins=tuple(hand_ins))
-            return whole.with_works(whole.works)
-        return copies[0] if copies else Entry(code, self._today)
-
-    def join_copies(self) -> None:
-        """Leave one entry for each code, or deleting a seeming double would lose its hand-ins."""
-        for code, copies in Counter(entry.code for entry in self.entries().values()).items():
-            if copies > 1:
-                with suppress(Refusal):
-                    self.add(read_assignment(code))
+        """The one for a code, new if need be."""
+        kept = self.shelf.get(code)
+        return kept.value if kept else Entry(code, self._today)
 
     def keep(self, assignment: Assignment, entry: Entry) -> None:
-        titles = [title for title, other in self.entries().items() if other.code == entry.code]
-        fresh = unused_name(assignment.title[:LONGEST_NAME], self.shelf.names())
-        self.shelf.put(titles[0] if titles else fresh, vars(entry))
-        for title in titles[1:]:
-            self.shelf.remove(title)
+        if kept := self.shelf.get(entry.code):
+            self.shelf.update(kept, entry)
+        else:
+            self.shelf.add(assignment.title[:LONGEST_NAME], entry, thing_id=entry.code)
 
     def add(self, assignment: Assignment, works: Iterable[Work] = ()) -> None:
         entry = self.entry(assignment.code)

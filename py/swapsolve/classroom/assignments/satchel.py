@@ -12,9 +12,14 @@ from swapsolve.classroom.rosters.pupils import pupil_name
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord
+from swapsolve.storage.shelf import Kind
 
-#: Enough for a class that shares one profile, and small enough for 30 profiles to fit the quota.
-WORKS_KEPT = 40
+WORKS = Kind[Work](
+    "class-work",
+    Work.from_json,
+    Work.to_json,
+    lambda newer, older: joined([older, newer], lambda work: work.id)[0],
+)
 
 
 def slot_of(work: Work, number: int) -> str:
@@ -24,15 +29,15 @@ def slot_of(work: Work, number: int) -> str:
 class Satchel:
     def __init__(self, profile: Profile) -> None:
         self._games = profile.games
-        self._shelf = profile.shelf("class-work")
+        self._shelf = profile.shelf(WORKS)
 
     def works(self) -> list[Work]:
-        """Newest first. Merging two devices can leave two copies of one work on the shelf."""
-        works = joined(self._shelf.all(Work.from_json).values(), lambda work: work.id)
-        return sorted(works, key=lambda work: -work.time)
+        """Newest first."""
+        return sorted((kept.value for kept in self._shelf.all()), key=lambda work: -work.time)
 
     def find(self, work_id: str) -> Work | None:
-        return next((work for work in self.works() if work.id == work_id), None)
+        kept = self._shelf.get(work_id)
+        return kept.value if kept else None
 
     def current(self, code: str) -> Work | None:
         """The work of whoever had this assignment open last."""
@@ -44,12 +49,7 @@ class Satchel:
         if begun := self._named(assignment.code, name):
             return self.keep(begun)
         blank = (Attempt(),) * len(assignment.tasks)
-        work = self.keep(Work(f"{random.getrandbits(40):010x}", assignment.code, name, blank, 0))
-        too_old = {old.id for old in self.works()[WORKS_KEPT:]}
-        for label, copy in self._shelf.all(Work.from_json).items():
-            if copy.id in too_old:
-                self._shelf.remove(label)
-        return work
+        return self.keep(Work(f"{random.getrandbits(40):010x}", assignment.code, name, blank, 0))
 
     def rename(self, work: Work, name: str) -> Work:
         """A name leads back to one work, so a namesake's would be put out of reach."""
@@ -61,8 +61,11 @@ class Satchel:
     def keep(self, work: Work) -> Work:
         # Always the newest, even if the device's clock has been set back.
         latest = max((other.time for other in self.works()), default=0)
-        work = replace(work, time=max(int(self._games.around.now()), latest + 1))
-        self._shelf.put(work.id, work.to_json())
+        work = replace(work, time=max(int(self._games.documents.now()), latest + 1))
+        if kept := self._shelf.get(work.id):
+            self._shelf.update(kept, work)
+        else:
+            self._shelf.add("", work, thing_id=work.id)
         return work
 
     def updated(self, work: Work, assignment: Assignment) -> Work:

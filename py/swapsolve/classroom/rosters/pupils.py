@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from swapsolve.core.saved import Damaged, JsonObject, read, read_list
 from swapsolve.storage.names import clean_name
+from swapsolve.storage.shelf import Kind
 
-SHELF = "class-lists"
 MOST_PUPILS = 200
 LONGEST_NAME = 60
 
@@ -34,6 +34,9 @@ def pupils_from_json(data: JsonObject) -> tuple[Pupil, ...]:
     return tuple(
         Pupil(pupil_name(read(item, "name", str)), read(item, "team", str, "")) for item in items
     )
+
+
+CLASS_LISTS = Kind[tuple[Pupil, ...]]("class-lists", pupils_from_json, pupils_to_json)
 
 
 def teams_of(pupils: Iterable[Pupil]) -> list[str]:

@@ -1,20 +1,18 @@
 """Telling whether two saved tournaments are one, of which one copy has been played further."""
 
 from swapsolve.classroom.tournaments.event import Table, Tournament
-from swapsolve.classroom.tournaments.saving import tournament_from_json
-from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject
+from swapsolve.classroom.tournaments.saving import tournament_from_json, tournament_to_json
+from swapsolve.storage.shelf import Kind
 
 
-def further_copy(ours: JsonObject, theirs: JsonObject) -> JsonObject | None:
+def further_copy(newer: Tournament, older: Tournament) -> Tournament | None:
     """The one that has every pupil, round and score of the other, if either has."""
-    try:
-        here, there = tournament_from_json(ours), tournament_from_json(theirs)
-    except Refusal:
-        return None
-    if _continues(here, there):
-        return ours
-    return theirs if _continues(there, here) else None
+    if _continues(newer, older):
+        return newer
+    return older if _continues(older, newer) else None
+
+
+TOURNAMENTS = Kind("tournaments", tournament_from_json, tournament_to_json, further_copy)
 
 
 def _continues(later: Tournament, earlier: Tournament) -> bool:

@@ -11,7 +11,6 @@ from swapsolve.classroom.tournaments.event import (
 )
 from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
 
-SHELF = "tournaments"
 _LATEST_TIME = 1e11
 
 

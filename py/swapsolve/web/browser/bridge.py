@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from swapsolve.storage.documents import compact
+from swapsolve.core.saved import compact
 
 #: A DOM node, event or other JavaScript object. `null` is falsy, and is not None.
 Js = Any

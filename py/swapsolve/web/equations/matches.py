@@ -25,7 +25,7 @@ def computer_seat(level: int) -> Seat:
 
 def first_setup(profile: Profile) -> Setup:
     """Classic, against the gentlest computer."""
-    name, computer = profile.badge.name[:LONGEST_NAME], computer_seat(1)
+    name, computer = profile.name[:LONGEST_NAME], computer_seat(1)
     if name.strip().casefold() == computer.name.casefold():
         computer = computer._replace(name=f"{computer.name} 2")
     return Setup(CLASSIC, (Seat(name), computer))

@@ -1,10 +1,14 @@
 """Choosing, adding, renaming and deleting the players of a shared device."""
 
+from typing import NamedTuple
+
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
-from swapsolve.storage.profile import PICTURES, Badge
+from swapsolve.storage.profile import PICTURES
+from swapsolve.web.players.names import PICTURE_NAMES, name_of
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.avatars import avatar
@@ -20,52 +24,72 @@ from swapsolve.web.ui.controls import (
 from swapsolve.web.ui.icons import icon
 
 
+class Player(NamedTuple):
+    id: str
+    name: Words
+    picture: str
+    is_active: bool
+
+
 class Chooser(Screen):
-    title = "Who is playing?"
+    title = _("Who is playing?")
 
     def open(self) -> None:
-        #: The id of the profile in the editor; empty for a new one.
-        self.editing = ""
         self.picture = PICTURES[0]
-        self._look_again()
+        self.shown()
 
     def shown(self) -> None:
-        self.badges = {profile.id: profile.badge for profile in self.app.profiles.everyone()}
+        self.players = [
+            Player(one.id, name_of(one.name), one.picture, one.is_active)
+            for one in self.app.profiles.everyone()
+        ]
 
     def view(self) -> Node:
-        return chooser_view(self.badges, self.app.profiles.current.id)
+        deleted = [self._deleted_row(one) for one in self.players if not one.is_active]
+        new = h.button("#add.player.player-new", act(self.add))[icon("plus"), _("New player")]
+        return h.div(".stack")[
+            h.ul(".players", data_arrows=True)[
+                [self._tile(one) for one in self.players if one.is_active], h.li[new]
+            ],
+            h.div(".cluster")[
+                link_button(_("Back up or move progress"), "#/backup", picture="download")
+            ],
+            fold("deleted", _("Deleted players"), h.ul(".rows")[deleted]) if deleted else None,
+        ]
 
-    def on_choose(self, profile_id: str) -> None:
-        if all(profile.id != profile_id for profile in self.app.profiles.active()):
-            self._look_again()
-            raise Refusal("That player was deleted in another tab.")
+    def choose(self, profile_id: str) -> None:
+        self._check_is_here(profile_id)
         self.app.switch_to(self.app.profiles.by_id(profile_id))
         self.app.go("#/")
 
-    def on_add(self) -> None:
-        self._open_editor("New player", "", "", PICTURES[len(self.badges) % len(PICTURES)])
+    def add(self) -> None:
+        self.fields["name"], self.picture = "", PICTURES[len(self.players) % len(PICTURES)]
+        self.app.open_dialog(_("New player"), lambda: self._editor(""))
 
-    def on_edit(self, profile_id: str) -> None:
-        badge = self.badges[profile_id]
-        self._open_editor("Change player", profile_id, badge.name, badge.picture)
+    def edit(self, profile_id: str) -> None:
+        profile = self.app.profiles.by_id(profile_id)
+        self.fields["name"], self.picture = profile.name, profile.picture
+        self.app.open_dialog(_("Change player"), lambda: self._editor(profile_id))
 
-    def on_pick_picture(self, picture: str) -> None:
+    def pick_picture(self, picture: str) -> None:
         self.picture = picture
 
-    def on_save(self) -> None:
-        profiles, name = self.app.profiles, self.fields["name"]
-        if self.editing:
-            profiles.describe(profiles.by_id(self.editing), name, self.picture)
-            self._look_again()
-        else:
-            self.on_choose(profiles.create(name, self.picture).id)
+    def save_new(self) -> None:
+        self.choose(self.app.profiles.create(self.fields["name"], self.picture).id)
 
-    def on_delete(self) -> None:
-        profile = self.app.profiles.by_id(self.editing)
-        was_playing = profile.id == self.app.profiles.current.id
+    def save(self, profile_id: str) -> None:
+        self._check_is_here(profile_id)
+        profiles = self.app.profiles
+        profiles.rename(profiles.by_id(profile_id), self.fields["name"], self.picture)
+        self._look_again()
+
+    def delete(self, profile_id: str) -> None:
+        self._check_is_here(profile_id)
+        profile = self.app.profiles.by_id(profile_id)
+        was_playing = profile_id == self.app.profiles.current.id
 
         def undo() -> None:
-            self.on_restore(profile.id)
+            self.restore(profile_id)
             if was_playing:
                 # Or their next game would go to whoever stood in.
                 self.app.switch_to(profile)
@@ -74,82 +98,85 @@ class Chooser(Screen):
         self.app.profiles.delete(profile)
         self.app.switch_to(self.app.profiles.current)
         self._look_again()
-        self.app.notify(f"{profile.badge.name} is deleted.", offer=("Undo", undo))
+        deleted = _("{name} is deleted.", name=name_of(profile.name))
+        self.app.notify(deleted, offer=(_("Undo"), undo))
 
-    def on_restore(self, profile_id: str) -> None:
-        self.app.profiles.restore(self.app.profiles.by_id(profile_id))
+    def restore(self, profile_id: str) -> None:
+        profile = self.app.profiles.by_id(profile_id)
+        if not profile.exists:
+            self._look_again()
+            raise Refusal(_("That player was erased in another tab."))
+        self.app.profiles.restore(profile)
         self.app.switch_to(self.app.profiles.current)
         self._look_again()
 
-    def on_ask_to_erase(self, profile_id: str) -> None:
-        name = self.badges[profile_id].name
-        self.app.open_dialog("Erase for ever?", lambda: _erase_question(profile_id, name))
+    def ask_to_erase(self, profile_id: str) -> None:
+        name = name_of(self.app.profiles.by_id(profile_id).name)
+        self.app.open_dialog(_("Erase for ever?"), lambda: self._erase_question(profile_id, name))
 
-    def on_erase(self, profile_id: str) -> None:
-        self.app.profiles.erase(self.app.profiles.by_id(profile_id))
+    def erase(self, profile_id: str) -> None:
+        profile = self.app.profiles.by_id(profile_id)
+        if profile.is_active:
+            self._look_again()
+            raise Refusal(_("That player was brought back in another tab, so nothing was erased."))
+        self.app.profiles.erase(profile)
         self.app.notices.clear()
         self._look_again()
 
-    def _open_editor(self, title: str, profile_id: str, name: str, picture: str) -> None:
-        self.editing, self.picture, self.fields["name"] = profile_id, picture, name
-        self.app.open_dialog(title, lambda: _editor(self.fields, self.picture, bool(profile_id)))
+    def _check_is_here(self, profile_id: str) -> None:
+        if not self.app.profiles.by_id(profile_id).is_active:
+            self._look_again()
+            raise Refusal(_("That player was deleted in another tab."))
 
     def _look_again(self) -> None:
         self.app.close_dialog()
         self.shown()
 
+    def _tile(self, player: Player) -> Node:
+        is_current = player.id == self.app.profiles.current.id
+        return h.li(id=f"player-{player.id}")[
+            h.button(".player", act(self.choose, player.id), aria_current=str(is_current).lower())[
+                avatar(player.picture), h.span[player.name]
+            ],
+            icon_button("edit", _("Change {name}", name=player.name), act(self.edit, player.id)),
+        ]
 
-def chooser_view(badges: dict[str, Badge], current: str) -> Node:
-    deleted = [_deleted_row(key, badge) for key, badge in badges.items() if badge.deleted]
-    return h.div(".stack")[
-        h.ul(".players", data_arrows=True)[
-            [_player(key, one, key == current) for key, one in badges.items() if not one.deleted],
-            h.li[h.button("#add.player.player-new", act("add"))[icon("plus"), "New player"]],
-        ],
-        h.div(".cluster")[link_button("Back up or move progress", "#/backup", picture="download")],
-        fold("deleted", "Deleted players", h.ul(".rows")[deleted]) if deleted else None,
-    ]
+    def _deleted_row(self, player: Player) -> Node:
+        return h.li[
+            h.strong[avatar(player.picture), " ", player.name],
+            button(_("Bring back"), act(self.restore, player.id), picture="undo"),
+            button(pgettext("player", "Erase"), act(self.ask_to_erase, player.id), kind="danger"),
+        ]
 
+    def _editor(self, profile_id: str) -> Node:
+        pictures: dict[str, Node] = {
+            picture: [avatar(picture), h.span(".unseen")[name]]
+            for picture, name in PICTURE_NAMES.items()
+        }
+        save = act(self.save, profile_id) if profile_id else act(self.save_new)
+        return h.form(".stack.player-editor", save)[
+            field(_("Name"), "name", self.fields, data_autofocus=True),
+            choices(_("Picture"), pictures, self.picture, self.pick_picture),
+            h.div(".cluster")[
+                submit_button(_("Save"), picture="check"),
+                button(_("Delete"), act(self.delete, profile_id), kind="danger", picture="delete")
+                if profile_id
+                else None,
+            ],
+        ]
 
-def _player(profile_id: str, badge: Badge, is_current: bool) -> Node:
-    return h.li(id=f"player-{profile_id}")[
-        h.button(".player", act("choose", profile_id), aria_current=str(is_current).lower())[
-            avatar(badge.picture), h.span[badge.name]
-        ],
-        icon_button("edit", f"Change {badge.name}", act("edit", profile_id)),
-    ]
-
-
-def _deleted_row(profile_id: str, badge: Badge) -> Node:
-    return h.li[
-        h.strong[avatar(badge.picture), " ", badge.name],
-        button("Bring back", act("restore", profile_id), picture="undo"),
-        button("Erase", act("ask_to_erase", profile_id), kind="danger"),
-    ]
-
-
-def _editor(fields: dict[str, str], picture: str, can_delete: bool) -> Node:
-    pictures: dict[str, Node] = {name: [avatar(name), h.span(".unseen")[name]] for name in PICTURES}
-    return h.form(".stack.player-editor", act("save"))[
-        field("Name", "name", fields, data_autofocus=True),
-        choices("Picture", pictures, picture, "pick_picture"),
-        h.div(".cluster")[
-            submit_button("Save", picture="check"),
-            button("Delete", act("delete"), kind="danger", picture="delete")
-            if can_delete
-            else None,
-        ],
-    ]
-
-
-def _erase_question(profile_id: str, name: str) -> Node:
-    return h.div(".stack")[
-        h.p[
-            f"All of {name}’s stars and games on this device will go, and any class lists and "
-            "results. This cannot be undone."
-        ],
-        h.div(".cluster")[
-            button("Keep", act("close_dialog"), kind="primary", data_autofocus=True),
-            button("Erase for ever", act("erase", profile_id), kind="danger"),
-        ],
-    ]
+    def _erase_question(self, profile_id: str, name: Words) -> Node:
+        keep = act(self.app.close_dialog)
+        return h.div(".stack")[
+            h.p[
+                _(
+                    "All of {name}’s stars and games on this device will go, and any class lists "
+                    "and results. This cannot be undone.",
+                    name=name,
+                )
+            ],
+            h.div(".cluster")[
+                button(pgettext("player", "Keep"), keep, kind="primary", data_autofocus=True),
+                button(_("Erase for ever"), act(self.erase, profile_id), kind="danger"),
+            ],
+        ]

@@ -8,12 +8,12 @@ from htpy import button as html_button
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.shapes.links import DECKS, NEW_GAME
+from swapsolve.play.shapes.saved import DECKS as OWN_DECKS
 from swapsolve.play.shapes.saved import (
-    deck_shelf,
+    Deck,
     drop_lemmas,
     keep_lemma,
     kept_lemmas,
-    own_decks,
     read_deck,
     save_deck,
 )
@@ -21,10 +21,12 @@ from swapsolve.shapes.rules.cards import SHAPES, Equation
 from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation
 from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
+from swapsolve.storage.shelf import Kept
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, field, fold, icon_button, link_button, submit_button
+from swapsolve.web.ui.shelves import delete_with_undo, twin_note
 
 CARDS_SHOWN_IN_LIST = 6
 
@@ -34,8 +36,8 @@ class DeckList(Screen):
     parent = NEW_GAME
 
     def on_create(self) -> None:
-        name = unused_name("My deck", deck_shelf(self.profile).names())
-        self.app.go(_editor_link(save_deck(self.profile, name, ())))
+        shelf = self.profile.shelf(OWN_DECKS)
+        self.app.go(_editor_link(shelf.add(unused_name("My deck", shelf.by_name()), ()).id))
 
     def on_remove(self, left: str, right: str) -> None:
         dropped = drop_lemmas(self.profile, Equation(left, right))
@@ -47,21 +49,23 @@ class DeckList(Screen):
         self.app.notify("Shortcut removed.", offer=("Undo", restore))
 
     def view(self) -> Node:
-        decks = own_decks(self.profile)
+        decks = self.profile.shelf(OWN_DECKS).by_name()
         shortcuts = dict.fromkeys(lemma.equation for lemma in kept_lemmas(self.profile))
         letters = self.app.preferences.letters
         return div(".stack")[
             p["Write your own equations, with one to three shapes on each side."],
             div[button("New deck", act("create"), kind="primary", picture="plus")],
-            (self._deck(name, cards) for name, cards in decks.items()),
+            (self._deck(name, deck) for name, deck in decks.items()),
             [h2["Shortcuts you have kept"], _removable(shortcuts, letters)] if shortcuts else None,
         ]
 
-    def _deck(self, name: str, cards: tuple[Equation, ...]) -> Node:
+    def _deck(self, name: str, deck: Kept[Deck]) -> Node:
+        cards = deck.value
         letters = self.app.preferences.letters
         more = len(cards) - CARDS_SHOWN_IN_LIST
-        return a(".panel.deck-link", href=_editor_link(name))[
+        return a(".panel.deck-link", href=_editor_link(deck.id))[
             strong[name],
+            twin_note(deck),
             span(".deck-cards")[
                 (equation_card(card, letters) for card in cards[:CARDS_SHOWN_IN_LIST]),
                 f"and {more} more" if more > 0 else None,
@@ -75,16 +79,22 @@ class DeckEditor(Screen):
     parent = DECKS
 
     def open(self) -> None:
-        self.name = self.fields["name"] = self.route.get("name")
-        if self.name not in own_decks(self.profile):
+        self.shelf = self.profile.shelf(OWN_DECKS)
+        deck = self.shelf.find(self.route.get("name"))
+        if deck is None:
             raise Refusal("There is no deck of that name here. It may be another player’s.")
+        self._opened, self.fields["name"] = deck, deck.name
         #: The equation being tapped in, such as "SC=".
         self.draft = ""
 
     @property
-    def cards(self) -> tuple[Equation, ...]:
+    def deck(self) -> Kept[Deck]:
         # Read afresh, so that two tabs add to each other's work.
-        return own_decks(self.profile).get(self.name, ())
+        return self.shelf.get(self._opened.id) or self._opened
+
+    @property
+    def cards(self) -> Deck:
+        return self.deck.value
 
     def on_key(self, key: str) -> None:
         side = self.draft.rpartition("=")[2]
@@ -113,36 +123,26 @@ class DeckEditor(Screen):
 
     def on_remove(self, left: str, right: str) -> None:
         card = Equation(left, right)
-        save_deck(self.profile, self.name, tuple(kept for kept in self.cards if kept != card))
+        save_deck(self.profile, self.deck, tuple(kept for kept in self.cards if kept != card))
         self.app.notify("Equation removed.", offer=("Undo", lambda: self._add((card,))))
         self.app.focus("deck-key-T")
 
     def on_rename(self) -> None:
         name = clean_name(self.fields["name"])
-        shelf = deck_shelf(self.profile)
-        others = [other for other in shelf.names() if other != self.name]
+        deck = self.deck
+        others = [other.name for other in self.shelf.all() if other.id != deck.id]
         if unused_name(name, others) != name:
             raise Refusal("You have a deck of that name already.")
-        if name != self.name:
-            save_deck(self.profile, name, self.cards)
-            shelf.remove(self.name)
-        self.name = self.fields["name"] = name
-        self.app.set_link(_editor_link(name))
-        self.app.notify("Name saved.", tone="good")
+        self.fields["name"] = self.shelf.update(deck, deck.value, name=name).name
+        self.app.confirm_saved("Name saved.")
 
     def on_delete(self) -> None:
-        cards, shelf = self.cards, deck_shelf(self.profile)
-
-        def restore() -> None:
-            save_deck(self.profile, unused_name(self.name, shelf.names()), cards)
-
-        shelf.remove(self.name)
         self.app.go(DECKS, replace=True)
-        self.app.notify("Deck deleted.", offer=("Undo", restore))
+        delete_with_undo(self.app, self.shelf, self.deck.id)
 
     def view(self) -> Node:
         cards = self.cards
-        play_link = link_to("shapes/new", deck=self.name)
+        play_link = link_to("shapes/new", deck=self.deck.name)
         return div(".stack")[
             form(".deck-form", act("rename"))[
                 field("Name", "name", self.fields, maxlength=LONGEST_NAME),
@@ -168,7 +168,7 @@ class DeckEditor(Screen):
             raise Refusal("That is in the deck already.")
         if len(deck) > MAX_EQUATIONS:
             raise Refusal(f"A deck can have {MAX_EQUATIONS} equations at most.")
-        save_deck(self.profile, self.name, tuple(deck))
+        save_deck(self.profile, self.deck, tuple(deck))
         self.sound("move")
         self.say(f"Added. The deck has {len(deck)}.")
 
@@ -219,5 +219,5 @@ def _removable(cards: Iterable[Equation], letters: bool) -> Node:
     return ul(".deck-cards")[map(item, cards)]
 
 
-def _editor_link(name: str) -> str:
-    return link_to("shapes/decks", name=name)
+def _editor_link(deck_id: str) -> str:
+    return link_to("shapes/decks", name=deck_id)

@@ -8,20 +8,19 @@ from typing import Any, NamedTuple
 from htpy import Node
 
 from swapsolve.core.messages import Message, Words, _
-from swapsolve.core.saved import read
 from swapsolve.play.host import Sound
 from swapsolve.play.preferences import Preferences
-from swapsolve.storage.documents import Vault
+from swapsolve.storage.documents import Documents, Trouble
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.profiles import Profiles
-from swapsolve.storage.surroundings import Surroundings
+from swapsolve.storage.reminder import SOME_WORK, Reminder
 from swapsolve.web.device import Cancel, Device
 from swapsolve.web.shell import jobs
 from swapsolve.web.shell.job_queue import Job, JobQueue
 from swapsolve.web.shell.notices import Notices, Offer, Tone
 
-#: Firefox asks the player, so wait until there is something to keep.
-GAMES_BEFORE_LASTING_STORAGE = 3
+#: How often work that is held in memory is offered to storage again.
+SECONDS_BETWEEN_TRIES = 5
 
 PACK_MISSING = _("This part of the game could not be loaded. Check your connection.")
 
@@ -41,12 +40,16 @@ class App:
         self.random = random
         #: Takes a step that no tap caused, such as a timer's, and redraws.
         self.run = run
-        self.vault = Vault(device.storage)
-        self._tab = Vault(device.tab_storage)
-        player = self._tab.load("tab", lambda data: read(data, "profile", str))
-        self.profiles = Profiles(Surroundings(self.vault, device.now, random), player or "")
+        self.documents = Documents(device.storage, device.now, random)
+        self._tab = Documents(device.tab_storage, device.now, random)
+        player = str(self._tab.fields("tab").get("profile", ""))
+        self.profiles = Profiles(self.documents, player)
+        self.reminder = Reminder(self.documents)
+        stand_in = self.profiles.current
+        self._lost_player = player not in ("", stand_in.id) and not stand_in.is_blank
+        self._has_asked_to_last = self._will_try_again = False
         self.preferences = Preferences.of(self.profiles.current)
-        self.notices = Notices(device, self.vault, self.redraw)
+        self.notices = Notices(device, self.documents, self.redraw)
         self.jobs = JobQueue(device, self._worker_lost)
         self.dialog: Dialog | None = None
         self.link = "#/"
@@ -106,6 +109,15 @@ class App:
         """Show a short message. An offer is a button in it, such as (_("Undo"), restore)."""
         self.notices.show(text, tone, offer)
         self.announce(text)
+
+    def confirm_saved(self, text: Words) -> None:
+        """Say that something is saved, added or taken in, but only if it is stored."""
+        if self.documents.all_stored:
+            self.notify(text, tone="good")
+        else:
+            self.notify(
+                _("That is not saved yet. It will be lost if this tab closes."), tone="problem"
+            )
 
     def announce(self, text: Words) -> None:
         self.announcements.append(text)
@@ -170,13 +182,37 @@ class App:
         self.take_up_profile()
 
     def take_up_profile(self) -> None:
-        self._tab.save("tab", {"profile": self.profiles.current.id})
+        self._tab.save_fields("tab", profile=self.profiles.current.id)
         self.preferences = Preferences.of(self.profiles.current)
         self.device.set_theme(self.preferences.theme)
 
-    def game_begun(self) -> None:
-        if self.profiles.count_game() == GAMES_BEFORE_LASTING_STORAGE:
+    def replace_lost_player(self) -> bool:
+        """If another tab has deleted or erased this tab's player, ask who is playing."""
+        player = self.profiles.current
+        if not (player.is_active or Trouble.BLOCKED in self.documents.troubles):
+            if not player.exists:
+                self.documents.forget(player.prefix)
+            self.switch_to(self.profiles.anyone())
+        elif not self._lost_player:
+            return False
+        self._lost_player = False
+        self.go("#/profiles", replace=True)
+        self.notify(_("This player was deleted in another tab. Choose who is playing."))
+        return True
+
+    def look_after_work(self) -> None:
+        """After each step: count new work towards a backup, and see that held work is retried."""
+        has_new_work = self.reminder.count_new_work()
+        if has_new_work and not self._has_asked_to_last and self.reminder.work >= SOME_WORK:
+            self._has_asked_to_last = True
             self.device.ask_for_lasting_storage()
+        if Trouble.FULL in self.documents.troubles and not self._will_try_again:
+            self._will_try_again = True
+            self.device.after(SECONDS_BETWEEN_TRIES, lambda: self.run(self._try_again))
+
+    def _try_again(self) -> None:
+        self._will_try_again = False
+        self.documents.flush()
 
     # The worker.
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from htpy import Node, div, p
 
 from swapsolve.core.messages import Words, _
-from swapsolve.storage.documents import Trouble, Vault
+from swapsolve.storage.documents import Documents, Trouble
 from swapsolve.web.device import Cancel, Device
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
@@ -18,13 +18,23 @@ Offer = tuple[Words, Callable[[], None]]
 SECONDS_SHOWN = 6
 
 TROUBLES = {
-    Trouble.BLOCKED: "This browser is blocking storage. You can play, but progress is lost when "
-    "the tab closes, unless you save a backup.",
-    Trouble.FULL: "This browser’s storage is full. You can play, but new moves are not being "
-    "saved. Save a backup, then make room.",
-    Trouble.DAMAGED: "Some saved progress was damaged. It is set aside, and the rest is safe.",
-    Trouble.NEWER: "Some progress was saved by a newer version, and has been left as it is. "
-    "Update the game to open it and to save over it.",
+    Trouble.BLOCKED: _(
+        "This browser is blocking storage. You can play, but progress is lost when the tab "
+        "closes, unless you save a backup."
+    ),
+    Trouble.FULL: _(
+        "This browser’s storage is full. You can play, but new work is not saved until there is "
+        "room. Save a backup, then erase a player or delete what you no longer need."
+    ),
+    Trouble.PRUNED: _(
+        "Storage was nearly full, so the oldest replays of finished free play were removed. "
+        "Stars, totals and everything else are kept."
+    ),
+    Trouble.DAMAGED: _("Some saved progress could not be read. It is kept, and the rest is safe."),
+    Trouble.NEWER: _(
+        "Some progress was saved by a newer version, and has been left as it is. Update the game "
+        "to open it and to save over it."
+    ),
 }
 
 
@@ -35,12 +45,12 @@ class Toast(NamedTuple):
 
 
 class Notices:
-    def __init__(self, device: Device, vault: Vault, redraw: Callable[[], None]) -> None:
+    def __init__(self, device: Device, documents: Documents, redraw: Callable[[], None]) -> None:
         self.message: Toast | None = None
         self._drawn: Toast | None = None
         self.dismissed: set[str] = set()
         self._device = device
-        self._vault = vault
+        self._documents = documents
         self._redraw = redraw
         self._cancel_expiry: Cancel = lambda: None
 
@@ -68,10 +78,12 @@ class Notices:
     def view(self, apply_update: Callable[[], None]) -> tuple[Node, Node]:
         """The standing notices, and the passing message."""
         self._drawn = self.message
+        # A trouble that has passed is news again if it comes back.
+        self.dismissed -= {one.value for one in Trouble if one not in self._documents.troubles}
         standing = [
             self._banner(trouble.value, text, link_button(_("Backup"), "#/backup"))
             for trouble, text in TROUBLES.items()
-            if trouble in self._vault.troubles and trouble.value not in self.dismissed
+            if trouble in self._documents.troubles and trouble.value not in self.dismissed
         ]
         if self._device.offline.state == "update" and "update" not in self.dismissed:
             text = _("A new version is ready. Your game will be kept.")

@@ -101,7 +101,6 @@ class Screen:
     ) -> History[State]:
         """Start and save a game. `link` leads back to it from the home screen."""
         self._history = History.begin(self.profile.games, game, slot, deal, link=link, notes=notes)
-        self.app.game_begun()
         return self._history
 
     @property

@@ -98,11 +98,16 @@ class Shell:
         """Take one step and redraw. Every event comes through here, so no error is lost."""
         try:
             try:
-                step()
+                if self.app.replace_lost_player():
+                    # Not even leaving the screen may save anything more for them.
+                    self._put_up(Screen(self.app, Route()))
+                else:
+                    step()
             except Refusal as refusal:
                 self.screen.refused(refusal)
             while self.app.next_link is not None:
                 self._change_screen(self.app.next_link)
+            self.app.look_after_work()
             self._draw()
         except Exception as error:
             report = crash_report(error, self.app.link)

@@ -62,16 +62,17 @@ class Inbox(Screen):
                 batches.setdefault(each.code, []).append(each)
             else:
                 self.problems.append(f"{source}: {each}")
-        for code, works in list(batches.items()):
-            try:
-                self.markbook.add(read_assignment(code), works)
-            except Refusal as refusal:
-                self.problems.append(f"Work on {code}: {refusal}")
-                del batches[code]
+        with self.app.documents.together():
+            for code, works in list(batches.items()):
+                try:
+                    self.markbook.add(read_assignment(code), works)
+                except Refusal as refusal:
+                    self.problems.append(f"Work on {code}: {refusal}")
+                    del batches[code]
         if batches:
             taken = counted(sum(map(len, batches.values())), "hand-in")
             more = self.taken_in(list(batches)) or ""
-            self.app.notify(f"Took in {taken}. {more}".strip(), tone="good")
+            self.app.confirm_saved(f"Took in {taken}. {more}".strip())
 
 
 def _in_file(upload: Upload) -> list[Work | Refusal]:

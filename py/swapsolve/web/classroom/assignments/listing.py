@@ -17,21 +17,19 @@ class Assignments(Inbox):
         self._read_shelf()
 
     def _read_shelf(self) -> None:
-        self.markbook.join_copies()
         self.entries = self.markbook.entries()
 
     def view(self) -> Node:
-        items = {
-            title: (
-                f"{entry.code} · {entry.day} · {len(entry.hand_ins)} handed in",
-                places.results_link(entry.code),
-            )
-            for title, entry in self.entries.items()
-        }
+        rows = kept_rows(
+            self.entries,
+            lambda entry: f"{entry.code} · {entry.day} · {len(entry.hand_ins)} handed in",
+            lambda kept: places.results_link(kept.value.code),
+            self.delete,
+        )
         return div(".columns")[
             section(".panel.stack")[
                 h2["Assignments"],
-                kept_rows(items) if items else p(".soft")["None is set on this device yet."],
+                rows if self.entries else p(".soft")["None is set on this device yet."],
                 link_button("Set an assignment", places.NEW, picture="board"),
             ],
             section(".panel.stack")[h2["Take in work"], self.inbox_view()],
@@ -42,5 +40,5 @@ class Assignments(Inbox):
         if len(codes) == 1 and not self.problems:
             self.app.go(places.results_link(codes[0]))
 
-    def on_delete(self, title: str) -> None:
-        delete_with_undo(self.app, self.markbook.shelf, title, self._read_shelf)
+    def delete(self, code: str) -> None:
+        delete_with_undo(self.app, self.markbook.shelf, code, self._read_shelf)

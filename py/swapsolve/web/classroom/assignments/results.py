@@ -10,7 +10,7 @@ from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.marking import Mark, mark_all
 from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
 from swapsolve.classroom.assignments.work import Work
-from swapsolve.classroom.rosters.pupils import SHELF, pupils_from_json
+from swapsolve.classroom.rosters.pupils import CLASS_LISTS
 from swapsolve.core.route import link_to
 from swapsolve.web.classroom.assignments import report_views
 from swapsolve.web.classroom.assignments.inbox import Inbox
@@ -26,7 +26,8 @@ class Results(Inbox):
         super().open()
         self.assignment = read_assignment(self.route.get("code"))
         self.title = self.assignment.title
-        self.lists = self.profile.shelf(SHELF).all(pupils_from_json)
+        lists = self.profile.shelf(CLASS_LISTS).by_name()
+        self.lists = {name: kept.value for name, kept in lists.items()}
         self.marked: dict[Work, list[Mark]] = {}
         self._read_entry()
 

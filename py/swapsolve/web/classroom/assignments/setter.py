@@ -25,7 +25,7 @@ class Setter(Picker):
 
     def open(self) -> None:
         self.markbook = Markbook(self.profile, self.app.device.today())
-        self.used_codes = {entry.code for entry in self.markbook.entries().values()}
+        self.used_codes = set(self.markbook.shelf.ids())
         self.by_hand = False
         #: Picked by hand. They stay picked through changes of topic and game.
         self.picked: list[Pick] = []

@@ -34,7 +34,7 @@ class Summary(Screen):
         if work := self.satchel.current(self.assignment.code):
             self._show(work)
         else:
-            name = self.profile.badge.name
+            name = self.profile.name
             self._ask_name("" if name == DEFAULT_NAME else name)
 
     def shown(self) -> None:

@@ -4,7 +4,7 @@ from htpy import Node, div, form, h2, li, p, section, span, td, th, tr, ul
 
 from swapsolve.classroom.rosters.edits import with_corrections, with_entry_back
 from swapsolve.classroom.rosters.headings import Role
-from swapsolve.classroom.rosters.pupils import SHELF, pupils_from_json, pupils_to_json
+from swapsolve.classroom.rosters.pupils import CLASS_LISTS
 from swapsolve.classroom.rosters.reading import (
     Draft,
     Reading,
@@ -48,8 +48,8 @@ class ListEditor(Screen):
     parent = "#/class/lists"
 
     def open(self) -> None:
-        self.shelf = self.profile.shelf(SHELF)
-        self.saved_name = self.route.get("name")
+        self.shelf = self.profile.shelf(CLASS_LISTS)
+        self.saved = self.shelf.find(self.route.get("name"))
         #: The sheets of a loaded file, and which of them is in use.
         self.sheets: dict[str, Draft] = {}
         self.sheet = ""
@@ -58,13 +58,12 @@ class ListEditor(Screen):
         self.corrected: Draft | None = None
         self.reading: Reading | None = None
         self.problem = ""
-        if not self.saved_name:
-            self.fields["name"] = unused_name("My class", self.shelf.names())
+        if not self.route.get("name"):
+            self.fields["name"] = unused_name("My class", self.shelf.by_name())
             return
-        pupils = self.shelf.get(self.saved_name, pupils_from_json)
-        if pupils is None:
+        if self.saved is None:
             raise Refusal("There is no class list of that name on this device.")
-        self.fields.update(name=self.saved_name, names=editable_text(pupils))
+        self.fields.update(name=self.saved.name, names=editable_text(self.saved.value))
         self.on_paste(self.fields["names"])
 
     def view(self) -> Node:
@@ -177,14 +176,17 @@ class ListEditor(Screen):
 
     def on_save(self) -> None:
         name = clean_name(self.fields["name"])
-        if name != self.saved_name and name in self.shelf.names():
+        if not (self.saved and name == self.saved.name) and name in self.shelf.by_name():
             raise Refusal(f"There is a list called {name} already. Give this one another name.")
         if not self.reading:
             return
-        self.shelf.put(name, pupils_to_json(self.reading.pupils.values()))
-        if self.saved_name not in ("", name):
-            self.shelf.remove(self.saved_name)
-        self.app.notify(f"Saved {name}.", tone="good")
+        pupils = tuple(self.reading.pupils.values())
+        with self.app.documents.together():
+            if self.saved:
+                self.shelf.update(self.saved, pupils, name=name)
+            else:
+                self.shelf.add(name, pupils)
+        self.app.confirm_saved(f"Saved {name}.")
         self.app.go(self._way_back(name))
 
     def _way_back(self, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from htpy import Node, div, p
 
-from swapsolve.classroom.rosters.pupils import SHELF, Pupil, pupils_from_json, teams_of
+from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil, teams_of
 from swapsolve.core.route import link_to
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
@@ -15,22 +15,20 @@ class ClassLists(Screen):
     parent = "#/teachers"
 
     def open(self) -> None:
-        self.lists = self.profile.shelf(SHELF).all(pupils_from_json)
+        self.lists = self.profile.shelf(CLASS_LISTS).by_name()
 
     def view(self) -> Node:
-        items = {
-            name: (size_of(pupils), link_to("class/list", name=name))
-            for name, pupils in self.lists.items()
-        }
         return div(".panel.stack.narrow")[
-            kept_rows(items)
-            if items
+            kept_rows(
+                self.lists, size_of, lambda kept: link_to("class/list", name=kept.id), self.delete
+            )
+            if self.lists
             else p["A class list seats a tournament, and shows who has not handed in."],
             link_button("New class list", "#/class/list", kind="primary", picture="plus"),
         ]
 
-    def on_delete(self, name: str) -> None:
-        delete_with_undo(self.app, self.profile.shelf(SHELF), name, self.open)
+    def delete(self, list_id: str) -> None:
+        delete_with_undo(self.app, self.profile.shelf(CLASS_LISTS), list_id, self.open)
 
 
 def size_of(pupils: tuple[Pupil, ...]) -> str:

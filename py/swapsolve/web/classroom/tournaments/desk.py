@@ -34,7 +34,7 @@ class Desk(TournamentScreen):
         self._last_mark: tuple[Tournament, Tournament] | None = None
 
     def toolbar(self) -> Node:
-        link = link_to("class/projector", name=self.name)
+        link = link_to("class/projector", name=self.id)
         return link_button("Projector", link, picture="board") if self.tournament.rounds else None
 
     def view(self) -> Node:

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
+from swapsolve.classroom.tournaments.copies import TOURNAMENTS
 from swapsolve.classroom.tournaments.event import Tournament
-from swapsolve.classroom.tournaments.saving import (
-    SHELF,
-    tournament_from_json,
-    tournament_to_json,
-)
 from swapsolve.core.refusal import Refusal
+from swapsolve.storage.shelf import Kept
 from swapsolve.web.shell.screen import Screen
 
 
@@ -16,20 +13,23 @@ class TournamentScreen(Screen):
     """Each change starts from the saved copy, as the projector is often a second window."""
 
     def open(self) -> None:
-        self.name = self.title = self.route.get("name")
-        self.shelf = self.profile.shelf(SHELF)
-        self.tournament = self._saved()
+        self.shelf = self.profile.shelf(TOURNAMENTS)
+        self.id = self.route.get("name")
+        kept = self._saved()
+        self.id, self.tournament = kept.id, kept.value
+        self.name = self.title = kept.name
 
     def shown(self) -> None:
-        self.tournament = self.shelf.get(self.name, tournament_from_json) or self.tournament
+        if kept := self.shelf.get(self.id):
+            self.tournament = kept.value
 
     def change(self, step: Callable[[Tournament], Tournament]) -> None:
-        self.tournament = self._saved()
-        self.tournament = step(self.tournament)
-        self.shelf.put(self.name, tournament_to_json(self.tournament))
+        kept = self._saved()
+        self.tournament = kept.value
+        self.tournament = self.shelf.update(kept, step(kept.value)).value
 
-    def _saved(self) -> Tournament:
-        tournament = self.shelf.get(self.name, tournament_from_json)
-        if tournament is None:
+    def _saved(self) -> Kept[Tournament]:
+        kept = self.shelf.find(self.id)
+        if kept is None:
             raise Refusal("There is no tournament of that name on this device.")
-        return tournament
+        return kept

@@ -35,7 +35,7 @@ class Projector(TournamentScreen):
 
     def open(self) -> None:
         super().open()
-        self.parent = link_to("class/tournament", name=self.name)
+        self.parent = link_to("class/tournament", name=self.id)
         self.beside = self.route.get("show") if self.route.get("show") in _VIEWS else "tables"
         self._was_running = False
         self._tick()
@@ -76,7 +76,7 @@ class Projector(TournamentScreen):
 
     def on_show(self, beside: str) -> None:
         self.beside = beside
-        self.app.set_link(link_to("class/projector", name=self.name, show=beside))
+        self.app.set_link(link_to("class/projector", name=self.id, show=beside))
 
     def on_flip_clock(self) -> None:
         def flipped(clock: Clock, now: float) -> Clock:

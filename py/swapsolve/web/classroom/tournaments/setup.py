@@ -3,8 +3,8 @@
 from htpy import Node, div, h2, p, section
 
 from swapsolve.classroom.rosters import pupils
-from swapsolve.classroom.tournaments import saving
 from swapsolve.classroom.tournaments.clock import MINUTES, USUAL_MINUTES, Clock
+from swapsolve.classroom.tournaments.copies import TOURNAMENTS
 from swapsolve.classroom.tournaments.event import Tournament
 from swapsolve.core.route import link_to
 from swapsolve.storage.names import unused_name
@@ -22,23 +22,25 @@ class Tournaments(Screen):
     parent = "#/teachers"
 
     def open(self) -> None:
-        self.shelf = self.profile.shelf(saving.SHELF)
-        self.lists = self.profile.shelf(pupils.SHELF).all(pupils.pupils_from_json)
+        self.shelf = self.profile.shelf(TOURNAMENTS)
+        self.lists = self.profile.shelf(pupils.CLASS_LISTS).by_name()
         wanted = self.route.get("list")
         self.chosen = wanted if wanted in self.lists else next(iter(self.lists), "")
         self.table_size, self.minutes = 3, USUAL_MINUTES
         self._read_shelf()
 
     def _read_shelf(self) -> None:
-        self.saved = self.shelf.all(saving.tournament_from_json)
+        self.saved = self.shelf.by_name()
 
     def view(self) -> Node:
-        items = {
-            name: (_progress(tournament), link_to("class/tournament", name=name))
-            for name, tournament in self.saved.items()
-        }
+        rows = kept_rows(
+            self.saved,
+            _progress,
+            lambda kept: link_to("class/tournament", name=kept.id),
+            self.delete,
+        )
         return div(".stack.narrow")[
-            section(".panel.stack")[h2["Carry on"], kept_rows(items)] if items else None,
+            section(".panel.stack")[h2["Carry on"], rows] if self.saved else None,
             section(".panel.stack")[h2["New tournament"], self._form()],
         ]
 
@@ -68,13 +70,12 @@ class Tournaments(Screen):
         self.minutes = int(minutes)
 
     def on_start(self) -> None:
-        tournament = Tournament(self.lists[self.chosen], self.table_size, Clock(self.minutes))
-        name = unused_name(self.chosen, self.shelf.names())
-        self.shelf.put(name, saving.tournament_to_json(tournament))
-        self.app.go(link_to("class/tournament", name=name))
+        tournament = Tournament(self.lists[self.chosen].value, self.table_size, Clock(self.minutes))
+        name = unused_name(self.chosen, self.shelf.by_name())
+        self.app.go(link_to("class/tournament", name=self.shelf.add(name, tournament).id))
 
-    def on_delete(self, name: str) -> None:
-        delete_with_undo(self.app, self.shelf, name, self._read_shelf)
+    def delete(self, tournament_id: str) -> None:
+        delete_with_undo(self.app, self.shelf, tournament_id, self._read_shelf)
 
 
 def _progress(tournament: Tournament) -> str:

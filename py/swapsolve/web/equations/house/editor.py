@@ -17,12 +17,12 @@ from swapsolve.equations.rules.house_rules import (
     setting_value,
     with_setting,
 )
-from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
+from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import toggled
 from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.web.equations.house import view
-from swapsolve.web.equations.house.shelf import HOUSE, editor_link, house_shelf, own_rules
+from swapsolve.web.equations.house.shelf import HOUSE, editor_link, house_shelf
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import icon_button
@@ -35,9 +35,11 @@ class HouseEditor(Screen):
     def open(self) -> None:
         self.rules = rules_from_link(self.route.get("rules"), check_form)
         #: The saved set that this one will replace, if any. Another player's address names none.
-        self.saved_as = self.route.get("saved") if self.route.get("by") == self.profile.id else ""
+        is_own = self.route.get("by") == self.profile.id
+        self.saved = house_shelf(self.profile).find(self.route.get("saved")) if is_own else None
         if not self.rules.own_title:
-            name = self.saved_as or unused_name("Our rules", house_shelf(self.profile).names())
+            taken = house_shelf(self.profile).by_name()
+            name = self.saved.name if self.saved else unused_name("Our rules", taken)
             self.rules = replace(self.rules, own_title=name)
         self.fields["title"] = self.rules.own_title
         for path in view.TYPED:
@@ -94,7 +96,7 @@ class HouseEditor(Screen):
     def on_save(self) -> None:
         self._save()
         self.app.go(HOUSE)
-        self.app.notify(f"“{self.rules.own_title}” saved.", tone="good")
+        self.app.confirm_saved(f"“{self.rules.own_title}” saved.")
 
     def on_play(self) -> None:
         self._save()
@@ -107,16 +109,20 @@ class HouseEditor(Screen):
     def _save(self) -> None:
         """Save under a name that takes nothing else's place."""
         rules, shelf = self._playable(), house_shelf(self.profile)
-        others = [
-            name
-            for name, other in own_rules(self.profile).items()
-            if name != self.saved_as and replace(other, own_title=rules.own_title) != rules
-        ]
+        named = shelf.by_name()
+        same = (
+            kept
+            for kept in named.values()
+            if replace(kept.value, own_title=rules.own_title) == rules
+            and kept.name.startswith(rules.own_title)
+        )
+        saved = self.saved or next(same, None)
+        others = [name for name, kept in named.items() if not saved or kept.id != saved.id]
         rules = replace(rules, own_title=unused_name(rules.own_title, others))
-        shelf.put(rules.own_title, rules_to_json(rules))
-        if self.saved_as not in ("", rules.own_title):
-            shelf.remove(self.saved_as)
-        self.saved_as = self.fields["title"] = rules.own_title
+        with self.app.documents.together():
+            title = rules.own_title
+            saved = shelf.update(saved, rules, name=title) if saved else shelf.add(title, rules)
+        self.saved, self.fields["title"] = saved, rules.own_title
         self._change(rules)
 
     def _change_dice(self, group: int, changed: Dice) -> None:
@@ -126,7 +132,7 @@ class HouseEditor(Screen):
     def _change(self, rules: RuleSet) -> None:
         check_form(rules)
         self.rules = rules
-        self.app.set_link(editor_link(rules, self.saved_as, self.profile))
+        self.app.set_link(editor_link(rules, self.saved.id if self.saved else "", self.profile))
 
     def _playable(self) -> RuleSet:
         for slip in self._slips.values():

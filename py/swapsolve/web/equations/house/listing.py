@@ -1,5 +1,7 @@
 """The list of a player's house rules, and the ready-made sets to start from."""
 
+from dataclasses import replace
+
 import htpy as h
 from htpy import Node
 
@@ -9,7 +11,7 @@ from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import choice_title
 from swapsolve.storage.profile import Profile
-from swapsolve.web.equations.house.shelf import editor_link, house_shelf, own_rules
+from swapsolve.web.equations.house.shelf import editor_link, house_shelf
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import icon_button, link_button, tile
@@ -20,12 +22,15 @@ class HouseList(Screen):
     title = "House rules"
     parent = "#/equations/new"
 
-    def on_delete(self, name: str) -> None:
-        delete_with_undo(self.app, house_shelf(self.profile), name)
+    def on_delete(self, rules_id: str) -> None:
+        delete_with_undo(self.app, house_shelf(self.profile), rules_id)
 
     def view(self) -> Node:
-        own = own_rules(self.profile)
-        rows = [_row(rules, self.profile) for rules in own.values()]
+        own = house_shelf(self.profile).by_name()
+        rows = [
+            _row(kept.id, replace(kept.value, own_title=name), self.profile)
+            for name, kept in own.items()
+        ]
         starts = [
             tile(rules.title, _summary(rules), editor_link(rules), "cube")
             for rules in READY_MADE.values()
@@ -47,7 +52,7 @@ def _summary(rules: RuleSet) -> str:
     )
 
 
-def _row(rules: RuleSet, owner: Profile) -> Node:
+def _row(rules_id: str, rules: RuleSet, owner: Profile) -> Node:
     name = rules.own_title
     play = link_to("equations/new", rules=rules_to_link(rules))
     return h.li[
@@ -55,8 +60,11 @@ def _row(rules: RuleSet, owner: Profile) -> Node:
         h.span(".cluster")[
             link_button("Play", play, kind="primary", picture="play", aria_label=f"Play {name}"),
             link_button(
-                "Edit", editor_link(rules, name, owner), picture="edit", aria_label=f"Edit {name}"
+                "Edit",
+                editor_link(rules, rules_id, owner),
+                picture="edit",
+                aria_label=f"Edit {name}",
             ),
-            icon_button("delete", f"Delete {name}", act("delete", name)),
+            icon_button("delete", f"Delete {name}", act("delete", rules_id)),
         ],
     ]

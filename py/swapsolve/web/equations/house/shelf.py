@@ -1,14 +1,15 @@
-"""The house rules that a player has saved, by name."""
+"""The house rules that a player has saved."""
 
 from dataclasses import replace
 
 from swapsolve.core.route import link_to
-from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_link
+from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_json, rules_to_link
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Shelf
+from swapsolve.storage.shelf import Kind, Shelf
 
 HOUSE = "#/equations/house"
+HOUSE_RULES = Kind("house-rules", rules_from_json, rules_to_json)
 
 
 def editor_link(rules: RuleSet, saved_as: str = "", owner: Profile | None = None) -> str:
@@ -17,11 +18,11 @@ def editor_link(rules: RuleSet, saved_as: str = "", owner: Profile | None = None
     return link_to("equations/house", rules=rules_to_link(rules), saved=saved_as, by=by)
 
 
-def house_shelf(profile: Profile) -> Shelf:
-    return profile.shelf("house-rules")
+def house_shelf(profile: Profile) -> Shelf[RuleSet]:
+    return profile.shelf(HOUSE_RULES)
 
 
 def own_rules(profile: Profile) -> dict[str, RuleSet]:
-    # Merging two devices may have renamed a set, so the shelf's name is the one that counts.
-    saved = house_shelf(profile).all(rules_from_json)
-    return {name: replace(rules, own_title=name) for name, rules in saved.items()}
+    """By title. Namesakes are told apart in their titles."""
+    saved = house_shelf(profile).by_name()
+    return {name: replace(kept.value, own_title=name) for name, kept in saved.items()}

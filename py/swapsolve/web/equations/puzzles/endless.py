@@ -8,7 +8,7 @@ from swapsolve.equations.puzzles.game import Solving
 from swapsolve.equations.puzzles.learner import Learner
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.storage.history import History
-from swapsolve.storage.profile import Profile
+from swapsolve.storage.profile import Profile, Setting
 from swapsolve.web.equations.jobs import fresh_puzzle
 from swapsolve.web.equations.puzzles.screen import PUZZLE, PuzzleScreen
 from swapsolve.web.ui.actions import act
@@ -16,11 +16,11 @@ from swapsolve.web.ui.controls import button
 
 ENDLESS_LINK = "#/equations/puzzles/play"
 _SLOT = "equations-puzzles"
-_LEARNER = "equations.learner"
+_LEARNER = Setting("equations.learner", JsonObject(), lambda data: Learner.from_json(data).level)
 
 
 def learner_of(profile: Profile) -> Learner:
-    return Learner.from_json(profile.setting(_LEARNER, JsonObject()))
+    return Learner.from_json(profile.setting(_LEARNER))
 
 
 def keep_learner(profile: Profile, learner: Learner) -> None:
