@@ -113,7 +113,6 @@ def test_a_deck_is_written_named_and_played():
     for key in ("square", "square", "equals", "circle", "Add"):
         driver.tap(key)
     driver.type("name", "<b>Mine</b>")
-    driver.tap("Rename")
     driver.reload()
     driver.tap("Play with it")
     assert "<b>Mine</b>" in driver.text
@@ -183,3 +182,42 @@ def test_with_colours_own_equations_need_some_deck_of_pairs():
     for name in ("Own equations", "Colours", "Own equations"):
         driver.tap(switch(driver, name))
     assert driver.screen.setup.own == (("SS", "S"),)
+
+
+def test_a_deleted_deck_is_no_longer_dealt():
+    driver = deck_with("SC=S,CS=C,SS=S")
+    editor = driver.device.link
+    driver.tap("Play with it")
+    driver.do("deal")
+    driver.open(editor)
+    driver.do("delete")
+    driver.open("#/shapes?deal=new")
+    assert len(driver.screen.game.state.deal.cards) == 6
+
+
+def test_choices_and_a_half_written_equation_outlast_a_visit_to_another_screen():
+    driver = Driver("#/shapes/new")
+    driver.do("flip_honest")
+    driver.tap("Write a deck")
+    driver.do("create")
+    driver.type("name", "Mine")
+    driver.do("press_key", "S")
+    driver.reload()
+    assert (driver.screen.deck.name, driver.screen.draft) == ("Mine", "S")
+    driver.open("#/shapes/new")
+    assert driver.screen.setup.honest
+
+
+def test_a_claim_leads_to_the_lab_with_that_deal_and_back():
+    driver = table("CS", "SC=S")
+    driver.do("claim")
+    driver.tap("#to-lab")
+    assert (driver.screen.cards, driver.screen.fields["row"]) == ((("SC", "S"),), "CS")
+    assert driver.screen.studied.proof
+    driver.do("close_dialog")
+    driver.type("row", "s c c")
+    driver.do("study_own_row")
+    assert driver.screen.studied.moves == 2
+    driver.do("close_dialog")
+    driver.tap("#back")
+    assert driver.screen.game.state.claimed

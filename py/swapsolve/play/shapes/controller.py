@@ -22,8 +22,9 @@ from swapsolve.shapes.rules.lemmas import Lemma, lemma_from, read_lemma
 from swapsolve.shapes.rules.moves import NOT_NEIGHBOURS, is_run
 from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.storage.history import History
+from swapsolve.storage.profile import Setting
 
-WARNINGS = "shapes.warnings"
+WARNINGS = Setting("shapes.warnings", False)
 LEMMAS_OFFERED = 2
 
 
@@ -50,7 +51,7 @@ class ShapesController(Controller[State]):
 
     @property
     def warns(self) -> bool:
-        return self.state.deal.is_rectangle and self.host.profile.setting(WARNINGS, False)
+        return self.state.deal.is_rectangle and self.host.profile.setting(WARNINGS)
 
     @property
     def shown_par(self) -> int | None:

@@ -8,7 +8,7 @@ from swapsolve.play.mode import DEALING, Dealt, Mode, WayOn
 from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.links import TABLE
 from swapsolve.play.shapes.notes import opening_of
-from swapsolve.play.shapes.saved import knows_growing, note_knows_growing, saved_setup
+from swapsolve.play.shapes.saved import knows_growing, note_knows_growing, saved_choice
 from swapsolve.play.stars import Result
 from swapsolve.play.titles import GAME_NAMES
 from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
@@ -31,7 +31,7 @@ class FreePlay(Mode):
 
     def deal(self, then: Dealt) -> None:
         profile, random = self.host.profile, self.host.random
-        setup = saved_setup(profile)
+        setup = saved_choice(profile).setup
         if setup.honest:
             then(opening_of(shuffle(setup, random), honest=True))
         elif setup.variations:

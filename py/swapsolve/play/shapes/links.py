@@ -1,9 +1,11 @@
 """The links between the screens of Shape Exchange."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from swapsolve.core.route import link_to
+from swapsolve.shapes.rules.cards import SHAPES, Equation
 from swapsolve.shapes.rules.deal import Deal, write_deal
+from swapsolve.shapes.rules.notation import write_equations
 
 TABLE = "#/shapes"
 DEAL_NOW = "#/shapes?deal=new"
@@ -13,22 +15,13 @@ DAILY = "#/shapes/daily"
 ENDLESS = "#/shapes/endless"
 DECKS = "#/shapes/decks"
 RULES = "#/rules/shapes"
-
-
-class Place(NamedTuple):
-    label: str
-    note: str
-    link: str
-    picture: str
-
-
-PLACES = (
-    Place("Course", "From first swaps to algebra", COURSE, "map"),
-    Place("Daily puzzle", "The same for everyone today", DAILY, "calendar"),
-    Place("Endless", "Puzzles at four levels", ENDLESS, "endless"),
-    Place("Lab", "Which equations can win?", "#/shapes/lab", "lab"),
-)
+LAB = "#/shapes/lab"
 
 
 def link_to_deal(deal: Deal) -> str:
     return link_to("shapes", write_deal(deal).items())
+
+
+def link_to_lab(equations: Iterable[Equation], row: str = "", diamonds: bool = False) -> str:
+    cards = [("equations", write_equations(tuple(equations)))]
+    return link_to("shapes/lab", cards, shapes=SHAPES if diamonds else None, row=row)

@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, read
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.lemmas import Lemma, read_lemma, write_lemma
 from swapsolve.shapes.rules.notation import read_equations, write_equation, write_equations
-from swapsolve.shapes.rules.setup import Setup, read_setup, write_setup
+from swapsolve.shapes.rules.setup import Setup, Variation, read_setup, write_setup
 from swapsolve.storage.profile import Profile, Setting
-from swapsolve.storage.shelf import Kept, Kind
+from swapsolve.storage.shelf import Kind
 from swapsolve.storage.versions import id_from
 
 Deck = tuple[Equation, ...]
@@ -29,17 +31,41 @@ _SETUP = Setting("shapes.setup", JsonObject())
 _KNOWS_GROWING = "shapes.knows-growing"
 
 
-def saved_setup(profile: Profile) -> Setup:
-    """The set-up last dealt from, or a beginner's."""
+class Choice(NamedTuple):
+    """How free play is dealt. The player's own deck is known by its id, and read afresh."""
+
+    setup: Setup = Setup()
+    deck: str = ""
+
+    def to_json(self) -> JsonObject:
+        return {**write_setup(self.setup), "deck": self.deck}
+
+
+def read_choice(data: JsonObject, profile: Profile) -> Choice:
+    """Without its deck, if that is gone or can no longer be dealt this way."""
     try:
-        return read_setup(profile.setting(_SETUP))
+        setup, deck_id = read_setup(data), read(data, "deck", str, "")
     except Refusal:
-        return Setup()
+        return Choice()
+    if not setup.has(Variation.OWN):
+        return Choice(replace(setup, own=()), deck_id)
+    for deck in profile.shelf(DECKS).all():
+        # The first release saved only the deck's cards.
+        if deck.value and (deck.id == deck_id if deck_id else deck.value == setup.own):
+            with suppress(Refusal):
+                replace(setup, own=deck.value).check()
+                return Choice(replace(setup, own=deck.value), deck.id)
+    return Choice(replace(setup, own=(), variations=setup.variations - {Variation.OWN}))
 
 
-def save_setup(profile: Profile, setup: Setup) -> None:
-    setup.check()
-    profile.set_setting(_SETUP, write_setup(setup))
+def saved_choice(profile: Profile) -> Choice:
+    """The one last dealt from, or a beginner's."""
+    return read_choice(profile.setting(_SETUP), profile)
+
+
+def save_choice(profile: Profile, choice: Choice) -> None:
+    choice.setup.check()
+    profile.set_setting(_SETUP, choice.to_json())
 
 
 def knows_growing(profile: Profile) -> bool:
@@ -56,20 +82,10 @@ def own_decks(profile: Profile) -> dict[str, Deck]:
     return {name: kept.value for name, kept in profile.shelf(DECKS).by_name().items()}
 
 
-def save_deck(profile: Profile, deck: Kept[Deck], cards: Deck) -> None:
-    """A set-up that deals from this deck follows its changes."""
-    setup = saved_setup(profile)
-    if setup.own and setup.own == deck.value:
-        # Unless it can no longer be dealt that way.
-        with suppress(Refusal):
-            save_setup(profile, replace(setup, own=cards))
-    profile.shelf(DECKS).update(deck, cards)
-
-
 def read_deck(text: str) -> tuple[Equation, ...]:
     cards = read_equations(text)
     if any(card.is_colour for card in cards):
-        raise Refusal("A deck holds shape equations. Colour equations are dealt apart.")
+        raise Refusal(_("A deck holds shape equations. Colour equations are dealt apart."))
     return cards
 
 

@@ -3,29 +3,30 @@
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import _, pgettext
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.route import link_to
-from swapsolve.play.shapes.links import NEW_GAME
+from swapsolve.play.shapes.links import NEW_GAME, link_to_lab
 from swapsolve.play.shapes.saved import own_decks, read_deck
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import BASIC, shape_deck
 from swapsolve.shapes.rules.names import equation_name
-from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, write_equations
+from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, read_row, write_equations
 from swapsolve.shapes.solver.answer import Answer, Verdict
 from swapsolve.shapes.solver.findings import Fixes, Survey
+from swapsolve.storage.profile import Setting
 from swapsolve.web.shapes import lab_jobs, lab_view
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, fold, menu_item, switch
+from swapsolve.web.ui.controls import button, field, fold, menu_item, submit_button, switch
 
-_SETTING = "shapes.lab"
-_FIRST_CARDS = write_equations(BASIC[:5])
+_CARDS = Setting("shapes.lab", write_equations(BASIC[:5]))
 
 
 class Lab(Screen):
-    title = "Lab"
+    title = _("Lab")
     parent = NEW_GAME
+    goes_back = True
 
     def open(self) -> None:
         self.letters = self.app.preferences.letters
@@ -37,6 +38,10 @@ class Lab(Screen):
         #: Cards from a link, a deck or a fix. They stay in sight when they are put down.
         self.brought = self.cards
         self._examine()
+        self.form.keep("lab")
+        if "row" in self.route:
+            self.fields["row"] = self.route.get("row")
+            self.study_own_row()
 
     @property
     def shapes(self) -> str:
@@ -44,67 +49,75 @@ class Lab(Screen):
 
     @property
     def link(self) -> str:
-        shapes = SHAPES if self.diamonds else None
-        return link_to("shapes/lab", [("equations", write_equations(self.cards))], shapes=shapes)
+        return link_to_lab(self.cards, diamonds=self.diamonds)
 
     def view(self) -> Node:
         return h.div(".lab")[
-            h.section(".panel.stack.lab-cards", aria_label="Equations")[self._picker()],
+            h.section(".panel.stack.lab-cards", aria_label=_("Equations"))[self._picker()],
             lab_view.verdict(self.survey, self.waiting("survey")),
-            h.section(".panel.stack.lab-findings", aria_label="Findings")[
-                lab_view.findings(self.survey, self.fixes, self.letters)
+            h.section(".panel.stack.lab-findings", aria_label=_("Findings"))[
+                lab_view.findings(self.survey, self.fixes, self.letters, self.study, self.add_fix),
+                self._own_row(),
             ],
         ]
 
     def menu(self) -> Node:
-        return menu_item("Share these equations", act("share_lab"), "share")
+        return menu_item(_("Share these equations"), act(self.share_lab), "share")
 
-    def on_toggle(self, text: str) -> None:
+    def toggle(self, text: str) -> None:
         card = read_equation(text)
         others = tuple(other for other in self.cards if other != card)
         if len(others) >= MAX_EQUATIONS:
-            raise Refusal(f"The lab can hold {MAX_EQUATIONS} equations at most.")
+            raise Refusal(_("The lab can hold {most} equations at most.", most=MAX_EQUATIONS))
         self._use(others if card in self.cards else (*others, card))
 
-    def on_add_fix(self, text: str) -> None:
+    def add_fix(self, text: str) -> None:
         card = read_equation(text)
-        self.on_toggle(text)
+        self.toggle(text)
         self.brought += (card,)
-        self.say(f"Added {equation_name(card, self.letters)}.")
+        self.say(_("Added {equation}.", equation=equation_name(card, self.letters)))
 
-    def on_clear(self) -> None:
+    def clear(self) -> None:
         self._use(())
 
-    def on_diamonds(self) -> None:
+    def flip_diamonds(self) -> None:
         self.diamonds = not self.diamonds
         self.brought = tuple(card for card in self.brought if not _has_diamond(card))
         self._use(tuple(card for card in self.cards if not _has_diamond(card)))
 
-    def on_use_deck(self, name: str) -> None:
+    def use_deck(self, name: str) -> None:
         self.brought = own_decks(self.profile).get(name, self.cards)
         self._use(self.brought)
 
-    def on_study(self, row: str) -> None:
+    def study(self, row: str) -> None:
         deal = Deal(row, self.cards)
         self.studied = None
         self.ask(lab_jobs.study, row, deal.equations, then=self._show_study, key="study")
-        self.app.open_dialog("This row", lambda: lab_view.study(deal, self.studied, self.letters))
+        self.app.open_dialog(
+            _("This row"), lambda: lab_view.study(deal, self.studied, self.letters)
+        )
 
-    def on_share_lab(self) -> None:
-        self.app.share("Share these equations", self.link)
+    def study_own_row(self) -> None:
+        row = read_row(self.fields.get("row", ""))
+        if not set(row) <= set(SHAPES):
+            raise Refusal(_("The lab takes plain cards, with no colours."))
+        self.study(row)
+
+    def share_lab(self) -> None:
+        self.app.share(_("Share these equations"), self.link)
 
     def _opening_cards(self) -> tuple[Equation, ...]:
         if "equations" in self.route:
             return read_deck(self.route.get("equations"))
         try:
-            return read_deck(self.profile.setting(_SETTING, _FIRST_CARDS))
+            return read_deck(self.profile.setting(_CARDS))
         except Refusal:
-            return read_deck(_FIRST_CARDS)
+            return read_deck(_CARDS.default)
 
     def _use(self, cards: tuple[Equation, ...]) -> None:
         self.cards = cards
         self._examine()
-        self.profile.set_setting(_SETTING, write_equations(cards))
+        self.profile.set_setting(_CARDS, write_equations(cards))
         self.app.set_link(self.link)
 
     def _examine(self) -> None:
@@ -127,6 +140,13 @@ class Lab(Screen):
         self.studied = answer
         self.say(lab_view.outcome_words(answer))
 
+    def _own_row(self) -> Node:
+        note = _("T is a triangle, S a square, C a circle and D a diamond: SCTT")
+        return h.form(".deck-form", act(self.study_own_row))[
+            field(_("Your own row"), "row", self.fields, note=note, autocapitalize="characters"),
+            submit_button(_("Try it"), kind="plain"),
+        ]
+
     def _picker(self) -> Node:
         usual = shape_deck(fourth_shape=self.diamonds)
         extra = [
@@ -136,18 +156,28 @@ class Lab(Screen):
         decks = own_decks(self.profile)
         return [
             h.div(".lab-heading")[
-                h.h2["Pick equations"],
-                button("Clear", act("clear"), kind="quiet", picture="erase", id="lab-clear"),
+                h.h2[_("Pick equations")],
+                button(_("Clear"), act(self.clear), kind="quiet", picture="erase", id="lab-clear"),
             ],
-            lab_view.toggles(list(dict.fromkeys(usual + self.brought)), self.cards, self.letters),
+            lab_view.toggles(
+                list(dict.fromkeys(usual + self.brought)), self.cards, self.letters, self.toggle
+            ),
             fold(
                 "lab-more",
-                f"More equations ({picked} picked)" if picked else "More equations",
-                lab_view.toggles(extra, self.cards, self.letters),
-                switch("Fourth shape", self.diamonds, act("diamonds")),
+                _("More equations ({number} picked)", number=picked)
+                if picked
+                else _("More equations"),
+                lab_view.toggles(extra, self.cards, self.letters, self.toggle),
+                switch(
+                    pgettext("variation", "Fourth shape"), self.diamonds, act(self.flip_diamonds)
+                ),
                 h.div(".cluster")[
                     (
-                        button(f"Use “{name}”", act("use_deck", name), picture="cards")
+                        button(
+                            _("Use “{name}”", name=h.span(translate="no")[name]),
+                            act(self.use_deck, name),
+                            picture="cards",
+                        )
                         for name in decks
                     )
                 ],

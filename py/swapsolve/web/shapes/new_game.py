@@ -1,12 +1,15 @@
 """The screen on which a player chooses a game: its size, its variations, or another way to play."""
 
+import json
 from dataclasses import replace
+from typing import Any, Literal
 
-from htpy import Node, div, h2, nav, p
+from htpy import Node, div, h2, nav, p, span
 
-from swapsolve.core.messages import Words
-from swapsolve.play.shapes.links import DEAL_NOW, DECKS, PLACES, TABLE
-from swapsolve.play.shapes.saved import own_decks, save_setup, saved_setup
+from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.saved import compact
+from swapsolve.play.shapes import links
+from swapsolve.play.shapes.saved import DECKS, Choice, read_choice, save_choice, saved_choice
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.setup import (
     BEGINNER_LENGTH,
@@ -21,115 +24,148 @@ from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, link_button, stepper, switch, tile
 
 VARIATIONS = {
-    Variation.AS_DEALT: ("As dealt", "An equation may land upside down."),
-    Variation.EXPANSION: ("Expansion", "More equations go in the deck."),
-    Variation.FOURTH_SHAPE: ("Fourth shape", "Diamonds join in."),
-    Variation.DRAW: ("Draw", "Start with no equations. Draw as few as you can."),
-    Variation.FEW: ("Few equations", "Win with as few different equations as you can."),
-    Variation.ANY_NUMBER: ("Any number", "Choose how many cards and equations."),
-    Variation.COLOURS: ("Colours", "Colours have equations too."),
-    Variation.RECTANGLE: ("Rectangle", "Swap along rows and down columns."),
-    Variation.OWN: ("Own equations", "Play with a deck that you wrote."),
+    Variation.AS_DEALT: (pgettext("variation", "As dealt"), _("An equation may land upside down.")),
+    Variation.EXPANSION: (pgettext("variation", "Expansion"), _("More equations go in the deck.")),
+    Variation.FOURTH_SHAPE: (pgettext("variation", "Fourth shape"), _("Diamonds join in.")),
+    Variation.DRAW: (
+        pgettext("variation", "Draw"),
+        _("Start with no equations. Draw as few as you can."),
+    ),
+    Variation.FEW: (
+        pgettext("variation", "Few equations"),
+        _("Win with as few different equations as you can."),
+    ),
+    Variation.ANY_NUMBER: (
+        pgettext("variation", "Any number"),
+        _("Choose how many cards and equations."),
+    ),
+    Variation.COLOURS: (pgettext("variation", "Colours"), _("Colours have equations too.")),
+    Variation.RECTANGLE: (
+        pgettext("variation", "Rectangle"),
+        _("Swap along rows and down columns."),
+    ),
+    Variation.OWN: (pgettext("variation", "Own equations"), _("Play with a deck that you wrote.")),
 }
-_MATCHES = {Match.EITHER: "Shape or colour", Match.BOTH: "Shape and colour"}
+_MATCHES = {Match.EITHER: _("Shape or colour"), Match.BOTH: _("Shape and colour")}
+
+
+_OTHER_WAYS = (
+    (_("Course"), _("From first swaps to algebra"), links.COURSE, "map"),
+    (_("Daily puzzle"), _("The same for everyone today"), links.DAILY, "calendar"),
+    (_("Endless"), _("Puzzles at four levels"), links.ENDLESS, "endless"),
+    (_("Lab"), _("Which equations can win?"), links.LAB, "lab"),
+)
+Size = Literal["length", "count", "rows", "columns"]
 
 
 class NewGame(Screen):
-    title = "New game"
-    parent = TABLE
+    title = _("New game")
+    parent = links.TABLE
 
     def open(self) -> None:
-        self.decks = {name: cards for name, cards in own_decks(self.profile).items() if cards}
-        self.setup = saved_setup(self.profile)
-        if self.setup.own not in self.decks.values():
-            self.setup = replace(_without(self.setup, Variation.OWN), own=())
-        if self.route.get("deck") in self.decks:
-            self._bring_deck(self.route.get("deck"))
+        named = self.profile.shelf(DECKS).by_name().items()
+        self.decks = {deck.id: (name, deck.value) for name, deck in named if deck.value}
+        self.fields["choice"] = compact(saved_choice(self.profile).to_json())
+        self.form.keep("shapes")
+        self.setup, self.deck = read_choice(json.loads(self.fields["choice"]), self.profile)
+        wanted = self.profile.shelf(DECKS).find(self.route.get("deck"))
+        if wanted and wanted.id in self.decks:
+            self._bring_deck(wanted.id)
+            self.app.set_link(links.NEW_GAME)
 
-    def on_toggle(self, name: str) -> None:
-        variation, setup = Variation(name), self.setup
+    def toggle(self, variation: Variation) -> None:
+        setup = self.setup
         if setup.has(variation):
-            self.setup = _without(setup, variation)
+            self._use(_without(setup, variation))
             return
         if variation is Variation.OWN:
-            setup = self._with_usable_deck()
+            self.deck = self._usable_deck()
+            setup = self._with_deck(self.deck)
         if variation is Variation.ANY_NUMBER:
             setup = replace(setup, count=setup.equation_count)
-        self.setup = replace(setup, variations=setup.variations | {variation})
+        self._use(replace(setup, variations=setup.variations | {variation}))
 
-    def on_length(self, length: str) -> None:
-        self.setup = replace(self.setup, length=int(length))
+    def set_size(self, size: Size, number: int) -> None:
+        change: dict[str, Any] = {size: number}
+        self._use(replace(self.setup, **change))
 
-    def on_count(self, count: str) -> None:
-        self.setup = replace(self.setup, count=int(count))
+    def set_hard(self, hard: bool) -> None:
+        self._use(replace(self.setup, hard=hard))
 
-    def on_rows(self, rows: str) -> None:
-        self.setup = replace(self.setup, rows=int(rows))
+    def flip_honest(self) -> None:
+        self._use(replace(self.setup, honest=not self.setup.honest))
 
-    def on_columns(self, columns: str) -> None:
-        self.setup = replace(self.setup, columns=int(columns))
+    def set_match(self, match: Match) -> None:
+        self._use(replace(self.setup, match=match))
 
-    def on_hard(self, hard: str) -> None:
-        self.setup = replace(self.setup, hard=hard == "True")
+    def set_deck(self, deck: str) -> None:
+        self._with_deck(deck).check()
+        self.deck = deck
+        self._use(self._with_deck(deck))
 
-    def on_honest(self) -> None:
-        self.setup = replace(self.setup, honest=not self.setup.honest)
+    def deal(self) -> None:
+        save_choice(self.profile, Choice(self.setup, self.deck))
+        self.form.done()
+        self.app.go(links.DEAL_NOW, replace=True)
 
-    def on_match(self, match: str) -> None:
-        self.setup = replace(self.setup, match=Match(match))
-
-    def on_deck(self, name: str) -> None:
-        setup = replace(self.setup, own=self.decks[name])
-        setup.check()
-        self.setup = setup
-
-    def on_deal(self) -> None:
-        save_setup(self.profile, self.setup)
-        self.app.go(DEAL_NOW, replace=True)
+    def toolbar(self) -> Node:
+        # In the bar it is always in reach, and covers nothing.
+        return button(_("Deal"), act(self.deal), kind="primary", picture="shuffle")
 
     def view(self) -> Node:
-        honest_note = "Some deals can’t be won. Spot them, and say so!"
-        return div(".stack.shapes-setup")[
+        note = _("Some deals can’t be won. Spot them, and say so!")
+        more = _("More ways to play")
+        return div(".stack")[
             div(".panel.stack")[
                 div(".setup-sizes")[self._cards(), self._equations()],
-                switch("Honest shuffle", self.setup.honest, act("honest"), note=honest_note),
+                switch(_("Honest shuffle"), self.setup.honest, act(self.flip_honest), note=note),
             ],
-            div(".setup-deal")[button("Deal", act("deal"), kind="primary", picture="shuffle")],
-            h2["Variations"],
+            h2[_("Variations")],
             div(".setup-variations")[map(self._variation, VARIATIONS)],
-            h2["More ways to play"],
-            nav(".tiles", aria_label="More ways to play")[(tile(*place) for place in PLACES)],
+            h2[more],
+            nav(".tiles", aria_label=more)[(tile(*way) for way in _OTHER_WAYS)],
         ]
+
+    def _use(self, setup: Setup) -> None:
+        self.setup = setup
+        self.fields["choice"] = compact(Choice(setup, self.deck).to_json())
+
+    def _stepper(self, label: Words, size: Size, value: int, allowed: range) -> Node:
+        return stepper(label, value, allowed, self.set_size, size)
 
     def _cards(self) -> Node:
         setup = self.setup
         if setup.has(Variation.RECTANGLE):
             return [
-                stepper("Rows", setup.rows, SIDES, "rows"),
-                stepper("Columns", setup.columns, SIDES, "columns"),
+                self._stepper(_("Rows"), "rows", setup.rows, SIDES),
+                self._stepper(_("Columns"), "columns", setup.columns, SIDES),
             ]
         if setup.has(Variation.ANY_NUMBER):
-            return stepper("Cards", setup.length, LENGTHS, "length")
-        lengths = {length: str(length) for length in (BEGINNER_LENGTH, USUAL_LENGTH)}
-        return choices("Cards", lengths, setup.length, "length")
+            return self._stepper(_("Cards"), "length", setup.length, LENGTHS)
+        length: Size = "length"
+        lengths = {cards: str(cards) for cards in (BEGINNER_LENGTH, USUAL_LENGTH)}
+        return choices(_("Cards"), lengths, setup.length, self.set_size, length)
 
     def _equations(self) -> Node:
         setup = self.setup
-        label = "Equations of each kind" if setup.colour_match else "Equations"
+        label = _("Equations of each kind") if setup.colour_match else _("Equations")
         if setup.has(Variation.DRAW):
-            return p(".soft")["You draw the equations as you play."]
+            return p(".soft")[_("You draw the equations as you play.")]
         if setup.has(Variation.ANY_NUMBER):
-            return stepper(label, setup.equation_count, range(1, len(setup.deck) + 1), "count")
+            return self._stepper(
+                label, "count", setup.equation_count, range(1, len(setup.deck) + 1)
+            )
         if setup.has(Variation.OWN):
-            return p(".soft")["Your whole deck is dealt."]
+            return p(".soft")[_("Your whole deck is dealt.")]
         easy, hard = (replace(setup, hard=hard).usual_count for hard in (False, True))
-        return choices(label, {False: f"{easy} · easy", True: f"{hard} · hard"}, setup.hard, "hard")
+        counts = {False: _("{number} · easy", number=easy), True: _("{number} · hard", number=hard)}
+        return choices(label, counts, setup.hard, self.set_hard)
 
     def _variation(self, variation: Variation) -> Node:
         name, note = VARIATIONS[variation]
         is_on = self.setup.has(variation)
         reason = None if is_on else self._why_not(variation)
-        toggle = act("toggle", variation)
+        toggle = act(self.toggle, variation)
         return div(".panel.stack", id=f"variation-{variation}")[
             switch(name, is_on, toggle, note=reason or note, disabled=reason is not None),
             self._options(variation, is_on),
@@ -137,31 +173,41 @@ class NewGame(Screen):
 
     def _options(self, variation: Variation, is_on: bool) -> Node:
         if variation is Variation.COLOURS and is_on:
-            return choices("Match", _MATCHES, self.setup.match, "match")
+            return choices(
+                pgettext("how cards fit an equation", "Match"),
+                _MATCHES,
+                self.setup.match,
+                self.set_match,
+            )
         if variation is not Variation.OWN:
             return None
-        chosen = next((name for name, deck in self.decks.items() if deck == self.setup.own), None)
+        names = {deck: span(translate="no")[name] for deck, (name, _cards) in self.decks.items()}
         return [
-            choices("Deck", {name: name for name in self.decks}, chosen, "deck") if is_on else None,
-            link_button("Write a deck", DECKS, picture="edit"),
+            choices(_("Deck"), names, self.deck, self.set_deck) if is_on else None,
+            link_button(_("Write a deck"), links.DECKS, picture="edit"),
         ]
 
     def _why_not(self, variation: Variation) -> Words | None:
         if variation is not Variation.OWN:
             return self.setup.clash(variation)
-        return self._with_usable_deck().clash(variation) if self.decks else "Write a deck first."
+        if not self.decks:
+            return _("Write a deck first.")
+        return self._with_deck(self._usable_deck()).clash(variation)
 
-    def _with_usable_deck(self) -> Setup:
-        """With the last deck used or, if that clashes with a variation, another that does not."""
-        decks = filter(None, (self.setup.own, *self.decks.values()))
-        setups = (replace(self.setup, own=deck) for deck in decks)
-        return min(setups, key=lambda setup: bool(setup.clash(Variation.OWN)), default=self.setup)
+    def _with_deck(self, deck: str) -> Setup:
+        return replace(self.setup, own=self.decks[deck][1])
 
-    def _bring_deck(self, name: str) -> None:
+    def _usable_deck(self) -> str:
+        """The last deck used or, if that clashes with a variation, another that does not."""
+        decks = [deck for deck in (self.deck, *self.decks) if deck in self.decks]
+        return min(decks, key=lambda deck: bool(self._with_deck(deck).clash(Variation.OWN)))
+
+    def _bring_deck(self, deck: str) -> None:
         """Switch a deck on, and with that switch off whatever it cannot be played with."""
-        own = replace(self.setup, variations=frozenset({Variation.OWN}), own=self.decks[name])
+        own = replace(self._with_deck(deck), variations=frozenset({Variation.OWN}))
         kept = {variation for variation in self.setup.variations if not own.clash(variation)}
-        self.setup = replace(own, variations=own.variations | kept)
+        self.deck = deck
+        self._use(replace(own, variations=own.variations | kept))
 
 
 def _without(setup: Setup, variation: Variation) -> Setup:

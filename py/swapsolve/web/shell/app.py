@@ -41,8 +41,9 @@ class App:
         #: Takes a step that no tap caused, such as a timer's, and redraws.
         self.run = run
         self.documents = Documents(device.storage, device.now, random)
-        self._tab = Documents(device.tab_storage, device.now, random)
-        player = str(self._tab.fields("tab").get("profile", ""))
+        #: Lasts over a reload, for this tab alone.
+        self.tab = Documents(device.tab_storage, device.now, random)
+        player = str(self.tab.fields("tab").get("profile", ""))
         self.profiles = Profiles(self.documents, player)
         self.reminder = Reminder(self.documents)
         stand_in = self.profiles.current
@@ -53,6 +54,8 @@ class App:
         self.jobs = JobQueue(device, self._worker_lost)
         self.dialog: Dialog | None = None
         self.link = "#/"
+        #: The links that led to this screen, the latest last.
+        self.trail: list[str] = []
         # What the next redraw is to do.
         self.next_link: str | None = None
         self.next_focus: str | None = None
@@ -70,6 +73,16 @@ class App:
         """Open a link once the present action has ended."""
         self.device.set_link(link, replace=replace or link == self.link)
         self.next_link = link
+        if replace:
+            self.link = link
+
+    def arrive_at(self, link: str) -> None:
+        """Coming back to a screen cuts the trail there, so that Back never goes in a circle."""
+        trail = [*self.trail, self.link]
+        paths = [earlier.partition("?")[0] for earlier in trail]
+        path = link.partition("?")[0]
+        self.trail = trail[: paths.index(path)] if path in paths else trail
+        self.link = link
 
     def set_link(self, link: str) -> None:
         """Change the address that a reload opens, staying on this screen."""
@@ -182,7 +195,7 @@ class App:
         self.take_up_profile()
 
     def take_up_profile(self) -> None:
-        self._tab.save_fields("tab", profile=self.profiles.current.id)
+        self.tab.save_fields("tab", profile=self.profiles.current.id)
         self.preferences = Preferences.of(self.profiles.current)
         self.device.set_theme(self.preferences.theme)
 

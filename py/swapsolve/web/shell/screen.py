@@ -13,6 +13,7 @@ from swapsolve.play.host import Sound
 from swapsolve.storage.history import Game, History
 from swapsolve.web.device import Cancel
 from swapsolve.web.shell.app import App
+from swapsolve.web.shell.forms import KeptForm
 
 State = TypeVar("State")
 Result = TypeVar("Result")
@@ -37,6 +38,8 @@ class Screen:
     title: Words = ""
     #: Where the back button in the bar leads.
     parent = "#/"
+    #: Whether it leads to wherever the player came from instead, if that is known.
+    goes_back = False
     #: A "page" scrolls and has a reading width; a "table" fills the window.
     layout: Literal["page", "table"] = "page"
     keys: tuple[Key, ...] = ()
@@ -48,6 +51,7 @@ class Screen:
         self.random = app.random
         #: What is typed in each named input. Draw inputs from it, or a redraw will empty them.
         self.fields: dict[str, str] = {}
+        self.form = KeptForm(app.tab, self.profile.id, self.fields)
         self._history: History[Any] | None = None
         self._pending: dict[str, Cancel] = {}
 

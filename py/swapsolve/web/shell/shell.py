@@ -32,6 +32,7 @@ class Shell:
 
     def start(self, link: str) -> None:
         self.app.take_up_profile()
+        self.app.link = link
         self.open(link)
         self.device.after(WORKER_DELAY_SECONDS, self.app.jobs.start_worker)
 
@@ -56,6 +57,8 @@ class Shell:
         self.screen.fields[name] = text
         if address:
             self.act(address, text)
+        else:
+            self.screen.form.save()
 
     def drop(self, piece: str, place: str) -> None:
         self._take(lambda: self.screen.dropped(piece, place))
@@ -107,6 +110,7 @@ class Shell:
                 self.screen.refused(refusal)
             while self.app.next_link is not None:
                 self._change_screen(self.app.next_link)
+            self.screen.form.save()
             self.app.look_after_work()
             self._draw()
         except Exception as error:
@@ -129,7 +133,8 @@ class Shell:
         self.app.next_link = None
         if not self.screen.outdated:
             self.screen.hidden()
-        self.app.link = link
+        self.screen.form.save()
+        self.app.arrive_at(link)
         try:
             route = Route.parse(link)
             if (pack := pack_for(route)) and not self.device.has_pack(pack):
@@ -137,6 +142,8 @@ class Shell:
             else:
                 self._put_up(screen_for(route)(self.app, route))
             self.screen.open()
+            if self.screen.goes_back and self.app.trail:
+                self.screen.parent = self.app.trail[-1]
         except Refusal as refusal:
             self._put_up(Unopened(self.app, refusal.reason))
 

@@ -8,7 +8,7 @@ from swapsolve.core.messages import Message, _, ngettext
 from swapsolve.play.course import InCourse
 from swapsolve.play.shapes.controller import ShapesController
 from swapsolve.play.shapes.free_play import FreePlay
-from swapsolve.play.shapes.links import COURSE, NEW_GAME, RULES, link_to_deal
+from swapsolve.play.shapes.links import COURSE, NEW_GAME, RULES, link_to_deal, link_to_lab
 from swapsolve.play.shapes.notes import SHAPES_GAME
 from swapsolve.shapes.rules.deal import Goal
 from swapsolve.shapes.rules.game import State
@@ -22,7 +22,7 @@ from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import Piece, piece
-from swapsolve.web.ui.controls import Kind, button, icon_link, menu_item
+from swapsolve.web.ui.controls import Kind, button, icon_link, link_button, menu_item
 
 #: More would slow every tap; the menu shows them all.
 STEPS_BESIDE_TABLE = 16
@@ -160,7 +160,10 @@ class ShapesTable(Table[ShapesController]):
 
         deal = history.state.deal
         about = (deal.board, deal.equations, proof, bool(self.game and self.game.letters))
-        picture = Piece(proof_view(*about))
+        is_plain = isinstance(deal.board, str) and not deal.match
+        lab = link_to_lab(deal.equations, str(deal.board))
+        to_lab = is_plain and link_button(_("Try it in the lab"), lab, id="to-lab", picture="lab")
+        picture = Piece(div(".stack")[proof_view(*about), self.mode.offers_extras and to_lab])
         self.app.open_dialog(_("It can’t be won"), lambda: picture)
         self.app.say(explain(*about).text)
 
