@@ -77,6 +77,8 @@ scenes/matches
 
 scenes/paper
 
+scenes/players
+
 scenes/puzzles
 
 scenes/rosters

@@ -1,7 +1,9 @@
 import pytest
 
+from swapsolve.web.device import Platform
 from tests.support.driver import Driver
-from tests.support.saving import begin
+from tests.support.fake_device import FakeDevice, FakeStorage
+from tests.support.saving import NOTES, begin
 from tests.support.shape_tables import follow_hints, is_over
 
 
@@ -250,3 +252,153 @@ def test_a_backup_is_offered_to_its_namesake_whatever_the_picture_and_whoever_pl
     school.find("Add it to Ben’s")
     school.tap("Add it to Sam’s")
     assert (school.profile.name, school.profile.total("shapes.wins")) == ("Sam", 3)
+
+
+@pytest.mark.parametrize("erased", [False, True])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_player_deleted_in_another_tab_is_noticed_before_the_next_move(erased, reloads):
+    playing = Driver("#/shapes")
+    first = playing.profile
+    add_player(playing, "Ada")
+    ada = playing.profile
+    playing.open("#/shapes")
+    other = playing.second_tab("#/profiles")
+    other.do("edit", ada.id)
+    other.do("delete", ada.id)
+    if erased:
+        other.do("ask_to_erase", ada.id)
+        other.do("erase", ada.id)
+
+    def players_documents():
+        return {key: text for key, text in other.device.storage.items.items() if ":p:" in key}
+
+    before = players_documents()
+    if reloads:
+        playing.reload()
+    else:
+        playing.press("h")
+    assert playing.device.link == "#/profiles"
+    assert playing.can("choose", first.id)
+    assert players_documents() == before
+
+
+def test_moves_made_while_storage_is_full_are_saved_once_there_is_room():
+    tab = Driver("#/shapes")
+    storage = tab.device.storage
+    storage.quota = storage.size
+    follow_hints(tab)
+    assert tab.select("#notice-full")
+    tab.wait(60)
+    storage.quota *= 100
+    tab.wait(6)
+    assert not tab.select("#notice-full")
+    tab.reload()
+    assert tab.profile.total("shapes.wins") == 1
+
+
+def backup_of_two_sams():
+    there, here = Driver(seed=1), Driver(seed=2)
+    for tab, wins in ((there, 5), (here, 2)):
+        for name in ("Sam", "Ben"):
+            add_player(tab, name)
+            tab.profile.add("shapes.wins", wins)
+        tab.open("#/backup")
+    there.do("export_all")
+    return here, there.device.downloads.popitem()
+
+
+def wins_on(tab):
+    return {player.name: player.total("shapes.wins") for player in tab.app.profiles.active()}
+
+
+def test_each_namesake_in_a_backup_of_several_is_asked_about_before_anything_changes():
+    here, file = backup_of_two_sams()
+    before = wins_on(here)
+    here.upload(*file)
+    here.tap(here.tappable("[data-action=same_player]")[0])
+    assert wins_on(here) == before
+    here.tap(here.tappable("[data-action=new_player]")[0])
+    assert wins_on(here) == {"Ben": 7, "Player": 0, "Sam": 2, "Sam (2)": 5}
+
+
+def test_a_backup_that_does_not_fit_says_so_and_adds_nobody():
+    here, file = backup_of_two_sams()
+    before, storage = wins_on(here), here.device.storage
+    storage.quota = storage.size + 250
+    here.upload(*file)
+    for _ in range(2):
+        here.tap(here.tappable("[data-action=new_player]")[0])
+    assert here.select(".toast-problem")
+    here.reload()
+    assert wins_on(here) == before
+
+
+def test_a_backup_loaded_where_storage_is_blocked_plays_but_is_not_called_added():
+    tab, storage = Driver("#/backup"), FakeStorage()
+    tab.profile.add("shapes.wins", 3)
+    tab.do("export_mine")
+    storage.blocked = True
+    private = Driver("#/backup", seed=2, device=FakeDevice(storage))
+    private.upload(*tab.device.downloads.popitem())
+    assert private.profile.total("shapes.wins") == 3
+    assert private.select(".toast-problem")
+
+
+def test_one_class_list_asks_for_lasting_storage_and_in_time_for_a_backup():
+    tab = Driver()
+    tab.profile.shelf(NOTES).add("7B", "Ada")
+    tab.open("#/")
+    assert (tab.device.requests, tab.select("#backup-offer")) == (["lasting storage"], [])
+    tab.wait(6 * 24 * 3600)
+    tab.reload()
+    tab.do("postpone_backup")
+    assert not tab.select("#backup-offer")
+
+
+def on_an_ipad(seed, **platform):
+    device = FakeDevice()
+    device.platform = Platform(is_safari=True, is_ios=True, **platform)
+    return Driver(seed=seed, device=device)
+
+
+@pytest.mark.parametrize("can_paste", [True, False])
+def test_progress_is_carried_from_safari_into_the_home_screen_app(can_paste):
+    safari, app = on_an_ipad(1), on_an_ipad(2, is_installed=True, can_paste=can_paste)
+    assert not safari.select("#backup-offer")
+    for _ in range(3):
+        begin(safari.profile).count_as({"shapes.wins": 1})
+    safari.open("#/")
+    safari.tap("#backup-offer a")
+    safari.do("copy_progress")
+    app.tap("#backup-offer a")
+    for text, wins in (("Milk and eggs", 0), (safari.device.clipboard, 3)):
+        if can_paste:
+            app.device.clipboard = text
+            app.do("paste_progress")
+        else:
+            app.type("pasted", text)
+            app.do("load_pasted")
+        assert wins_on(app) == {"Player": wins}
+        assert app.select(".toast-good" if wins else ".toast-problem")
+    app.open("#/")
+    assert not app.select("#backup-offer")
+
+
+def test_my_progress_shows_right_claims():
+    tab = Driver()
+    tab.profile.add("shapes.claims", 4)
+    tab.open("#/progress")
+    assert [figure.text for figure in tab.select("#figures-shapes dd")] == ["0", "4", "0", "0"]
+
+
+def test_damaged_saves_can_be_saved_to_a_file_and_are_erased_only_when_asked():
+    tab = Driver()
+    tab.device.storage.items[f"swapsolve:{tab.profile.prefix}totals"] = "{cut"
+    tab.open("#/progress")
+    tab.tap("#notice-damaged a")
+    tab.do("export_damaged")
+    assert "{cut" in tab.device.downloads.popitem()[1]
+    tab.do("ask_to_erase_damaged")
+    assert tab.app.documents.unreadable()
+    tab.do("erase_damaged")
+    assert not tab.app.documents.unreadable()

@@ -17,6 +17,7 @@ from swapsolve.core.saved import (
 )
 from swapsolve.storage import versions
 from swapsolve.storage.copies import read_copies
+from swapsolve.storage.encoding import MOST_UNPACKED, packed_if_long, parsed, unpacked
 from swapsolve.storage.joins import kind_of, rule_for
 from swapsolve.storage.names import clean_name
 from swapsolve.storage.profile import DEFAULT_NAME, PICTURES, Profile
@@ -55,7 +56,7 @@ def _documents(profile: Profile, names: list[str]) -> JsonObject:
     found = {name: load(profile.prefix + name) for name in names if kind_of(name) in _KINDS}
     player = found.get("player", {})
     found["player"] = {field: player[field] for field in _PLAYER_FIELDS if field in player}
-    return {name: data for name, data in found.items() if data}
+    return {name: packed_if_long(data) for name, data in found.items() if data}
 
 
 def read_backup(content: bytes) -> list[SavedProfile]:
@@ -70,6 +71,7 @@ def read_backup(content: bytes) -> list[SavedProfile]:
         )
     if not everyone:
         raise Refusal(_("This backup has no players in it."))
+    _unpack(everyone)
     return [_read_profile(name, documents, version) for name, documents in everyone.items()]
 
 
@@ -151,6 +153,18 @@ def _parse(content: bytes) -> object:
     if not isinstance(data, dict) or data.get("kind") != MARK:
         raise Refusal(_("This file is not a Swap & Solve backup."))
     return data
+
+
+def _unpack(everyone: dict[str, JsonObject]) -> None:
+    room = MOST_UNPACKED
+    for documents in everyone.values():
+        for name, packed in documents.items():
+            if isinstance(packed, str):
+                text = unpacked(packed)
+                room -= len(text)
+                if room < 0:
+                    raise Refusal(_("This backup holds more than a browser can store."))
+                documents[name] = parsed(text)
 
 
 def _read_profile(profile_id: str, stored: JsonObject, version: int) -> SavedProfile:

@@ -8,7 +8,15 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, canonical, checked, read, read_dict
+from swapsolve.core.saved import (
+    Damaged,
+    JsonObject,
+    canonical,
+    checked,
+    is_showable,
+    read,
+    read_dict,
+)
 
 #: For each writer, the time of its latest change, in milliseconds.
 Seen = Mapping[str, int]
@@ -40,8 +48,10 @@ class Copy(NamedTuple):
         seen = read_dict(data, "seen", int)
         if not seen or not all(0 <= time < LATEST_TIME for time in seen.values()):
             raise Damaged(_("The time of a save is damaged."))
-        value = checked(data, dict, "copies").get("data")
-        return cls(seen, value, read(data, "name", str, ""), read(data, "number", int, 0))
+        value, name = checked(data, dict, "copies").get("data"), read(data, "name", str, "")
+        if not is_showable(name):
+            raise Damaged(_("The name of a save is damaged."))
+        return cls(seen, value, name, read(data, "number", int, 0))
 
 
 def read_copies(items: object) -> list[Copy]:

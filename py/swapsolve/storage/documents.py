@@ -4,6 +4,7 @@ A write never replaces a document: it is joined to what is stored at that moment
 stored is held in memory, where reads see it, until `flush` finds room for all of it.
 """
 
+import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ from random import Random
 
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import Damaged, JsonObject
+from swapsolve.core.saved import Damaged, JsonObject, compact
 from swapsolve.storage import versions
 from swapsolve.storage.copies import Seen, changed
 from swapsolve.storage.encoding import decode, encode
@@ -119,7 +120,8 @@ class Documents:
 
     def save(self, name: str, data: JsonObject) -> bool:
         """Join this to the document. False if it is only held for now."""
-        held = self._held.get(name)
+        # As it will read back once stored, and safe from later changes by the caller.
+        data, held = json.loads(compact(data)), self._held.get(name)
         self._held[name] = data if held is None else rule_for(name).join(held, data)
         self.flush()
         return name not in self._held
@@ -198,20 +200,25 @@ class Documents:
 
     def recover(self) -> None:
         """Bring in what an older release saved under another name, or could not read."""
-        for name in self.names():
+        names = self.names()
+        owners = {_owner(name) for name in names}
+        for name in names:
             is_aside = name.startswith(ASIDE)
-            if is_aside or kind_of(name) in versions.MOVED:
-                origin = name.removeprefix(ASIDE).rpartition(":")[0] if is_aside else name
-                text = self.text(name) or ""
-                try:
-                    document = decode(origin, text)
-                except Refusal:
-                    if not is_aside:
-                        self._stored(name)
-                    continue
+            if not (is_aside or kind_of(name) in versions.MOVED):
+                continue
+            origin = name.removeprefix(ASIDE).rpartition(":")[0] if is_aside else name
+            try:
+                home, data = decode(origin, self.text(name) or "")
+            except Refusal:
+                if not is_aside:
+                    self._stored(name)
+                continue
+            # What an erased player left must not bring them back.
+            if _owner(home) in owners:
                 with self.together(may_wait=True):
-                    self.remove(name)
-                    self.save(*document)
+                    # The list of recent games is made again, as this may be one.
+                    self.remove(name, f"{_owner(home)}recent")
+                    self.save(home, data)
 
     def unreadable(self) -> dict[str, str]:
         """What could not be read, just as it was found."""
@@ -281,3 +288,8 @@ class Documents:
             return False
         self.troubles.add(Trouble.PRUNED)
         return True
+
+
+def _owner(name: str) -> str:
+    """A profile's prefix, or nothing for a document of the device."""
+    return f"p:{name.split(':')[1]}:" if name.startswith("p:") else ""

@@ -9,31 +9,52 @@ from swapsolve.core.saved import Damaged, JsonObject, compact, read
 from swapsolve.storage import versions
 from swapsolve.storage.joins import rule_for
 
-#: A longer document is compressed. A class's work on one assignment shrinks tenfold.
+#: A longer document is compressed. Without that, a teacher's year would not fit.
 LONGEST_PLAIN = 1500
+#: Characters in one document or one backup: more than a full storage unpacks to.
+MOST_UNPACKED = 60_000_000
+_DAMAGED = _("A save is cut off or damaged.")
 
 
 def encode(data: JsonObject) -> str:
     text = compact(data)
-    if len(text) <= LONGEST_PLAIN:
-        return f'{{"v":{versions.VERSION},"data":{text}}}'
-    packed = binascii.b2a_base64(zlib.compress(text.encode()), newline=False)
-    return compact({"v": versions.VERSION, "zlib": packed.decode()})
+    field = f'"data":{text}' if len(text) <= LONGEST_PLAIN else f'"zlib":"{_packed(text)}"'
+    return f'{{"v":{versions.VERSION},{field}}}'
 
 
 def decode(name: str, text: str) -> tuple[str, JsonObject]:
     """The document's name and checked data in the present format. Raises Damaged or Newer."""
-    stored = _parsed(text)
+    stored = parsed(text)
     version = read(stored, "v", int)
     versions.check_version(version)
     if packed := read(stored, "zlib", str, ""):
-        stored = {"data": _parsed(packed, is_packed=True)}
+        stored = {"data": parsed(unpacked(packed))}
     name, data = versions.upgraded(name, read(stored, "data", dict), version)
     return name, rule_for(name).check(data)
 
 
-def _parsed(text: str, *, is_packed: bool = False) -> object:
+def packed_if_long(data: JsonObject) -> JsonObject | str:
+    text = compact(data)
+    return data if len(text) <= LONGEST_PLAIN else _packed(text)
+
+
+def unpacked(text: str) -> bytes:
+    unpacker = zlib.decompressobj()
     try:
-        return json.loads(zlib.decompress(binascii.a2b_base64(text)) if is_packed else text)
-    except (ValueError, RecursionError, zlib.error) as error:
-        raise Damaged(_("A save is cut off or damaged.")) from error
+        data = unpacker.decompress(binascii.a2b_base64(text), MOST_UNPACKED)
+    except (ValueError, zlib.error) as error:
+        raise Damaged(_DAMAGED) from error
+    if not unpacker.eof:
+        raise Damaged(_DAMAGED)
+    return data
+
+
+def parsed(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Damaged(_DAMAGED) from error
+
+
+def _packed(text: str) -> str:
+    return binascii.b2a_base64(zlib.compress(text.encode()), newline=False).decode()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from swapsolve.core.saved import is_showable
 from swapsolve.storage.copies import Copy, changed, read_copies, seen_by_any
 from swapsolve.storage.documents import Documents
 from swapsolve.storage.games import Games
@@ -41,7 +42,8 @@ class Profile:
         """As shown on this device, where a namesake may have made it "Sam (2)"."""
         about = self._about()
         names = (about.get("shown_as"), about.get("name"))
-        return next((name for name in names if name and isinstance(name, str)), DEFAULT_NAME)
+        sound = (name for name in names if name and isinstance(name, str) and is_showable(name))
+        return next(sound, DEFAULT_NAME)
 
     @property
     def picture(self) -> str:

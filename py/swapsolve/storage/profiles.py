@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
-from swapsolve.storage.documents import Documents, new_writer
+from swapsolve.storage.documents import ASIDE, Documents, new_writer
 from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.storage.profile import DEFAULT_NAME, PICTURES, Profile
 
@@ -109,7 +109,8 @@ class Profiles:
                 profile.describe(deleted=False)
 
     def erase(self, profile: Profile) -> None:
-        self.documents.remove(*self.documents.names(profile.prefix))
+        names = self.documents.names
+        self.documents.remove(*names(profile.prefix), *names(ASIDE + profile.prefix))
         # An old backup may bring the player back, with less in this device's share than it had.
         self.documents.save_fields("device", id=new_writer())
 

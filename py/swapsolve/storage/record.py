@@ -1,6 +1,5 @@
 """One saved game: its deal and its moves."""
 
-from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -92,7 +91,7 @@ class GameRecord:
     def to_json(self) -> JsonObject:
         """The id and the slot are in the document's name."""
         data = {name: value for name, value in vars(self).items() if value or name == "deal"}
-        return {name: copy(data[name]) for name in data if name not in ("id", "slot", "seen")}
+        return {name: data[name] for name in data if name not in ("id", "slot", "seen")}
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "GameRecord":
