@@ -8,6 +8,7 @@ from fuzz.target import Target
 _HOMES = {
     "notation": ("expressions", "referee", "cubes", "rows", "equations", "house-rules"),
     "classroom": ("short-codes", "hand-ins", "hand-in-work", "class-lists", "workbooks", "scores"),
+    "balance": ("linear-equations", "written-lines"),
     "screens": ("links", "saves", "backups"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from swapsolve.cli import equations, shapes, site
+from swapsolve.cli import balance, equations, shapes, site
 from swapsolve.core.refusal import Refusal
 
 BAD_INPUT = 2
@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="swapsolve", description="Serve, build, referee and solve Swap & Solve.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (site, shapes, equations):
+    for module in (site, shapes, equations, balance):
         module.add_commands(commands)
     return parser
 

@@ -1,0 +1,1 @@
+"""Balance: two pans of cards that balance, from a first swap to solving for x."""

@@ -1,0 +1,1 @@
+"""Cards, and the equations that stand for them."""

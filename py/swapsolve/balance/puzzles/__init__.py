@@ -1,0 +1,1 @@
+"""The course, and the puzzles that follow it."""
