@@ -31,7 +31,9 @@ class Chapter(NamedTuple):
 
 
 class Course:
-    def __init__(self, game: str, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, game: str, chapters: Sequence[Chapter], sequel: WayOn | None = None) -> None:
+        #: Where its last lesson leads.
+        self.sequel = sequel
         self.game = game
         self.chapters = chapters
         self.lessons = [lesson for chapter in chapters for lesson in chapter.lessons]
@@ -86,4 +88,4 @@ class InCourse(Mode):
     def ways_on(self) -> list[WayOn]:
         for later in self.course.lessons[self.course.number_of(self.lesson) :]:
             return [WayOn(_("Next puzzle"), self.course.link_to(later))]
-        return [WayOn(_("See the map"), self.course.link)]
+        return [*filter(None, [self.course.sequel]), WayOn(_("See the map"), self.course.link)]

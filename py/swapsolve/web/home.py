@@ -1,4 +1,4 @@
-"""The home screen: the two games, and a way back into an unfinished one."""
+"""The home screen: the games, and a way back into an unfinished one."""
 
 from collections.abc import Sequence
 
@@ -31,6 +31,12 @@ EQUATIONS_LINKS: Links = (
     ("Daily", "#/equations/daily", "calendar"),
     ("Puzzles", "#/equations/puzzles", "puzzle"),
     ("Referee", "#/equations/desk", "scales"),
+)
+BALANCE_LINKS: Links = (
+    ("Course", "#/balance/course", "map"),
+    ("Daily", "#/balance/daily", "calendar"),
+    ("Endless", "#/balance/endless", "endless"),
+    ("Homework", "#/balance/own", "edit"),
 )
 OTHER_LINKS: Links = (
     ("Class code", "#/join", "people"),
@@ -74,6 +80,7 @@ def home_view(
         div("#games.home-games")[
             _game("shapes", "Shape Exchange", "Swap cards until one is left.", SHAPES_LINKS),
             _game("equations", "Equations", "Use the cubes to reach the Goal.", EQUATIONS_LINKS),
+            _game("balance", "Balance", "Find what the shape is worth.", BALANCE_LINKS),
         ],
         div("#carry-on.home-carry-on")[map(_carry_on, unfinished)] if unfinished else None,
         offer,
@@ -91,9 +98,7 @@ def home_view(
 def _game(route: str, name: str, aim: str, links: Links) -> Node:
     return section(f".home-game.home-{route}", aria_label=name)[
         a(f"#play-{route}.home-play", href=f"#/{route}")[
-            div(".home-art", aria_hidden="true")[
-                _shapes_art() if route == "shapes" else _cubes_art()
-            ],
+            div(".home-art", aria_hidden="true")[_ART[route]()],
             div(".home-words")[div[h2[name], p[aim]], span(".home-go")[icon("play"), "Play"]],
         ],
         div(".home-links")[_links(links)],
@@ -109,6 +114,14 @@ def _cubes_art() -> Node:
     faces = {"red": "2", "blue": "×", "green": "4", "black": "8"}
     cubes = [span(f".art-cube.art-{colour}")[face] for colour, face in faces.items()]
     return [cubes[:-1], span(".art-sign")["="], cubes[-1]]
+
+
+def _scale_art() -> Node:
+    square, number = span(".art-card.art-square"), span(".art-card.art-number")
+    return span(".art-scale")[span[square, number["2"]], span[number["5"]]]
+
+
+_ART = {"shapes": _shapes_art, "equations": _cubes_art, "balance": _scale_art}
 
 
 def _links(links: Links) -> Node:

@@ -20,7 +20,9 @@ class Pack(NamedTuple):
 PACKS = {
     "classroom": Pack(("swapsolve.classroom", "swapsolve.web.classroom"), ("css/classroom/*",)),
     "paper": Pack(("swapsolve.web.paper",), ("css/paper/*",)),
-    "balance": Pack(("swapsolve.balance", "swapsolve.web.balance"), ("css/balance/*",)),
+    "balance": Pack(
+        ("swapsolve.balance", "swapsolve.play.balance", "swapsolve.web.balance"), ("css/balance/*",)
+    ),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

@@ -9,7 +9,7 @@ from swapsolve.play.course import Chapter, Course, InCourse, Lesson
 from swapsolve.play.daily import Daily
 from swapsolve.play.endless import Endless
 from swapsolve.play.host import Host
-from swapsolve.play.mode import DEALING, Dealt, Mode, Opening
+from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, WayOn
 from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.links import ENDLESS
 from swapsolve.play.shapes.notes import opening_of, puzzle_opening
@@ -59,7 +59,11 @@ def _chapter(chapter: course.Chapter) -> Chapter:
     return Chapter(chapter.id, chapter.title, chapter.idea, lessons, emblem, chapter.letters)
 
 
-COURSE = Course("shapes", [_chapter(chapter) for chapter in course.CHAPTERS])
+COURSE = Course(
+    "shapes",
+    [_chapter(chapter) for chapter in course.CHAPTERS],
+    WayOn(_("On to Balance"), "#/balance"),
+)
 
 
 class ShapesLesson(InCourse):

@@ -73,7 +73,7 @@ WORDS = {
     "rectangle-5": (_("The big block"), _("Here a move can spoil the game.")),
     "letters": (pgettext("title", "Letters"), _("Shapes turn into letters. This is algebra.")),
     "letters-1": (_("a and b"), _("Square is a, circle is b. Since ab = a…")),
-    "letters-2": (_("ab is not ba"), _("Order still matters.")),
+    "letters-2": (_("ab is not ba"), _("These are cards in a row, not numbers multiplied.")),
     "letters-3": (_("Meet c"), _("Triangle is c. Each step equals the last.")),
     "letters-4": (pgettext("title", "Substitute"), _("If ab = a, you may also write ab for a.")),
     "letters-5": (pgettext("title", "Simplify"), _("Make it as short as it can be.")),

@@ -36,4 +36,8 @@ FIGURES: dict[str, dict[Message, Figure]] = {
         _("Puzzles"): total("equations.puzzles"),
         _("Daily puzzles"): solved("equations.daily"),
     },
+    "balance": {
+        _("Course stars"): stars("balance.course"),
+        _("Daily puzzles"): solved("balance.daily"),
+    },
 }

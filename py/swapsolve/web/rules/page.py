@@ -22,7 +22,7 @@ class RulesPage(Screen):
         self.app.set_link(link_to(f"rules/{game}"))
 
     def view(self) -> Node:
-        play = "#/shapes" if self.game == "shapes" else "#/equations"
+        play = "#/equations" if self.game == "tournament" else f"#/{self.game}"
         return div(".stack.narrow")[
             choices("Game", RULES_NAMES, self.game, "choose"),
             div(".panel")[RULES[self.game].whole()],

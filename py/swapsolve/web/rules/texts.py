@@ -11,6 +11,7 @@ from swapsolve.equations.rules.rulesets import CLASSIC, DIVISION_NAMES, MIDDLE, 
 from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.web.equations.maths import maths
+from swapsolve.web.rules.balance import balance_rules
 from swapsolve.web.shapes.pieces import small_board, small_equation
 
 
@@ -188,12 +189,15 @@ class RulesText(NamedTuple):
 
     def whole(self) -> Node:
         credit = f"The game is by {self.maker}. These words are ours, and we are not affiliated."
-        return h.div(".rules")[h.h2[self.name], self.draw(), h.p(".rules-credit")[credit]]
+        return h.div(".rules")[
+            h.h2[self.name], self.draw(), self.maker and h.p(".rules-credit")[credit]
+        ]
 
 
 RULES = {
     "shapes": RulesText("Shape Exchange", "Elizabeth E. Roettger", shape_rules),
     "equations": RulesText("Equations", "Layman E. Allen", classic_rules),
     "tournament": RulesText("Tournament Equations", "Layman E. Allen", tournament_rules),
+    "balance": RulesText("Balance", "", balance_rules),
 }
 RULES_NAMES = {key: text.name for key, text in RULES.items()}

@@ -42,6 +42,15 @@ SCREENS = {
     "equations/desk": "equations.desk.screen:Desk",
     "equations/house": "equations.house.listing:HouseList",
     "equations/house?rules": "equations.house.editor:HouseEditor",
+    # Balance
+    "balance": "balance.screens:next_lesson",
+    "balance?equation": "balance.screens:linked_equation",
+    "balance/own": "balance.screens:OwnEquationForm",
+    "balance/course": "balance.screens:course_map",
+    "balance/course/*": "balance.screens:lesson",
+    "balance/daily": "balance.screens:daily",
+    "balance/endless": "balance.screens:EndlessSkills",
+    "balance/endless/*": "balance.screens:endless",
     # Classroom
     "teachers": "classroom.hub:Hub",
     "join": "classroom.assignments.join:Join",

@@ -1,0 +1,1 @@
+"""Playing Balance: its controller, hints and modes."""
