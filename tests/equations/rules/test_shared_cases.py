@@ -27,3 +27,23 @@ def test_ruling(case):
     assert status == 0
     assert result["correct"] == case["correct"], result["reason"]
     assert result["exact"]
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in shared_cases("league") if case["ask"] != "solve"]
+)
+def test_league_ruling(case):
+    """The cases that ask for a Solution are with the solver's tests."""
+    if case["ask"] == "check":
+        status, result = run("check", case["solution"], *flags(case))
+        assert (status, result["correct"]) == (0, case["correct"]), result
+    else:
+        status, result = run("value", case["expr"], *flags(case))
+        assert (status, result["value"]) == (0, case["value"]), result
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in shared_cases("league") if case.get("verdict") == "solved"]
+)
+def test_league_witness(case):
+    assert run("check", case["note"], *flags(case))[1]["correct"]

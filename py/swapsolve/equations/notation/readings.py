@@ -13,12 +13,20 @@ from swapsolve.core.messages import (
     _,
 )
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.notation.meanings import Operator, Rank
 from swapsolve.equations.notation.numerals import plain_digit_count, too_long_for_solution
 from swapsolve.equations.notation.reader import NeedsBrackets
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
-from swapsolve.equations.numbers import huge
-from swapsolve.equations.numbers.arithmetic import ONE, ZERO, Value, approximate, compare, not_shown
+from swapsolve.equations.numbers import huge, wholes
+from swapsolve.equations.numbers.arithmetic import (
+    ONE,
+    ZERO,
+    Value,
+    approximate,
+    compare,
+    divide,
+    not_shown,
+)
 from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
 from swapsolve.equations.numbers.inexact import Inexact
 from swapsolve.equations.numbers.surds import Surd
@@ -28,6 +36,8 @@ from swapsolve.equations.rules.vocabulary import Vocabulary
 _MOST_WORK = 30_000
 _SURD_TERM_WORK = 6
 _INEXACT_WORK = 15
+_CONJUGATE_WORK = 100
+_QUICK_BITS, _FACTORING_WORK = 40, 1500
 _ANY_HUGE = huge.whole_from(2)
 
 
@@ -148,6 +158,8 @@ class _Finder:
         tree = Operation(operator, tuple(operand.tree for operand in operands))
         values = [operand.value for operand in operands if operand.value is not None]
         self._work += max(map(_work_of, values), default=1)
+        if not self._vocabulary.rules.first_edition and values:
+            self._work += _work_of_size(operator, values)
         if self._work > _MOST_WORK:
             raise NeedsBrackets(_("This can be grouped in too many ways to check. Add brackets."))
         if self._counts_digits and (problem := self._long_numeral(tree)):
@@ -177,6 +189,17 @@ def _work_of(value: Value) -> int:
     if isinstance(value, Surd):
         return _SURD_TERM_WORK * len(value.terms)
     return _INEXACT_WORK + (value.reach // 4 if isinstance(value, Inexact) else 0)
+
+
+def _work_of_size(operator: Operator, values: list[Value]) -> int:
+    """What long operands add: they are slow to factor, to take roots of and to divide by."""
+    sizes = [max(abs(v.numerator), v.denominator) for v in values if isinstance(v, Fraction)]
+    bits = max(sizes, default=0).bit_length()
+    if operator.apply is wholes.count_factors and (not sizes or bits > _QUICK_BITS):
+        return _FACTORING_WORK
+    if operator.apply is divide and isinstance(values[-1], Surd):
+        return _CONJUGATE_WORK * (len(values[-1].terms) - 1)
+    return bits // (20 if operator.rank is Rank.POWER else 500)
 
 
 def _dumps(operator: Operator, left: Value | None, right: Value | None) -> bool:

@@ -68,7 +68,8 @@ def _sign_key(operator: Operator, rules: RuleSet) -> PadKey:
 
 def setter_keys(rules: RuleSet) -> list[PadKey]:
     """Without wild values and ! signs, which each writer puts in the Goal for themselves."""
-    return [key for key in keys_of(rules) if not is_for_writers(key.text, rules)]
+    keys = (key for key in keys_of(rules) if rules.first_edition or WILD not in key.text)
+    return [key for key in keys if not is_for_writers(key.text, rules)]
 
 
 def writer_keys(rules: RuleSet, equation: str = "") -> list[PadKey]:

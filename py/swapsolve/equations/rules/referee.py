@@ -1,5 +1,6 @@
 """Rules on a written Solution, and names the rule that a wrong one breaks."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -165,8 +166,7 @@ def _claim(solution: Sequence[Token], side: Sequence[Token], position: Position)
         number = plain("".join(_without_brackets(side)))
         values = (reading.value for reading in lying if isinstance(reading.value, Fraction))
         named = [value for value in values if plain(short_text(value)) == number]
-    goals = [one for one in lying if any(_is_same(one.value, value) for value in named)]
-    return _Claim(solution, goals, goal)
+    return _Claim(solution, _among(lying, named), goal)
 
 
 def _is_reading_of(side: Sequence[Token], goal: Sequence[Token], vocabulary: Vocabulary) -> bool:
@@ -185,7 +185,18 @@ def _own_readings(side: Sequence[Token], position: Position) -> list[GoalReading
         for one in each_reading(position.goal, position.rules, wild)
         if one.wild == wild and one.signs <= signs
     ]
-    return [one for one in written if any(_is_same(one.value, value) for value in legal)]
+    return _among(written, legal)
+
+
+def _among(goals: Sequence[GoalReading], values: Sequence[Value]) -> list[GoalReading]:
+    """Floats pick out the pairs that are worth comparing: there may be thousands of each."""
+    rough = [(arithmetic.approximate(value) or 0.0, value) for value in values]
+
+    def is_named(goal: Value) -> bool:
+        near = arithmetic.approximate(goal) or 0.0
+        return any(math.isclose(near, size) and _is_same(goal, value) for size, value in rough)
+
+    return [goal for goal in goals if is_named(goal.value)]
 
 
 def _is_same(one: Value, other: Value) -> bool:
