@@ -23,15 +23,11 @@ equations/bots
 
 equations/hints
 
-equations/match
 
-equations/notation
 
-equations/numbers
 
 equations/puzzles
 
-equations/rules
 
 play
 

@@ -102,7 +102,7 @@ def stored_value(rules: RuleSet, path: str) -> Any:
 
 def with_setting(rules: RuleSet, path: str, value: Any) -> RuleSet:
     """The rules with one setting changed, whether or not they can then be played."""
-    name, _, inner = path.partition(".")
+    name, _dot, inner = path.partition(".")
     if inner:
         value = replace(getattr(rules, name), **{inner: value})
     return replace(rules, **{name: value})
