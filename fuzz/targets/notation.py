@@ -90,9 +90,11 @@ def _house_rules(data: bytes) -> None:
 def _house_rule_seeds() -> list[bytes]:
     seeds = [b"classic", b"middle.eyJ0aXRsZSI6Ik91cnMifQ"]
     for rules in READY_MADE.values():
-        spelled_out = {path: setting_value(rules, path) for path in ("title", *SETTINGS)}
+        spelled_out = {path: setting_value(rules, path) for path in SETTINGS}
         spelled_out["dice"] = [[dice.colour, dice.faces, dice.number] for dice in rules.dice]
-        seeds.append(json_bytes(rules_to_json(rules) | spelled_out | {"variations": []}))
+        seeds.append(
+            json_bytes(rules_to_json(rules) | spelled_out | {"title": "Ours", "variations": []})
+        )
     return seeds
 
 
