@@ -17,8 +17,6 @@ classroom/sheets
 
 classroom/tournaments
 
-core
-
 equations/bots
 
 equations/hints
@@ -30,8 +28,6 @@ equations/puzzles
 
 
 play
-
-web
 
 web/classroom
 
@@ -60,10 +56,6 @@ web/paper*
 web/rules
 
 web/shapes*
-
-web/shell
-
-web/ui
 
 scenes/assignments
 

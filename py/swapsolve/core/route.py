@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
 LONGEST_LINK = 8000
@@ -19,12 +20,14 @@ class Route:
     def parse(cls, fragment: str) -> "Route":
         """Read "#/path?name=value". A "+" is the sign, never a space."""
         if len(fragment) > LONGEST_LINK:
-            raise Refusal(f"This link is too long. The most is {LONGEST_LINK:,} characters.")
-        path, _, query = fragment.removeprefix("#").partition("?")
+            raise Refusal(
+                _("This link is too long. The most is {most:,} characters.", most=LONGEST_LINK)
+            )
+        path, _mark, query = fragment.removeprefix("#").partition("?")
         pairs = (part.partition("=") for part in query.split("&") if part)
         return cls(
             unquote(path).strip().strip("/").lower(),
-            tuple((unquote(name).strip().lower(), unquote(value)) for name, _, value in pairs),
+            tuple((unquote(name).strip().lower(), unquote(value)) for name, _sign, value in pairs),
         )
 
     @property

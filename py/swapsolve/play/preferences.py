@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from swapsolve.core.messages import _
-from swapsolve.storage.profile import Profile
+from swapsolve.storage.profile import Profile, Setting
 
 THEMES = {"auto": _("Like the device"), "light": _("Light"), "dark": _("Dark")}
 #: How many times longer every clock runs; 0 is no clocks.
@@ -22,7 +22,9 @@ class Preferences(NamedTuple):
 
     @classmethod
     def of(cls, profile: Profile) -> "Preferences":
-        saved = cls(*(profile.setting(*default) for default in cls._field_defaults.items()))
+        saved = cls(
+            *(profile.setting(Setting(*default)) for default in cls._field_defaults.items())
+        )
         return saved._replace(
             theme=saved.theme if saved.theme in THEMES else "auto",
             clock_scale=saved.clock_scale if saved.clock_scale in CLOCK_SCALES else 1,

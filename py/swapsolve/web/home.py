@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
-from swapsolve.core.messages import Words
-from swapsolve.play.titles import title_of
+from swapsolve.core.messages import Words, _
+from swapsolve.play.titles import GAME_NAMES, title_of
 from swapsolve.storage.profile import Profile
 from swapsolve.web.device import OfflineStatus
 from swapsolve.web.players.keeping import KeepingBanner
+from swapsolve.web.players.names import name_of
 from swapsolve.web.shell.frame import bar, layout
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -19,30 +20,30 @@ from swapsolve.web.ui.icons import icon
 GAMES_OFFERED = 2
 
 #: Each link's label, route and icon.
-Links = tuple[tuple[str, str, str], ...]
+Links = tuple[tuple[Words, str, str], ...]
 SHAPES_LINKS: Links = (
-    ("Course", "#/shapes/course", "map"),
-    ("Daily", "#/shapes/daily", "calendar"),
-    ("Endless", "#/shapes/endless", "endless"),
-    ("Lab", "#/shapes/lab", "lab"),
+    (_("Course"), "#/shapes/course", "map"),
+    (_("Daily"), "#/shapes/daily", "calendar"),
+    (_("Endless"), "#/shapes/endless", "endless"),
+    (_("Lab"), "#/shapes/lab", "lab"),
 )
 EQUATIONS_LINKS: Links = (
-    ("Learn", "#/equations/tutorial", "help"),
-    ("Daily", "#/equations/daily", "calendar"),
-    ("Puzzles", "#/equations/puzzles", "puzzle"),
-    ("Referee", "#/equations/desk", "scales"),
+    (_("Learn"), "#/equations/tutorial", "help"),
+    (_("Daily"), "#/equations/daily", "calendar"),
+    (_("Puzzles"), "#/equations/puzzles", "puzzle"),
+    (_("Referee"), "#/equations/desk", "scales"),
 )
 BALANCE_LINKS: Links = (
-    ("Course", "#/balance/course", "map"),
-    ("Daily", "#/balance/daily", "calendar"),
-    ("Endless", "#/balance/endless", "endless"),
-    ("Homework", "#/balance/own", "edit"),
+    (_("Course"), "#/balance/course", "map"),
+    (_("Daily"), "#/balance/daily", "calendar"),
+    (_("Endless"), "#/balance/endless", "endless"),
+    (_("Homework"), "#/balance/own", "edit"),
 )
 OTHER_LINKS: Links = (
-    ("Class code", "#/join", "people"),
-    ("My progress", "#/progress", "trophy"),
-    ("Rules", "#/rules/shapes", "book"),
-    ("Teachers", "#/teachers", "board"),
+    (_("Class code"), "#/join", "people"),
+    (_("My progress"), "#/progress", "trophy"),
+    (_("Rules"), "#/rules/shapes", "book"),
+    (_("Teachers"), "#/teachers", "board"),
 )
 
 
@@ -78,28 +79,37 @@ def home_view(
     # What Python adds comes below the games, so nothing moves under a finger when it starts.
     return div("#home.home")[
         div("#games.home-games")[
-            _game("shapes", "Shape Exchange", "Swap cards until one is left.", SHAPES_LINKS),
-            _game("equations", "Equations", "Use the cubes to reach the Goal.", EQUATIONS_LINKS),
-            _game("balance", "Balance", "Find what the shape is worth.", BALANCE_LINKS),
+            _game("shapes", GAME_NAMES["shapes"], _("Swap cards until one is left."), SHAPES_LINKS),
+            _game(
+                "equations",
+                GAME_NAMES["equations"],
+                _("Use the cubes to reach the Goal."),
+                EQUATIONS_LINKS,
+            ),
+            _game(
+                "balance", GAME_NAMES["balance"], _("Find what the shape is worth."), BALANCE_LINKS
+            ),
         ],
         div("#carry-on.home-carry-on")[map(_carry_on, unfinished)] if unfinished else None,
         offer,
-        nav("#more.home-more", aria_label="More")[_links(OTHER_LINKS)],
+        nav("#more.home-more", aria_label=_("More"))[_links(OTHER_LINKS)],
         footer("#about.home-about")[
             note,
             p[
-                "Shape Exchange is by Elizabeth E. Roettger, and Equations by Layman E. Allen. "
-                "This app is not affiliated with them or their publishers."
+                _(
+                    "Shape Exchange is by Elizabeth E. Roettger, and Equations by Layman E. Allen. "
+                    "This app is not affiliated with them or their publishers."
+                )
             ],
         ],
     ]
 
 
-def _game(route: str, name: str, aim: str, links: Links) -> Node:
+def _game(route: str, name: Words, aim: Words, links: Links) -> Node:
     return section(f".home-game.home-{route}", aria_label=name)[
         a(f"#play-{route}.home-play", href=f"#/{route}")[
             div(".home-art", aria_hidden="true")[_ART[route]()],
-            div(".home-words")[div[h2[name], p[aim]], span(".home-go")[icon("play"), "Play"]],
+            div(".home-words")[div[h2[name], p[aim]], span(".home-go")[icon("play"), _("Play")]],
         ],
         div(".home-links")[_links(links)],
     ]
@@ -130,26 +140,30 @@ def _links(links: Links) -> Node:
 
 def _carry_on(game: tuple[Words, str]) -> Node:
     title, link = game
-    return a(href=link)[icon("play"), span[strong["Carry on"], " ", small[title]]]
+    return a(href=link)[icon("play"), span[strong[_("Carry on")], " ", small[title]]]
 
 
 def _player_link(profile: Profile) -> Node:
-    return a("#player.home-player", href="#/profiles", aria_label=f"{profile.name}: change player")[
-        avatar(profile.picture), span[profile.name]
-    ]
+    return a(
+        "#player.home-player",
+        href="#/profiles",
+        aria_label=_("{name}: change player", name=name_of(profile.name)),
+    )[avatar(profile.picture), span[name_of(profile.name)]]
 
 
 def _offline_note(offline: OfflineStatus) -> Node:
     if offline.origin_kind == "file":
-        words = "Progress stays on this computer, not on the stick. "
-        return p("#offline")[words, a(href="#/backup")["Take it with you"]]
+        words = _("Progress stays on this computer, not on the stick.")
+        return p("#offline")[words, " ", a(href="#/backup")[_("Take it with you")]]
     if offline.origin_kind == "lan":
-        words = "Progress is tied to this address. "
-        return p("#offline")[words, a(href="#/backup")["Export it to keep it"]]
+        words = _("Progress is tied to this address.")
+        return p("#offline")[words, " ", a(href="#/backup")[_("Export it to keep it")]]
     if offline.state == "unavailable":
         return None
-    ready = [icon("check"), "Ready to play with no network."]
+    ready: Node = [icon("check"), _("Ready to play with no network.")]
     return p("#offline", data_offline=offline.state)[
-        "Saving the game for when there is no network…" if offline.state == "saving" else ready,
-        button("Install", act("install"), picture="download") if offline.can_install else None,
+        _("Saving the game for when there is no network…") if offline.state == "saving" else ready,
+        button(_("Install"), act(offline.install), picture="download")
+        if offline.can_install
+        else None,
     ]

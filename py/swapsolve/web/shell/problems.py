@@ -91,4 +91,5 @@ def crash_report(error: Exception, link: str) -> str:
     import traceback
 
     trace = "".join(traceback.format_exception(error))
-    return f"Swap & Solve, Python {sys.version.split()[0]}\nAt {link[:500]}\n\n{trace}"
+    python = sys.version.split()[0]
+    return f"Swap & Solve, Python {python}\nAt {link[:500]}\n\n{trace}"  # untranslated: a report

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from htpy import Node, div, table, tbody, tfoot, th, thead, tr
 
+from swapsolve.core.messages import Words
+
 
 def data_table(
-    label: str, headings: Iterable[Node], rows: Node, kind: str = "", *, foot: Node = None
+    label: Words, headings: Iterable[Node], rows: Node, kind: str = "", *, foot: Node = None
 ) -> Node:
     """A table that scrolls sideways where it must, by keyboard too."""
     return div(".table-wrap", tabindex="0", role="region", aria_label=label)[
