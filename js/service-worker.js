@@ -40,8 +40,15 @@ async function dropOtherVersions() {
 
 async function answer(request, path) {
   const cache = await caches.open(CACHE);
-  // The loader asks like this for a file that it found damaged.
-  if (path !== PAGE && request.cache === "reload") await cache.delete(path);
+  if (path !== PAGE && request.cache === "reload") {
+    // The loader asks like this for a file that it found damaged.
+    await cache.delete(path);
+  } else if (path.endsWith(".wasm")) {
+    // Chrome uses its stored machine code only with the copy in the HTTP cache.
+    const options = { cache: "only-if-cached", mode: "same-origin" };
+    const compiled = await fetch(path, options).catch(() => null);
+    if (compiled?.ok) return compiled;
+  }
   const saved = await cache.match(path, { ignoreVary: true });
   return saved ?? fetch(request);
 }

@@ -8,5 +8,11 @@ function attach(tag, properties) {
 }
 
 const blobUrl = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
-export const addScript = (bytes) => attach("script", { src: blobUrl(bytes, "text/javascript") });
+
+/** By its `url` if it has one on the site, as the browser then keeps the compiled code. */
+export function addScript(bytes, url) {
+  const fromMemory = () => attach("script", { src: blobUrl(bytes, "text/javascript") });
+  return url?.startsWith("assets/") ? attach("script", { src: url }).catch(fromMemory) : fromMemory();
+}
+
 export const addStyles = (bytes) => attach("link", { rel: "stylesheet", href: blobUrl(bytes, "text/css") });

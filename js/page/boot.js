@@ -32,12 +32,13 @@ async function keep([name, file]) {
   swapsolve.files[name] = await file;
 }
 
-async function startPyScript(files) {
+async function startPyScript(files, listing) {
+  const run = (name) => files[name].then((bytes) => addScript(bytes, listing[name].url));
   await Promise.all([
     ...Object.entries(files).map(keep),
     files["game.css"].then(addStyles),
-    files["pyodide.js"].then(addScript),
-    files["pyscript.js"].then(addScript),
+    run("pyodide.js"),
+    run("pyscript.js"),
     files["nunito.woff2"].then(addFont),
   ]);
   await swapsolve.parts.pyscript();
@@ -51,7 +52,7 @@ async function boot() {
   const { [WASM]: interpreter, ...others } = downloadAll(start, onProgress);
   // The interpreter comes last, so PyScript sets up meanwhile. If it never comes, PyScript waits.
   swapsolve.files[WASM] = interpreter.catch(() => new Promise(() => {}));
-  await Promise.all([keep([WASM, interpreter]), startPyScript(others)]);
+  await Promise.all([keep([WASM, interpreter]), startPyScript(others, start)]);
 }
 
 addEventListener("py:ready", () => {

@@ -19,7 +19,7 @@
   // The last things that the game needs to reach Safari, Firefox and Chrome: see package.json.
   var recent =
     window.DecompressionStream &&
-    CSS.supports("selector(:has(a))") &&
+    CSS.registerProperty &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
   if (!recent) root.setAttribute("data-trouble", "old");
   else if (!window.WebAssembly) root.setAttribute("data-trouble", "blocked");

@@ -21,8 +21,3 @@ async function instantiate(_response, imports) {
   return { module, instance };
 }
 export { instantiate as "WebAssembly.instantiateStreaming" };
-
-/** PyScript would search every redraw for new scripts and py-* attributes. The game has none. */
-export class MutationObserver {
-  observe() {}
-}

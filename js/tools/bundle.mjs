@@ -16,19 +16,9 @@ function patch(source, before, after) {
 
 const reexport = (file) => () => `export { default } from ${JSON.stringify(path(file))};`;
 
-// Each of these modules of PyScript is rewritten as it is bundled.
+// The only modules of PyScript that are not bundled as published. docs/hosting.md says why.
 const CHANGES = {
-  // The editor, terminal and other plugins are not used.
-  "@pyscript/core/src/plugins.js": () => "export default {};",
-  "@pyscript/core/src/plugins/codemirror.js": () => "export default {};",
-  "@pyscript/core/src/plugins/donkey.js": () => "export default {};",
-  "@pyscript/core/src/zero-redirect.js": () => "",
-  "polyscript/esm/3rd-party.js": () => "export const toml = null, zip = null;",
-  "polyscript/esm/interpreter/micropython.js": () => "export default { type: 'micropython' };",
-  "polyscript/esm/interpreter/pyodide_graph.js": () => "export default {};",
-  // The pyscript package is shipped precompiled, with the standard library.
   "@pyscript/core/src/stdlib/pyscript.js": () => "export default {};",
-  "@webreflection/idb-map/index.js": reexport("../runtime/memory-map.js"),
   "@webreflection/idb-map/sync.js": reexport("../runtime/memory-map.js"),
   "polyscript/esm/worker/xworker.js": reexport("../runtime/spawn.js"),
   "polyscript/esm/interpreters.js": (source) =>
@@ -39,25 +29,19 @@ const CHANGES = {
     ),
 };
 
-const WORKER_CHANGES = {
-  // These pass events to Python handlers that the game has not got. Each would fail, and a
-  // failure is itself an error event, so one error would set off an endless run of them.
-  "polyscript/esm/worker/_template.js": (source) =>
-    ["error", "message", "messageerror"].reduce((rest, type) => patch(rest, `add('${type}');`, ""), source),
-};
-
-/** The changes that each script must meet, so that an upgrade cannot lose one unseen. */
-const EXPECTED = { pyscript: CHANGES, worker: WORKER_CHANGES };
-
-const changes = (expected = {}) => ({
+/** With `expectAll`, it fails unless it meets each change, so that an upgrade cannot lose one. */
+const changes = (expectAll) => ({
   name: "changes",
-  setup({ onLoad, onEnd }) {
-    const unseen = new Set(Object.keys(expected));
+  setup({ onLoad, onResolve, onEnd }) {
+    const unseen = new Set(expectAll ? Object.keys(CHANGES) : []);
+    // PyScript imports its editor, terminal and so on only if they are switched on.
+    onResolve({ filter: /./ }, ({ kind, path: name }) => {
+      if (kind === "dynamic-import" && name !== "./plugins/error.js") return { external: true };
+    });
     onLoad({ filter: /node_modules/ }, ({ path: file }) => {
       const name = file.replaceAll("\\", "/").split("node_modules/").pop();
       unseen.delete(name);
-      const change = CHANGES[name] ?? WORKER_CHANGES[name];
-      return change && { contents: change(readFileSync(file, "utf8")) };
+      return CHANGES[name] && { contents: CHANGES[name](readFileSync(file, "utf8")) };
     });
     onEnd(() => ({ errors: [...unseen].map((name) => ({ text: `PyScript has lost ${name}` })) }));
   },
@@ -71,7 +55,8 @@ const BASE = JSON.stringify("file:///swapsolve/");
 const part = (name) => ({
   entryPoints: [path(`../runtime/${name}.js`)],
   format: "esm",
-  banner: { js: `swapsolve.parts.${name} = async () => { "use strict";` },
+  // The comment has Chrome compile it all at once, off the main thread, and not each layer in turn.
+  banner: { js: `//# allFunctionsCalledOnLoad\nswapsolve.parts.${name} = async () => { "use strict";` },
   footer: { js: "};" },
   inject: [path("../runtime/globals.js")],
   define: {
@@ -84,7 +69,7 @@ const part = (name) => ({
     "polyscript/esm": path("../../node_modules/polyscript/esm"),
   },
   external: ["node:*", "ws"],
-  plugins: [changes(EXPECTED[name])],
+  plugins: [changes(name === "pyscript")],
 });
 
 async function make(name) {

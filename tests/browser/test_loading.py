@@ -135,7 +135,7 @@ def test_a_stalled_load_says_so_and_can_still_finish(visitor):
     ("lack", "words"),
     [
         ("delete window.DecompressionStream", "too old"),
-        ("CSS.supports = (feature) => !feature.includes(':has')", "too old"),
+        ("delete CSS.registerProperty", "too old"),
         ("delete window.WebAssembly", "cannot run"),
     ],
 )

@@ -31,6 +31,13 @@ _RUNTIME = """
     pyodide.ffi pyodide.webloop pyscript sitecustomize traceback warnings
 """.split()  # noqa: SIM905
 
+#: The interpreter has these built in.
+_FROZEN = """
+    _collections_abc.pyc _sitebuiltins.pyc abc.pyc codecs.pyc genericpath.pyc
+    importlib/machinery.pyc importlib/util.pyc io.pyc os.pyc posixpath.pyc site.pyc
+    stat.pyc zipimport.pyc
+""".split()  # noqa: SIM905
+
 #: Libraries import these for help, debugging, networks, processes and archives, which a game never
 #: calls. Each ships as in_pyodide/left_out.py, unless the game itself imports it.
 _UNCALLED = """
@@ -69,7 +76,7 @@ def bundle(tools: Tools, extra: Mapping[str, bytes]) -> Bundles:
     start = reached[None][0]
     # Every stand-in comes with the page, so that none can arrive on top of a real module.
     library = {path: body for _, stand_ins in reached.values() for path, body in stand_ins.items()}
-    library |= {path: start[path] for path in start if not sources.is_ours(path)}
+    library |= {path: start[path] for path in start.keys() - _FROZEN if not sources.is_ours(path)}
     app = {path: start[path] for path in start if sources.is_ours(path)}
     packs, needs = {}, {}
     for name in PACKS:

@@ -76,9 +76,10 @@ class Page:
             f"'{integrity(text.encode())}'"
             for text in (self.first_js, self.language_js, self.boot_js, self.shell_css)
         )
+        own = "'self' " if origin == "'self'" else ""
         # A blob: is a file that the loader has fetched and checked. PyScript needs eval.
         return (
-            f"default-src 'none'; script-src {first} {language} {boot} blob: 'unsafe-eval'; "
+            f"default-src 'none'; script-src {first} {language} {boot} {own}blob: 'unsafe-eval'; "
             f"style-src {shell} blob:; connect-src {origin}; worker-src 'self' blob:; "
             "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
         )

@@ -4,6 +4,7 @@ import gc
 from pathlib import Path
 from typing import Any
 
+from polyscript import xworker
 from pyscript.ffi import to_js
 from sitecustomize import add_modules
 
@@ -19,6 +20,8 @@ def answer(request: Any, *packs: Any) -> Any:
     return to_js(jobs.answer(request.to_bytes()))
 
 
+# PyScript looks these up here for each such event. If that failed, the failure would be one more.
+xworker.onerror = xworker.onmessage = xworker.onmessageerror = lambda _event: None
 gc.freeze()
 gc.enable()  # See site/in_pyodide/sitecustomize.py.
 __export__ = ["answer"]
