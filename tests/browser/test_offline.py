@@ -65,7 +65,7 @@ def test_after_one_visit_both_games_and_printing_work_with_the_network_off(serve
     win_by_hints(tab)
     play_a_shake(tab, server.url)
     tab.open(server.url + "#/print/shape-cards")
-    expect(page.locator("[data-zone=row], #verdict")).to_have_count(0)
+    expect(page.locator(".sheet").first).to_be_visible()
     assert page.pdf().count(b"/Type /Page\n") >= 2
 
 

@@ -48,6 +48,20 @@ def test_every_module_of_the_game_runs_on_the_trimmed_library(visitor):
     assert run_python(page, "import pyscript; pyscript.config['type']") == "py"
 
 
+def test_a_job_gets_the_library_that_it_imports(visitor):
+    page = visitor.open()
+    run_python(
+        page,
+        """
+import js
+from swapsolve.web.browser.main import shell
+count = "len(__import__('openpyxl').Workbook().sheetnames)"
+shell.screen.ask(eval, count, then=lambda sheets: setattr(js, "sheets", sheets))
+""",
+    )
+    wait_until(page, "window.sheets === 1")
+
+
 def test_the_policy_stops_requests_to_another_host_and_inline_scripts(visitor):
     page = visitor.open()
     # Another host to the browser, but the same test server.

@@ -1,5 +1,7 @@
 """How the app waits for a pack, and what it does when one does not come."""
 
+import pytest
+
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice
 
@@ -52,3 +54,19 @@ def test_a_screen_that_was_left_is_not_called():
     driver.screen.load("xlsx", lambda: came.append(True))
     driver.open("#/settings")
     assert not came
+
+
+def read_workbook():
+    """A job. As in a browser, its library is not there until the pack is."""
+    if "xlsx" not in read_workbook.packs:
+        raise ModuleNotFoundError(name="openpyxl")
+    return "rows"
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_a_job_is_run_again_once_with_the_pack_that_it_imports(is_whole):
+    driver, answers = Driver(expect_errors=not is_whole), []
+    read_workbook.packs = driver.device.packs if is_whole else set()
+    driver.screen.ask(read_workbook, then=answers.append)
+    driver.wait(0)
+    assert (answers, len(driver.device.errors)) == ((["rows"], 0) if is_whole else ([], 1))

@@ -93,7 +93,7 @@ def chromium(*, light=False):
 
 def wait_ready(page):
     """Wait until the game takes input, and fail at once if the loader gives up."""
-    ended = "html[data-ready], html[data-trouble]:not([data-trouble=slow])"
+    ended = "html[data-ready]:not(:has(#loading)), html[data-trouble]:not([data-trouble=slow])"
     root = page.wait_for_selector(ended, state="attached", timeout=START_MS)
     assert root.get_attribute("data-ready") is not None, page.inner_text("#loader")
 

@@ -46,6 +46,7 @@ class Tab(ABC):
         # Firefox can come back from that with the old page still up.
         self.wait_until(f"location.href.startsWith({json.dumps(url.partition('#')[0])})")
         self._wait_ready()
+        self.wait_until("!document.getElementById('loading')")
 
     def reload(self):
         self.refresh()

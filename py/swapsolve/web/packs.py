@@ -1,8 +1,8 @@
 """The parts of the app that are not needed to start playing, and are fetched when they are.
 
-A route fetches the pack that holds its screen. For any other, call `self.load(name, then)` on a
-screen, and import what the pack holds inside `then`. An import at the top of a module needs no
-call: it brings its target along with that module. The worker has every pack that the page has.
+A route fetches the pack that holds its screen, and a job any pack that it imports. Otherwise call
+`self.load(name, then)` on a screen, and import what the pack holds inside `then`. An import at the
+top of a module needs no call: it brings its target along with that module.
 """
 
 from typing import NamedTuple

@@ -235,8 +235,16 @@ class App:
         args: tuple[object, ...],
         deliver: Callable[[Callable[[], Any]], None],
     ) -> Cancel:
-        request = jobs.request_for(function, args)
-        job = Job(request, lambda reply: deliver(partial(jobs.result_of, reply)))
+        fetched = set()
+
+        def replied(reply: bytes) -> None:
+            if (pack := jobs.pack_needed(reply)) and pack not in fetched:
+                fetched.add(pack)
+                self.load(pack, lambda: self.jobs.add(job))
+            else:
+                deliver(partial(jobs.result_of, reply))
+
+        job = Job(jobs.request_for(function, args), replied)
         self.jobs.add(job)
         return partial(setattr, job, "dropped", True)
 

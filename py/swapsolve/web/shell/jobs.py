@@ -9,6 +9,10 @@ from collections.abc import Callable
 from typing import Any
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.web.packs import pack_holding
+
+#: Starts a reply that is no pickle, but the name of a pack.
+_NEEDS = b"needs "
 
 
 class JobFailed(Exception):
@@ -26,10 +30,18 @@ def answer(request: bytes) -> bytes:
         return pickle.dumps(("result", function(*args)))
     except Refusal as refusal:
         return refusal_reply(refusal)
-    except Exception:
+    except Exception as error:
         import traceback
 
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if missing and (pack := pack_holding(missing)):
+            return _NEEDS + pack.encode()
         return pickle.dumps(("error", traceback.format_exc()))
+
+
+def pack_needed(reply: bytes) -> str | None:
+    """The pack that a job tried to import, and did not have."""
+    return reply.removeprefix(_NEEDS).decode() if reply.startswith(_NEEDS) else None
 
 
 def refusal_reply(refusal: Refusal) -> bytes:
@@ -38,6 +50,8 @@ def refusal_reply(refusal: Refusal) -> bytes:
 
 def result_of(reply: bytes) -> Any:
     """The value in a reply, on the page. Raises what the job raised."""
+    if pack := pack_needed(reply):
+        raise JobFailed(f"The pack {pack} lacks a module that a job imports.")
     outcome, value = pickle.loads(reply)
     if outcome == "refusal":
         raise Refusal(*value)
