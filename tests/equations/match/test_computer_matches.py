@@ -79,6 +79,7 @@ def assert_scored_by_the_rules(shake):
 
 
 @pytest.mark.parametrize("seed", range(40))
+@pytest.mark.slow
 def test_a_computer_match_runs_to_its_end(seed):
     random = Random(seed)
     deal = new_deal(random_setup(random), random)

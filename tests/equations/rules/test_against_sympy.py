@@ -80,6 +80,7 @@ def by_sympy(characters):
 
 
 @pytest.mark.parametrize("signs", ["+-x/", "+-x/*√", "x/*√"])
+@pytest.mark.slow
 def test_values_agree(signs):
     source = random.Random(signs)
     compared = undefined = 0

@@ -132,6 +132,7 @@ def all_bracketings(words):
 
 
 @pytest.mark.parametrize("rules", [MIDDLE, replace(MIDDLE, negatives=False, fractions=False)])
+@pytest.mark.slow
 def test_readings_match_trying_every_bracketing(rules):
     source, vocabulary = random.Random(3), vocabulary_of(rules)
     for _ in range(50):
