@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 
-from htpy import Node, div, p, progress, textarea
+from htpy import Node, div, i, p, textarea
 
 from swapsolve.core.messages import Words, _
 from swapsolve.core.route import Route
@@ -31,28 +31,27 @@ class Unopened(Screen):
 class Loading(Screen):
     """Stands in for a screen while its pack is fetched."""
 
-    title = _("Loading…")
-
     def __init__(self, app: App, pack: str) -> None:
         super().__init__(app, Route())
         self.pack = pack
         self.failed = self._left = False
 
     def open(self) -> None:
-        self.failed = False
+        self.failed, self.title = False, _("Loading…")
         self.app.device.load_pack(self.pack, self._arrived)
 
     def forget(self, *keys: str) -> None:
         self._left = True
 
     def _arrived(self, came: bool) -> None:
-        self.failed = not came
+        if not came:
+            self.failed, self.title = True, _("Not loaded")
         if not self._left:
             self.app.run(self.app.reopen if came else partial(self.app.announce, PACK_MISSING))
 
     def view(self) -> Node:
         if not self.failed:
-            return div("#loading.loader-progress")[progress(aria_label=self.title)]
+            return div("#loading.loader-pieces", role="img", aria_label=self.title)[i, i, i, i]
         return div("#not-loaded.panel.stack.narrow")[
             p(".lead")[PACK_MISSING],
             div(".cluster")[

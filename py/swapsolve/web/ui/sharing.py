@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from htpy import Node, div, p, textarea
+from htpy import Node, code, div, p, textarea
 from markupsafe import Markup
 
 from swapsolve.core.messages import Message, _
@@ -25,8 +25,8 @@ def qr_code(text: str) -> Node:
         return None
     import segno
 
-    code = segno.make_qr(text, error="L")
-    drawing = code.svg_inline(omitsize=True, svgclass=None, lineclass=None)
+    symbol = segno.make_qr(text, error="L")
+    drawing = symbol.svg_inline(omitsize=True, svgclass=None, lineclass=None)
     return div(".qr", role="img", aria_label=_("QR code"))[Markup(drawing)]
 
 
@@ -37,7 +37,7 @@ def link_warning(device: Device) -> Message | None:
     if _THIS_COMPUTER.fullmatch(urlsplit(device.address).hostname or ""):
         return _(
             "This address opens only on this computer. For a class, use the one from {command}.",
-            command="swapsolve serve --lan",
+            command=code["swapsolve serve --lan"],
         )
     return None
 
