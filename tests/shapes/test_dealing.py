@@ -1,16 +1,19 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
+from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.board import cards_on
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.dealing import winnable_deal
 from swapsolve.shapes.rules.notation import read_equations
 from swapsolve.shapes.rules.setup import Setup, Variation
+from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.knowledge import Knowledge, read_knowledge, write_knowledge
-from swapsolve.shapes.solver.solve import solve
+from swapsolve.shapes.solver.solve import decide, solve
 
 
 def setup_with(*names, **choices):
@@ -34,6 +37,15 @@ def test_a_winnable_deal_comes_with_a_win_that_the_rules_accept(setup, size, wor
     assert len(cards_on(deal.board)) == size
     assert read_knowledge(write_knowledge(knowledge)) == knowledge
     assert knowledge.best_game(deal).is_won
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_an_honest_shuffle_goes_either_way(hard):
+    rng = Random(1)
+    deals = (shuffle(Setup(honest=True, hard=hard), rng) for _ in range(60))
+    found = Counter(decide(d.board, d.equations, Budget(work=10**6)).verdict for d in deals)
+    assert found[Verdict.UNKNOWN] == 0
+    assert min(found[Verdict.WINNABLE], found[Verdict.UNWINNABLE]) >= 10
 
 
 def test_the_par_of_a_first_deal_is_the_solvers():

@@ -25,7 +25,7 @@ class Topic(NamedTuple):
 #: Short codes count along this list, so new topics go at its end.
 TOPICS = (
     Topic("mixed", pgettext("title", "Mixed"), _("Get down to one card.")),
-    Topic("forward", _("Plan ahead"), _("Forward moves are enough, in the right order.")),
+    Topic("forward", _("Forward moves"), _("Forward moves are enough.")),
     Topic("grow", _("Grow to shrink"), _("Each one needs a backward move.")),
     Topic("cant-win", _("Can it be won?"), _("Win it, or say that it can’t be won.")),
     Topic("few", _("Few equations"), _("Win with as few different equations as you can.")),
@@ -34,6 +34,7 @@ TOPICS = (
     Topic("colours", pgettext("title", "Colours"), _("Match by shape or by colour.")),
     Topic("rectangle", pgettext("title", "Rectangle"), _("Equations work along and down.")),
     Topic("fourth-shape", _("Fourth shape"), _("Diamonds join in.")),
+    Topic("plan", _("Plan ahead"), _("Forward moves are enough, but only in the right order.")),
 )
 
 

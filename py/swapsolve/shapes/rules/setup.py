@@ -45,6 +45,15 @@ EQUATION_COUNTS: dict[tuple[int, Match | None], tuple[int, int]] = {
     (3, Match.EITHER): (4, 3),
     (4, Match.EITHER): (4, 3),
 }
+#: With those, an honest shuffle could nearly always be won, and there would be nothing to spot.
+HONEST_COUNTS: dict[tuple[int, Match | None], tuple[int, int]] = {
+    (3, None): (4, 3),
+    (4, None): (5, 4),
+    (3, Match.BOTH): (5, 4),
+    (4, Match.BOTH): (6, 5),
+    (3, Match.EITHER): (2, 2),
+    (4, Match.EITHER): (2, 2),
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ class Setup:
     variations: frozenset[Variation] = frozenset()
     length: int = BEGINNER_LENGTH
     hard: bool = False
-    #: Deal whatever the shuffle gives, even if it can't be won.
+    #: Deal whatever the shuffle gives, with few enough equations that it often can't be won.
     honest: bool = False
     #: The number of equations, for Any number.
     count: int = 6
@@ -102,7 +111,8 @@ class Setup:
     @property
     def usual_count(self) -> int:
         shapes = SHAPES if "D" in self.shapes else BASIC_SHAPES
-        return EQUATION_COUNTS[len(shapes), self.colour_match][self.hard]
+        counts = HONEST_COUNTS if self.honest else EQUATION_COUNTS
+        return counts[len(shapes), self.colour_match][self.hard]
 
     def clash(self, variation: Variation) -> Message | None:
         """Why this variation makes no sense with the others that are on; None if it does."""
