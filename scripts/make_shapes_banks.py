@@ -1,7 +1,7 @@
 """Makes the Shape Exchange puzzle banks: python -m scripts.make_shapes_banks DIR [BANK...].
 
-Shipped banks are frozen, and a better solver may pick other deals. So write to a new version's
-folder, never over an old one.
+Shipped banks are frozen, and a better solver may pick other deals. So write a new bank under a
+new name, never over an old one.
 """
 
 import argparse
@@ -20,8 +20,8 @@ from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.par import best_play
-from swapsolve.shapes.solver.proofs.forms import Invariants
-from swapsolve.shapes.solver.proofs.reasons import explain
+from swapsolve.shapes.solver.proofs.forms import Invariants, Proof
+from swapsolve.shapes.solver.proofs.reasons import Why, explain
 from swapsolve.shapes.solver.solve import solve
 
 PER_LEVEL, MIXED_PER_LEVEL, WEEKS = 40, 100, 53
@@ -47,6 +47,10 @@ TOPICS = {
     "forward": [
         Recipe(dealt(length, 5), luck=luck)
         for length, luck in ((4, (0.5, 1)), (7, (0.2, 0.5)), (10, (0, 0.2)), (15, (0, 0)))
+    ],
+    "plan": [
+        Recipe(dealt(length, count), luck=(0, luck), dead_ends=(0.5, 1))
+        for length, count, luck in ((4, 4, 0.6), (6, 5, 0.3), (9, 5, 0.15), (13, 5, 0))
     ],
     "grow": [
         grow(dealt(4, 4), 1),
@@ -101,13 +105,15 @@ def distinct(recipe: Recipe, rng: Random) -> Iterator[str]:
     seen = set()
     for deal, best in picks(recipe, rng):
         key = deal.board, frozenset(deal.cards)
-        if key not in seen and (best.proved or _is_simple(best.answer.proof)):
+        if key not in seen and (best.proved or _is_simple(deal, best.answer.proof)):
             seen.add(key)
             yield write_puzzle(deal, best.par)
 
 
-def _is_simple(proof: object) -> bool:
-    return isinstance(proof, Invariants) and len(proof.facts) <= 2
+def _is_simple(deal: Deal, proof: Proof | None) -> bool:
+    if not isinstance(proof, Invariants) or len(proof.facts) > 2:
+        return False
+    return explain(deal.board, deal.equations, proof).points[0].why is not Why.MAP
 
 
 def cant_win(rng: Random) -> Iterator[list[str]]:

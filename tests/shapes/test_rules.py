@@ -167,6 +167,7 @@ def sensible_setups():
                 yield setup
 
 
+@pytest.mark.slow
 def test_random_play_keeps_the_rules_under_every_mix_of_variations():
     rng = Random(1)
     for setup in sensible_setups():

@@ -2,13 +2,14 @@
 
 import argparse
 
-from swapsolve.cli.report import Commands, Report, add_command, add_seconds
+from swapsolve.cli.report import MOST_SECONDS, Commands, Report, add_command, add_seconds
 from swapsolve.core.budget import Budget
 from swapsolve.core.saved import JsonObject
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import Deal, Goal, read_deal
 from swapsolve.shapes.rules.notation import write_board, write_equations
 from swapsolve.shapes.solver.par import Best, best_play
+from swapsolve.shapes.solver.proofs.forms import Rewriting
 from swapsolve.shapes.solver.proofs.reasons import explain
 
 
@@ -34,7 +35,8 @@ def _solve(options: argparse.Namespace) -> Report:
     deal = read_deal(
         {name: getattr(options, name) for name in ("row", "equations", "match", "goal")}
     )
-    best = best_play(deal, Budget(options.seconds))
+    budget = Budget(options.seconds)
+    best = best_play(deal, budget)
     answer = best.answer
     rows = [write_board(board) for board in answer.boards]
     fields: JsonObject = {
@@ -48,10 +50,19 @@ def _solve(options: argparse.Namespace) -> Report:
     }
     if answer.proof is not None:
         fields["reason"] = str(explain(deal.board, deal.equations, answer.proof).text)
-        return Report(f"Unwinnable. {fields['reason']}", fields)
+        tricks = answer.proof.rules if isinstance(answer.proof, Rewriting) else ()
+        lines = (f"{write_board(before)} -> {write_board(after)}" for before, after in tricks)
+        return Report("\n".join([f"Unwinnable. {fields['reason']}", *lines]), fields)
     if not rows:
-        return Report("Unknown: no win and no proof was found. More --seconds may help.", fields)
+        advice = _advice(budget.exhausted, options.seconds)
+        return Report(f"Unknown: no win and no proof was found. {advice}", fields)
     return Report("\n".join([_headline(deal, best), *rows]), fields)
+
+
+def _advice(ran_out_of_time: bool, seconds: float) -> str:
+    if not ran_out_of_time:
+        return "Every search reached its limit, so more time would not help."
+    return "More --seconds may help." if seconds < MOST_SECONDS else "The time ran out."
 
 
 def _headline(deal: Deal, best: Best) -> str:

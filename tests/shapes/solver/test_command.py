@@ -37,6 +37,20 @@ def test_no_time_is_unknown(run):
     assert run("SS", "--equations", "SC=S,CS=C", "--seconds", "0")[1]["verdict"] == "unknown"
 
 
+def test_more_time_is_suggested_only_when_time_ran_out(capsys, monkeypatch):
+    words = ["shapes", "solve", "SS", "--equations", "SC=S,CS=C"]
+    main([*words, "--seconds", "0"])
+    assert "More --seconds" in capsys.readouterr().out
+    monkeypatch.setattr("swapsolve.shapes.solver.solve.in_turns", lambda *_: iter([None]))
+    main(words)
+    assert "more time would not help" in capsys.readouterr().out
+
+
+def test_the_tricks_that_a_reason_speaks_of_are_printed(capsys):
+    main(["shapes", "solve", "CCSSCTST", "--equations", "SC=S,ST=C,TC=T"])
+    assert "CC -> C" in capsys.readouterr().out.splitlines()
+
+
 @pytest.mark.parametrize(
     "words",
     [

@@ -33,10 +33,11 @@ def can_win(row, cards):
 def test_hints_win_without_circling_even_with_no_par(board, equations):
     equations = read_equations(equations)
     known = decide(board, equations, Budget(work=2_000_000)).boards
+    assert len(known) > 5
     played = [board]
     while len(known) > 1:
         line = hint_line(played, equations, known, Budget(work=4000)).boards
-        assert len(line) <= len(known)
+        assert 0 < len(line) <= len(known)
         known = line[1:]
         played.append(known[0])
     assert is_win(board, equations, played)
@@ -65,7 +66,7 @@ def test_the_way_back_is_to_the_last_winnable_rectangle():
 
 @pytest.mark.parametrize("goal", [Goal.DRAW, Goal.FEW])
 def test_par_is_the_least_that_any_choice_of_cards_needs(goal):
-    rng = Random(4)
+    rng, pars = Random(4), set()
     for _ in range(12):
         row, pile = "".join(rng.choices("TSC", k=7)), tuple(rng.sample(BASIC, 6))
         choices = [pile[:size] for size in range(7)]
@@ -74,9 +75,12 @@ def test_par_is_the_least_that_any_choice_of_cards_needs(goal):
         least = next((len(cards) for cards in choices if can_win(row, cards)), None)
         best = best_play(Deal(row, pile, goal=goal), Budget(work=1_000_000))
         assert best.par == least
+        assert (best.answer.proof is None) == (least is not None)
+        pars.add(least)
         if least is not None:
             assert best.cards in choices
             assert is_win(row, best.cards, best.answer.boards)
+    assert len(pars - {None}) >= 2
 
 
 def test_few_equations_claims_no_par_when_time_runs_out():

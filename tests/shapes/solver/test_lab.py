@@ -1,3 +1,5 @@
+import pytest
+
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.decks import BASIC, pair_equations
 from swapsolve.shapes.solver.answer import Verdict
@@ -50,6 +52,7 @@ def test_a_row_shows_its_reason_or_its_win():
     assert len(lab.select("[data-zone=row] [data-shape=S]")) == 2
 
 
+@pytest.mark.slow
 def test_no_cards_own_cards_and_diamonds():
     lab = Driver("#/shapes/lab?equations=SCS=T,DD=S")
     assert len(lab.select(".lab-row")) == 16 + 64

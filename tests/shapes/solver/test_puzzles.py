@@ -10,16 +10,18 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.banks import LEVELS, TOPICS, bank_puzzle, bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS, chapter_of, lesson
 from swapsolve.shapes.puzzles.daily import daily_puzzle
-from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, fits
+from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, fits, luck
 from swapsolve.shapes.puzzles.fresh import fresh_puzzle
 from swapsolve.shapes.puzzles.puzzle import bank_sections
+from swapsolve.shapes.rules.board import matches, rearranged
 from swapsolve.shapes.rules.lemmas import lemma_from
 from swapsolve.shapes.solver.par import best_play
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win
+from swapsolve.shapes.solver.proofs.reasons import Why, explain
 from swapsolve.shapes.solver.solve import solve
 
-#: A short code names a place in a bank. To change a bank, add a version.
-FROZEN = "03187f25ada6650e"
+#: A short code names a place in a bank, so banks are only ever added, at the end.
+FROZEN = {10: "03187f25ada6650e", 11: "60e732470849b3df"}
 
 
 def proved(puzzle):
@@ -30,6 +32,11 @@ def proved(puzzle):
         assert is_win(deal.board, deal.equations_of(best.cards), best.answer.boards)
     else:
         assert is_proof(deal.board, deal.equations, best.answer.proof)
+        # A worksheet's key has room for neither of these.
+        whys = {
+            point.why for point in explain(deal.board, deal.equations, best.answer.proof).points
+        }
+        assert whys.isdisjoint({Why.MAP, Why.TIDYING}), puzzle.id
     return best
 
 
@@ -56,6 +63,7 @@ def test_lemmas_really_help(first, later):
     assert solve(puzzle.deal.board, equations, Budget(work=100_000)).moves <= puzzle.par - 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", [topic.id for topic in TOPICS])
 def test_topic_bank(topic):
     for level in LEVELS:
@@ -66,6 +74,7 @@ def test_topic_bank(topic):
             assert puzzle.winnable or topic == "cant-win"
 
 
+@pytest.mark.slow
 def test_a_year_of_daily_puzzles_are_all_different():
     puzzles = [daily_puzzle(date(2027, 1, 1) + timedelta(days)) for days in range(366)]
     assert len({puzzle.deal for puzzle in puzzles}) == 366
@@ -74,8 +83,40 @@ def test_a_year_of_daily_puzzles_are_all_different():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_fresh_puzzles_measure_like_their_level(level):
-    for puzzle in (fresh_puzzle(level, 7), bank_puzzle("mixed", level, 0)):
+    for puzzle in (fresh_puzzle(level, 7, Budget()), bank_puzzle("mixed", level, 0)):
         assert fits(puzzle.deal, proved(puzzle), LEVEL_RECIPES[level])
+
+
+def test_with_no_time_a_fresh_puzzle_comes_from_the_bank():
+    assert fresh_puzzle(4, 107, Budget(work=0)) == bank_puzzle("mixed", 4, 7)
+
+
+def forward_moves(row, equations):
+    swaps = (swap for equation in equations for swap in matches(row, equation))
+    return {rearranged(row, swap) for swap in swaps if not swap.grows}
+
+
+def wins_forward(row, equations):
+    rows = {row}
+    for _ in row[1:]:
+        rows = {after for each in rows for after in forward_moves(each, equations)}
+    return bool(rows)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_half_the_first_moves_of_a_plan_ahead_puzzle_fail(level):
+    for index in range(bank_size("plan", level)):
+        deal = bank_puzzle("plan", level, index).deal
+        wins = [
+            wins_forward(row, deal.equations) for row in forward_moves(deal.board, deal.equations)
+        ]
+        assert 0 < wins.count(True) <= wins.count(False)
+
+
+def test_each_plan_ahead_lesson_has_a_dead_end():
+    for each in chapter_of("plan-1").lessons:
+        assert luck(each.puzzle.deal.board, each.puzzle.deal.equations) <= 0.3
 
 
 @pytest.mark.parametrize("place", [("no", 1, 0), ("few", 5, 0), ("few", 1, 40), ("few", 1, -1)])
@@ -84,7 +125,8 @@ def test_places_outside_the_banks_are_refused(place):
         bank_puzzle(*place)
 
 
-def test_version_1_is_frozen():
-    deals = [bank_sections(name) for name in ("daily", *(topic.id for topic in TOPICS))]
+@pytest.mark.parametrize("topics", sorted({*FROZEN, len(TOPICS)}))
+def test_shipped_banks_are_frozen(topics):
+    deals = [bank_sections(name) for name in ("daily", *(topic.id for topic in TOPICS[:topics]))]
     deals.append([(each.id, each.line) for each in LESSONS])
-    assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == FROZEN
+    assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == FROZEN[topics]

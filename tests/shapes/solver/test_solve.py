@@ -82,6 +82,7 @@ def test_reference_case(case):
     assert case["moves"] in (None, answer.par)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shapes", "deal_cards"),
     [("TSC", pair_cards), ("TSC", own_cards), ("TSCD", lambda rng: pair_cards(rng, 5, 9, "TSCD"))],
@@ -93,14 +94,18 @@ def test_verdicts_agree_with_libsemigroups(shapes, deal_cards):
     for _ in range(120):
         row, equations = cards(rng, 2, 12, shapes), deal_cards(rng)
         expected = equals_one_shape(row, equations, shapes)
-        verdict = checked(decide, row, equations, work=200_000).verdict
-        if expected is not None and verdict is not Verdict.UNKNOWN:
+        verdict = checked(
+            decide, row, equations, work=50_000 if expected is None else 3_000_000
+        ).verdict
+        if expected is not None:
+            assert verdict is not Verdict.UNKNOWN, (row, equations)
             assert (verdict is Verdict.WINNABLE) == expected, (row, equations)
             compared.append(expected)
     assert min(compared.count(True), compared.count(False)) >= 10
     assert len(compared) >= 90
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("deal_board", "deal_cards", "most"),
     [
@@ -112,17 +117,19 @@ def test_verdicts_agree_with_libsemigroups(shapes, deal_cards):
 )
 def test_par_agrees_with_brute_force(deal_board, deal_cards, most):
     rng = Random(2)
-    wins = 0
+    wins = losses = 0
     for _ in range(60):
         board, equations = deal_board(rng), deal_cards(rng)
         expected = fewest_moves(board, equations, most)
         answer = checked(solve, board, equations, work=40_000 if expected is None else 2_000_000)
         if expected is None:
-            assert answer.moves is None or answer.moves > most
+            assert answer.proof or answer.moves > most, (board, equations)
+            losses += answer.verdict is Verdict.UNWINNABLE
         else:
             assert answer.par == expected, (board, equations)
             wins += 1
     assert wins >= 20
+    assert losses >= 5
 
 
 def test_forward_wins_are_found_just_when_there_is_one():
@@ -145,6 +152,7 @@ def test_a_win_that_is_not_proved_shortest_is_not_called_par():
     assert answer.par is None
 
 
+@pytest.mark.slow
 def test_a_hard_colour_game_still_gets_a_short_win():
     deal = read_deal(
         {
@@ -172,5 +180,10 @@ def test_no_equations():
 
 def test_a_search_that_bluffs_is_not_believed(monkeypatch):
     bluff = Answer(Verdict.UNWINNABLE, proof=ClosedSet(("SC",)))
-    monkeypatch.setattr("swapsolve.shapes.solver.solve.first_found", lambda _: bluff)
+    monkeypatch.setattr("swapsolve.shapes.solver.solve.in_turns", lambda *_: iter([bluff]))
     assert solve("SC", BASIC, Budget(work=10_000)) == UNKNOWN
+
+
+def test_a_long_row_that_could_run_away_is_settled():
+    equations = read_equations("SC=CSS,SCC=CS,SS=SCS,SSS=SS")
+    assert checked(solve, "SC" * 20, equations, work=300_000).verdict is Verdict.UNWINNABLE

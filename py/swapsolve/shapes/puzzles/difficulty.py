@@ -29,6 +29,8 @@ class Recipe(NamedTuple):
     #: The share of games won by a player who makes forward moves at random.
     luck: tuple[float, float] = (0, 1)
     par: tuple[int, int] = (1, 99)
+    #: The share of first moves after which forward moves cannot win. For rows of pair equations.
+    dead_ends: tuple[float, float] | None = None
 
 
 class Picked(NamedTuple):
@@ -50,12 +52,13 @@ LEVEL_RECIPES = {
 }
 
 
-def picks(recipe: Recipe, rng: Random) -> Iterator[Picked]:
-    """Endless shuffles that fit the recipe, each with a proved par or a proof that it is lost."""
-    while True:
+def picks(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Iterator[Picked]:
+    """Shuffles that fit the recipe, each with a proved par or a proof that it is lost."""
+    budget = budget or Budget()
+    while not budget.exhausted:
         deal = shuffle(recipe.setup, rng)
         if _is_worth_solving(deal, recipe):
-            best = best_play(deal, Budget(work=_WORK[deal.goal]))
+            best = best_play(deal, budget.share(1, _WORK[deal.goal]))
             if fits(deal, best, recipe):
                 yield Picked(deal, best)
 
@@ -68,7 +71,14 @@ def fits(deal: Deal, best: Best, recipe: Recipe) -> bool:
         and _within(best.par, recipe.par)
         and _within(backward_moves(best.answer.boards), recipe.backward)
         and _within(luck(deal.board, deal.equations_of(best.cards)), recipe.luck)
+        and (recipe.dead_ends is None or _within(dead_ends(deal), recipe.dead_ends))
     )
+
+
+def dead_ends(deal: Deal) -> float:
+    """The share of the forward first moves that a player would have to take back."""
+    firsts = _smaller(deal.board, deal.equations)
+    return sum(not forward_win(str(row), deal.equations) for row in firsts) / len(firsts)
 
 
 def backward_moves(line: Sequence[Board]) -> int:
@@ -84,12 +94,14 @@ def luck(board: Board, equations: Sequence[Equation]) -> float:
 
 
 def _careless_game(board: Board, equations: Sequence[Equation], rng: Random) -> bool:
-    while True:
-        size = len(cards_on(board))
-        smaller = {after for after in next_boards(board, equations) if len(cards_on(after)) < size}
-        if not smaller:
-            return is_won(board)
-        board = rng.choice(sorted(smaller))
+    while smaller := _smaller(board, equations):
+        board = rng.choice(smaller)
+    return is_won(board)
+
+
+def _smaller(board: Board, equations: Sequence[Equation]) -> list[Board]:
+    size = len(cards_on(board))
+    return sorted({after for after in next_boards(board, equations) if len(cards_on(after)) < size})
 
 
 def _is_worth_solving(deal: Deal, recipe: Recipe) -> bool:

@@ -30,7 +30,7 @@ class Swap(NamedTuple):
 
 def cells(board: Board) -> str:
     """What is at each place."""
-    return "".join(board)
+    return board if isinstance(board, str) else "".join(board)
 
 
 def cards_on(board: Board) -> str:
@@ -93,13 +93,18 @@ def rearranged(board: Board, swap: Swap) -> Board:
 
 def matches(board: Board, equation: Equation) -> Iterator[Swap]:
     """Every swap whose old cards match a side of the equation, forward ones first."""
-    laid = cells(board)
+    laid, is_row = cells(board), isinstance(board, str)
     for old, new in equation.readings:
-        for at, card in enumerate(laid):
-            if card == old[0]:
-                for down in directions(board):
-                    if run_of(board, at, len(old), down) == old:
-                        yield Swap(at, old, new, down)
+        at = -1
+        while (at := laid.find(old if is_row else old[0], at + 1)) >= 0:
+            for down in directions(board):
+                if is_row or run_of(board, at, len(old), down) == old:
+                    yield Swap(at, old, new, down)
+
+
+def change_between(one: Board, other: Board) -> int:
+    """A fingerprint of how the cards differ. A swap has the same one as its equation."""
+    return abs(sum(cards_on(one).encode()) - sum(cards_on(other).encode()))
 
 
 def swap_between(

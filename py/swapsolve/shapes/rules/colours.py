@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -32,8 +33,9 @@ def compile_rules(
     return tuple(_match_both(upright) if match is Match.BOTH else _match_either(upright, shapes))
 
 
+@lru_cache(maxsize=8)
 def plain_equations(
-    cards: Sequence[Equation], match: Match | None, shapes: str = BASIC_SHAPES
+    cards: tuple[Equation, ...], match: Match | None, shapes: str = BASIC_SHAPES
 ) -> tuple[Equation, ...]:
     """What a solver needs: equations on card kinds, the longer side first, without repeats."""
     rules = compile_rules(cards, match, shapes)

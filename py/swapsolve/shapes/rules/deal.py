@@ -69,7 +69,7 @@ class Deal:
 
     def equations_of(self, cards: Sequence[Equation]) -> tuple[Equation, ...]:
         """What only some of the cards allow."""
-        return plain_equations(cards, self.match, self.shapes)
+        return plain_equations(tuple(cards), self.match, self.shapes)
 
 
 def write_deal(deal: Deal) -> dict[str, str]:

@@ -7,6 +7,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.board import (
     Board,
     cells,
+    change_between,
     fits_on,
     matches,
     no_room,
@@ -33,7 +34,9 @@ def fitting_moves(state: State, cards: Collection[int] = ()) -> Iterator[Move]:
 
 def move_to(state: State, after: Board, prefer: Collection[int] = ()) -> Move | None:
     """A move that leads to this board, by the preferred equation cards if they can."""
-    for rule in sorted(state.rules, key=lambda rule: not set(rule.cards) <= set(prefer)):
+    change = change_between(state.board, after)
+    rules = (rule for rule in state.rules if change_between(*rule.equation) == change)
+    for rule in sorted(rules, key=lambda rule: not set(rule.cards) <= set(prefer)):
         if found := swap_between(state.board, after, [rule.equation]):
             return Move(found[0], rule.cards)
     return None

@@ -10,5 +10,5 @@ from swapsolve.shapes.solver.search.steps import rows_of
 
 def forward_win(row: str, equations: Sequence[Equation]) -> tuple[str, ...]:
     """The rows of a win by forward moves of pair equations; empty if there is none."""
-    swaps = Chart(row, equations).win_at(0, Budget())
+    swaps = Chart(row, equations, Budget()).win_at(0)
     return () if swaps is None else rows_of(row, swaps)

@@ -44,9 +44,12 @@ def way_back(
     played: Sequence[Board], equations: Sequence[Equation], known: Line, budget: Budget
 ) -> WayBack | None:
     """The latest of the boards played that is known to be winnable, or can be shown to be."""
+    on_line = set(known)
     for moves, board in enumerate(reversed(played)):
-        if rest := _known_win(known, board, equations):
-            return WayBack(moves, rest)
+        if board in on_line:
+            if rest := _known_win(known, board, equations):
+                return WayBack(moves, rest)
+            on_line.clear()
         answer = decide(board, equations, budget.share(1 if moves == len(played) - 1 else 0.4))
         if answer.verdict is Verdict.WINNABLE:
             return WayBack(moves, answer.boards)
@@ -61,12 +64,13 @@ def _known_win(known: Line, board: Board, equations: Sequence[Equation]) -> Line
 
 def _retraced(played: Sequence[Board], equations: Sequence[Equation], known: Line) -> Line:
     """In a row every move can be undone by a move, so the known line is never out of reach."""
-    back: list[Board] = []
+    back: dict[Board, None] = {}
+    on_line = set(known)
     for board in reversed(played):
-        if board in back:
-            del back[back.index(board) :]
-        if rest := _known_win(known, board, equations):
-            line = (*back, *rest)
+        while board in back:
+            back.popitem()
+        if board in on_line:
+            line = (*back, *rest_of(known, board))
             return line if is_win(played[-1], equations, line) else ()
-        back.append(board)
+        back[board] = None
     return ()

@@ -1,16 +1,17 @@
 """The best score for a deal: fewest moves, fewest cards drawn, or fewest equations used."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from swapsolve.core.budget import Budget
+from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import Invariants
-from swapsolve.shapes.solver.solve import decide, shorten, solve
+from swapsolve.shapes.solver.solve import decide, shorten, simplify, solve
 
 #: Most sets of cards are settled within this much work. The rest wait until those are done.
 _GLANCE = 20_000
@@ -39,9 +40,10 @@ def best_play(deal: Deal, budget: Budget) -> Best:
         answer = solve(deal.board, deal.equations, budget)
         return Best(answer, deal.cards, answer.moves, answer.shortest)
     answer = decide(deal.board, deal.equations, budget)
-    if answer.verdict is not Verdict.WINNABLE:
-        simplest = solve(deal.board, deal.equations, budget)
-        return Best(simplest if simplest.proof else answer, deal.cards)
+    if answer.proof:
+        return Best(simplify(answer, deal.board, deal.equations, budget), deal.cards)
+    if not answer.boards:
+        return Best(answer, deal.cards)
     trials = _Trials(deal, answer, budget.share(0.8))
     proved = trials.draw_fewer() if deal.goal is Goal.DRAW else trials.use_fewer()
     answer = shorten(trials.win, deal.equations_of(trials.cards), budget)
@@ -114,10 +116,12 @@ class _Trials:
 
     def _try(self, cards: Cards, budget: Budget) -> Verdict:
         held = self._spent + cards
+        try:
+            budget.spend(3 + len(held) + len(self._losing) // 3)
+        except OutOfBudget:
+            return Verdict.UNKNOWN
         if any(losing.issuperset(held) for losing in self._losing):
             return Verdict.UNWINNABLE
-        if budget.exhausted:
-            return Verdict.UNKNOWN
         answer = decide(self._deal.board, self._deal.equations_of(held), budget)
         if answer.verdict is Verdict.WINNABLE:
             self.cards, self.win = cards, answer
@@ -129,10 +133,9 @@ class _Trials:
 
     def _widened(self, cards: Sequence[Equation], proof: Invariants) -> frozenset[Equation]:
         """These cards, and others that the same proof still holds with."""
-        for card in self._deal.cards:
-            if self._budget.exhausted:
-                break
-            wider = [*cards, card]
-            if is_proof(self._deal.board, self._deal.equations_of(wider), proof):
-                cards = wider
+        with suppress(OutOfBudget):
+            for card in self._deal.cards:
+                wider = [*cards, card]
+                if is_proof(self._deal.board, self._deal.equations_of(wider), proof, self._budget):
+                    cards = wider
         return frozenset(cards)

@@ -1,11 +1,13 @@
-"""Why a game cannot be won, in words and pictures."""
+"""Why a game cannot be won, in words and pictures. No list is drawn past a few items."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import TypeVar
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import alternatives
+from swapsolve.core.messages import _, alternatives, ngettext
 from swapsolve.play.shapes.words import board_name
 from swapsolve.shapes.rules.board import Board, cards_on
 from swapsolve.shapes.rules.cards import Equation
@@ -14,18 +16,20 @@ from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.proofs.forms import (
     ClosedSet,
     Machine,
+    Outline,
     Proof,
     Rewriting,
     Tally,
     kinds_in,
 )
-from swapsolve.shapes.solver.proofs.reasons import Point, explain
+from swapsolve.shapes.solver.proofs.reasons import LANDMARKS, Point, Why, explain, signed
 from swapsolve.web.shapes.pieces import lines_of, mark, small_board, small_equation
+from swapsolve.web.ui.icons import icon
 
-_MOST_BOARDS = 12
-_MOST_RULES = 24
-_MOST_EQUATIONS = 10
-_LONGEST_FORM = 40
+Item = TypeVar("Item")
+
+_MOST_ITEMS = 12
+_LONGEST_ROW = 40
 
 
 def proof_view(
@@ -34,10 +38,10 @@ def proof_view(
     reason = explain(board, equations, proof, letters)
     pictures = _Pictures(board, equations, letters)
     return h.div(".proof")[
-        (
-            h.div(".proof-point")[h.p[point.text], pictures.of(proof, point)]
+        [
+            h.div(".proof-point", data_why=point.why)[h.p[point.text], pictures.of(proof, point)]
             for point in reason.points
-        ),
+        ],
         h.p(".proof-conclusion")[reason.conclusion],
     ]
 
@@ -52,106 +56,129 @@ class _Pictures:
 
     def of(self, proof: Proof, point: Point) -> Node:
         if isinstance(proof, ClosedSet):
-            return self._reachable(proof.boards)
+            return _some(proof.boards, lambda board: small_board(board, self._letters))
         if isinstance(proof, Rewriting):
             return self._tidying(proof)
-        if isinstance(point.fact, Machine) and point.fact.pattern is None:
-            picture: Node = [self._map(point.fact), self._laid_out((), self._walk(point.fact))]
-        elif isinstance(point.fact, Tally) and not point.fact.is_plain_count:
-            scores = [point.fact.points.get(card, 0) for card in self._cards]
-            picture = [self._laid_out((), scores), self._scored_equations(point.fact)]
-        else:
-            picture = self._laid_out(point.marked, ())
+        fact, picture = point.fact, self._laid_out(point.marked)
+        if isinstance(fact, Outline):
+            picture = [picture, self._outline(fact)]
+        elif isinstance(fact, Machine) and point.why is Why.MAP:
+            picture = [self._signposts(fact), self._laid_out(notes=self._walk(fact))]
+        elif isinstance(fact, Tally) and point.why is Why.SCORE:
+            scores = [signed(fact.points.get(card, 0)) for card in self._cards]
+            picture = [self._laid_out(notes=scores), self._scored_equations(fact)]
         return [picture, self._ruled_out(point.rules_out) if len(proof.facts) > 1 else None]
 
-    def _laid_out(self, marked: Sequence[int], notes: Sequence[int]) -> Node:
-        """The player's cards, some ringed, or each with a number beneath it."""
+    def _laid_out(self, marked: Sequence[int] = (), notes: Sequence[Node] = ()) -> Node:
+        """The player's cards, some ringed, or each with a note beneath it."""
         places = iter(range(len(self._cards)))
 
         def cell(card: str) -> Node:
             if card == GAP:
                 return h.span(".proof-card.is-gap")[mark(card)]
             place = next(places)
-            note = h.small[str(notes[place]).replace("-", "−")] if notes else None
             return h.span(class_=["proof-card", {"is-marked": place in marked}])[
-                mark(card, self._letters), note
+                mark(card, self._letters), h.small[notes[place]] if notes else None
             ]
 
         return h.div(
             class_=["proof-board", {"is-rectangle": not isinstance(self._board, str)}],
             role="img",
-            aria_label=f"Your cards: {board_name(self._board, self._letters)}",
+            aria_label=_("Your cards: {cards}", cards=board_name(self._board, self._letters)),
         )[[h.div[list(map(cell, line))] for line in lines_of(self._board)]]
 
     def _ruled_out(self, kinds: str) -> Node:
-        crossed = (h.span(".proof-card.is-crossed")[mark(kind, self._letters)] for kind in kinds)
-        return h.p(".proof-ruled-out")[
-            "So you can’t end on",
-            h.span(role="img", aria_label=alternatives(card_names(kinds, self._letters)))[crossed],
-        ]
+        crossed = [h.span(".proof-card.is-crossed")[mark(kind, self._letters)] for kind in kinds]
+        cards = h.span(role="img", aria_label=alternatives(card_names(kinds, self._letters)))
+        return h.p(".proof-ruled-out")[_("So you can’t end on: {cards}", cards=cards[crossed])]
 
     def _scored_equations(self, tally: Tally) -> Node:
-        if len(self._equations) > _MOST_EQUATIONS:
-            return None
         score = Tally(tally.points).value
-        return h.ul(".proof-list")[
-            (
-                h.li[
-                    small_equation(equation, self._letters),
-                    h.small[f"{score(equation.left)} and {score(equation.right)}"],
+
+        def scored(equation: Equation) -> Node:
+            left, right = (signed(score(side)) for side in equation)
+            scores = _("{left} and {right}", left=left, right=right)
+            return [small_equation(equation, self._letters), h.small[scores]]
+
+        return _some(self._equations, scored)
+
+    def _outline(self, outline: Outline) -> Node:
+        """A ringed card for each that must be there, and a dashed space for each gap."""
+
+        def choice(kinds: str) -> Node:
+            return None if kinds == self._kinds else [mark(kind, self._letters) for kind in kinds]
+
+        return h.div(".proof-outline", aria_hidden="true")[
+            [
+                [
+                    h.span(".proof-gap")[choice(gap), "…"] if gap else None,
+                    h.span(".proof-card.is-marked")[choice(card) or "?"] if card else None,
                 ]
-                for equation in self._equations
-            )
+                for gap, card in zip_longest(outline.gaps, outline.cards)
+            ]
         ]
 
-    def _walk(self, machine: Machine) -> list[int]:
-        """The place reached on reading each card, numbered from 1."""
+    def _walk(self, machine: Machine) -> list[Node]:
+        """The landmark reached on reading each card."""
         return [
-            1 + machine.value(self._cards[at:] if machine.from_right else self._cards[: at + 1])
+            _landmark(
+                machine.value(self._cards[at:] if machine.from_right else self._cards[: at + 1])
+            )
             for at in range(len(self._cards))
         ]
 
-    def _map(self, machine: Machine) -> Node:
-        """Its first column shows where each single card ends up."""
-        places = range(len(machine.arrows))
-        return h.table(".proof-map")[
-            h.tr[h.th(scope="col")["From"], (h.th(scope="col")[place + 1] for place in places)],
-            (
-                h.tr[
-                    h.th(scope="row")[
-                        mark(kind, self._letters), h.span(".unseen")[card_name(kind, self._letters)]
-                    ],
-                    (h.td[f"→ {arrows[kind] + 1}"] for arrows in machine.arrows),
-                ]
-                for kind in self._kinds
-            ),
-        ]
+    def _signposts(self, machine: Machine) -> Node:
+        """The first one shows where each single card ends up."""
 
-    def _reachable(self, boards: Sequence[Board]) -> Node:
-        more = len(boards) - _MOST_BOARDS
-        return h.ul(".proof-list")[
-            (h.li[small_board(board, self._letters)] for board in boards[:_MOST_BOARDS]),
-            h.li[f"and {more:,} more"] if more > 0 else None,
-        ]
+        def sign(kind: str, to: int) -> Node:
+            label = _(
+                "{card} leads to {place}",
+                card=card_name(kind, self._letters),
+                place=LANDMARKS[to].name,
+            )
+            return h.span(".proof-sign", role="img", aria_label=label)[
+                mark(kind, self._letters), _landmark(to)
+            ]
+
+        def signpost(place: int) -> Node:
+            here = h.span(".proof-here", role="img", aria_label=LANDMARKS[place].name)
+            return [
+                here[_landmark(place)],
+                [sign(k, machine.arrows[place][k]) for k in self._kinds],
+            ]
+
+        return _some(range(len(machine.arrows)), signpost)
 
     def _tidying(self, system: Rewriting) -> Node:
-        tidiest = system.value(self._cards)
-        more = len(system.rules) - _MOST_RULES
+        *earlier, tidiest = system.steps(self._cards)
         return [
-            self._becomes(self._cards, tidiest) if len(tidiest) <= _LONGEST_FORM else None,
-            h.details(".fold", id="fold-tidying")[
-                h.summary["How to tidy"],
-                h.ul(".proof-list")[
-                    (h.li[self._becomes(*rule)] for rule in system.rules[:_MOST_RULES]),
-                    h.li[f"and {more:,} more"] if more > 0 else None,
-                ],
+            _some(system.rules, lambda rule: self._becomes(*rule)),
+            h.p[_("Here is yours, step by step:")],
+            h.div(".proof-steps")[
+                _some(earlier, self._row) if earlier else None,
+                h.div(".proof-tidiest")[self._row(tidiest)],
             ],
         ]
 
     def _becomes(self, before: str, after: str) -> Node:
         return h.span(".proof-becomes")[
-            small_board(before, self._letters),
-            h.span(aria_hidden="true")["→"],
-            h.span(".unseen")["tidies to"],
-            small_board(after, self._letters),
+            self._row(before),
+            h.span(role="img", aria_label=_("tidies to"))[icon("next")],
+            self._row(after),
         ]
+
+    def _row(self, row: str) -> Node:
+        more = "…" if len(row) > _LONGEST_ROW else None
+        return [small_board(row[:_LONGEST_ROW], self._letters), more]
+
+
+def _landmark(place: int) -> Node:
+    return h.span(class_=["landmark", f"landmark-{place % 4}"])[icon(LANDMARKS[place].picture)]
+
+
+def _some(items: Sequence[Item], draw: Callable[[Item], Node]) -> Node:
+    more = len(items) - _MOST_ITEMS
+    return h.ul(".proof-list")[
+        [h.li[draw(item)] for item in items[:_MOST_ITEMS]],
+        h.li[ngettext("and {count} more", "and {count} more", more)] if more > 0 else None,
+    ]

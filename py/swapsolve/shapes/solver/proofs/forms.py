@@ -1,11 +1,22 @@
 """The three forms of proof. They are plain data, and `checker` says whether one holds."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, ClassVar, NamedTuple
 
+from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
+
+#: Under a nested order a row can double in length with each card, so tidying must have limits.
+LONGEST_TIDYING, MOST_TIDYING_STEPS = 400, 4000
+
+
+class Overgrown(Exception):
+    """Tidying made a row too long, or took too many steps, to be of use."""
 
 
 class Tally(NamedTuple):
@@ -14,6 +25,8 @@ class Tally(NamedTuple):
     points: dict[str, int]
     #: If not 0, only the remainder on dividing by this stays the same.
     modulus: int = 0
+    #: If not 0, the total is only counted up to this: it may change, but never falls below.
+    enough: int = 0
 
     @property
     def is_plain_count(self) -> bool:
@@ -21,6 +34,8 @@ class Tally(NamedTuple):
 
     def value(self, cards: str) -> int:
         total = sum(self.points.get(card, 0) for card in cards)
+        if self.enough:
+            return min(total, self.enough)
         return total % self.modulus if self.modulus else total
 
 
@@ -31,6 +46,7 @@ class Look(Enum):
     FIRST = auto()  # one of these, before any of those
     NEXT = auto()  # one of these, with one of those straight after it
     BEFORE = auto()  # one of these, with one of those anywhere after it
+    ODD = auto()  # one of those, with an odd number of these before the first
 
 
 #: The place at which a pattern's machine stays once it has seen the pattern.
@@ -58,7 +74,53 @@ class Machine(NamedTuple):
         return place
 
 
-Fact = Tally | Machine
+@dataclass(frozen=True)
+class Outline:
+    """What a row looks like: some cards in order, with gaps round them. No move spoils the fit."""
+
+    #: For each of its cards, the kinds that it may be.
+    cards: tuple[str, ...]
+    #: Before each card and after the last, the kinds of which any number may lie there.
+    gaps: tuple[str, ...]
+
+    #: A state has bit n set if the row so far can fill the first n cards and the gaps round them.
+    START: ClassVar = 1
+
+    def after(self, state: int, row: str) -> int:
+        for card in row:
+            fills, waits = self._bits.get(card, (0, 0))
+            state = (state & fills) << 1 | state & waits
+        return state
+
+    def is_filled(self, state: int) -> bool:
+        return bool(state >> len(self.cards))
+
+    def value(self, row: str) -> bool:
+        """Whether the row fits."""
+        return self.is_filled(self.after(self.START, row))
+
+    def places_in(self, row: str) -> tuple[int, ...]:
+        """Where its cards are, in a row that fits."""
+        states = list(accumulate(row, self.after, initial=self.START))
+        places: list[int] = []
+        for at in reversed(range(len(row))):
+            last = len(self.cards) - len(places) - 1
+            if last >= 0 and row[at] in self.cards[last] and states[at] >> last & 1:
+                places.insert(0, at)
+        return tuple(places)
+
+    @cached_property
+    def _bits(self) -> dict[str, list[int]]:
+        """For each kind, which of the cards it may be, and which of the gaps it may lie in."""
+        bits = {kind: [0, 0] for kind in "".join(self.cards + self.gaps)}
+        for side, parts in enumerate((self.cards, self.gaps)):
+            for number, kinds in enumerate(parts):
+                for kind in kinds:
+                    bits[kind][side] |= 1 << number
+        return bits
+
+
+Fact = Tally | Machine | Outline
 
 
 class Invariants(NamedTuple):
@@ -100,14 +162,22 @@ class Rewriting(NamedTuple):
     rules: tuple[Equation, ...]
     order: Order
 
+    def steps(self, row: str, budget: Budget | None = None) -> list[str]:
+        """The row, and what it becomes by one rule after another until none fits."""
+        rows = [row]
+        while True:
+            if budget:
+                budget.spend(2 + len(self.rules) // 8)
+            rule = next((rule for rule in self.rules if rule.left in rows[-1]), None)
+            if rule is None:
+                return rows
+            rows.append(rows[-1].replace(*rule))
+            if len(rows[-1]) > LONGEST_TIDYING or len(rows) > MOST_TIDYING_STEPS:
+                raise Overgrown
+
     def value(self, row: str) -> str:
-        """The row, tidied until no rule fits."""
-        before = None
-        while row != before:
-            before = row
-            for left, right in self.rules:
-                row = row.replace(left, right)
-        return row
+        """The row's tidiest form."""
+        return self.steps(row)[-1]
 
 
 class ClosedSet(NamedTuple):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, zip_longest
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words, _, alternatives, listed, ngettext, sentences, series
@@ -15,6 +16,7 @@ from swapsolve.shapes.solver.proofs.forms import (
     Fact,
     Look,
     Machine,
+    Outline,
     Proof,
     Rewriting,
     Tally,
@@ -22,6 +24,25 @@ from swapsolve.shapes.solver.proofs.forms import (
 )
 
 _LONGEST_NAMED_ROW = 6
+
+
+class Landmark(NamedTuple):
+    picture: str
+    name: Words
+
+
+#: What the places of a machine are called, when nothing plainer says what it does.
+LANDMARKS = (
+    Landmark("home", _("the house")),
+    Landmark("star", _("the star")),
+    Landmark("flag", _("the flag")),
+    Landmark("book", _("the book")),
+    Landmark("trophy", _("the cup")),
+    Landmark("clock", _("the clock")),
+    Landmark("cube", _("the box")),
+    Landmark("eye", _("the eye")),
+    Landmark("hint", _("the lamp")),
+)
 
 
 class Why(StrEnum):
@@ -37,6 +58,7 @@ class Why(StrEnum):
     ALWAYS = auto()
     NEIGHBOURS = auto()
     ORDER = auto()
+    OUTLINE = auto()
     MAP = auto()
     TIDYING = auto()
 
@@ -88,7 +110,7 @@ def _conclusion(facts: Sequence[Fact]) -> Words:
         return _("No single card fits that.")
     if isinstance(fact, Tally):
         return _("No single card scores that.")
-    if fact.pattern is None:
+    if isinstance(fact, Machine) and fact.pattern is None:
         return _("No single card ends up there.")
     return _("No equation can change that, and it takes more than one card.")
 
@@ -113,8 +135,12 @@ def _closed_set_reason(board: Board, proof: ClosedSet) -> Reason:
     return Reason((Point(Why.FEW_BOARDS, text),), _("None of them is just one card."))
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def _and_then(first: Words, second: Words) -> Words:
+    return _("{first}, then {second}", first=first, second=second)
 
 
 class _Wording:
@@ -128,7 +154,8 @@ class _Wording:
         tidiest = system.value(self._cards)
         text = sentences(
             None if self._is_row else _("Lay the cards in one row."),
-            _("Every row has one tidiest form, and no move changes it."),
+            _("Tidy the row with these tricks, until none fits."),
+            _("Whatever moves you make first, it tidies to the same cards."),
             _("Yours tidies to a long row.")
             if len(tidiest) > _LONGEST_NAMED_ROW
             else _("Yours tidies to {row}.", row=series(card_names(tidiest, self._letters))),
@@ -138,6 +165,8 @@ class _Wording:
     def point(self, fact: Fact) -> Point:
         if isinstance(fact, Machine):
             point = self._machine(fact)
+        elif isinstance(fact, Outline):
+            point = Point(Why.OUTLINE, self._outline(fact), fact.places_in(self._cards))
         else:
             point = self._count(fact) if fact.is_plain_count else self._score(fact)
         value = fact.value(self._cards)
@@ -149,6 +178,14 @@ class _Wording:
         marked = self._places_of(counted)
         total, step = len(marked), tally.modulus
         have = ngettext("You have {count}.", "You have {count}.", total)
+        if tally.enough:
+            least = ngettext(
+                "Count the {cards}. You will always have at least {count}.",
+                "Count the {cards}. You will always have at least {count}.",
+                tally.enough,
+                cards=self._many(counted),
+            )
+            return Point(Why.COUNT, least, marked)
         if not step:
             stays = None
         elif step == 2:
@@ -183,11 +220,18 @@ class _Wording:
         for kind, points in tally.points.items():
             scoring[points] = scoring.get(points, "") + kind
         scores = (
-            _("{points} for {card}", points=_signed(points), card=self._one(scoring[points]))
+            _("{points} for {card}", points=signed(points), card=self._one(scoring[points]))
             for points in sorted(scoring)
         )
         total = Tally(tally.points).value(self._cards)
-        if tally.modulus:
+        if tally.enough:
+            rule = _(
+                "If an equation changes the total, both its sides score {least} or more. "
+                "So your total, now {total}, never falls below {least}.",
+                least=tally.enough,
+                total=total,
+            )
+        elif tally.modulus:
             rule = _(
                 "The total only changes in steps of {step}. "
                 "Yours is {total}, so dividing by {step} always leaves {rest}.",
@@ -198,7 +242,7 @@ class _Wording:
         else:
             rule = _(
                 "Both sides of each equation score the same, so your total is always {total}.",
-                total=_signed(total),
+                total=signed(total),
             )
         return Point(Why.SCORE, sentences(_("Score {scores}.", scores=listed(scores)), rule))
 
@@ -208,6 +252,8 @@ class _Wording:
         look, these, those = machine.pattern
         if look is Look.FIRST:
             return self._end_card(these, those, machine.from_right)
+        if look is Look.ODD:
+            return self._odd_count(these, those, machine.from_right)
         card = self._one(these)
         if look is Look.HAS and machine.value(self._cards) != SEEN:
             return Point(Why.NEVER, _("No move can ever make {card}.", card=card))
@@ -230,15 +276,69 @@ class _Wording:
         text = _("There will always be {card} with {other} somewhere after it.", **cards)
         return Point(Why.ORDER, text, pair)
 
+    def _outline(self, outline: Outline) -> Words:
+        first, second, *others = map(self._one, outline.cards)
+        gaps = [gap == self._kinds for gap in outline.gaps]
+        if not others and set(outline.gaps) <= {"", self._kinds}:
+            match gaps:
+                case [True, True, False]:
+                    return _(
+                        "The last card will always be {card}, with {other} somewhere before it.",
+                        card=second,
+                        other=first,
+                    )
+                case [True, False, False]:
+                    return _(
+                        "The last card will always be {card}, with {other} right before it.",
+                        card=second,
+                        other=first,
+                    )
+                case [False, True, True]:
+                    return _(
+                        "The first card will always be {card}, with {other} somewhere after it.",
+                        card=first,
+                        other=second,
+                    )
+                case [False, False, True]:
+                    return _(
+                        "The first card will always be {card}, with {other} right after it.",
+                        card=first,
+                        other=second,
+                    )
+        parts = [
+            part
+            for gap, card in zip_longest(outline.gaps, outline.cards)
+            for part in (
+                gap and _("any number of {cards}", cards=self._many(gap)),
+                card and self._one(card),
+            )
+            if part
+        ]
+        return _("Your row will always go like this: {parts}.", parts=reduce(_and_then, parts))
+
+    def _odd_count(self, these: str, those: str, from_right: bool) -> Point:
+        stop = self._places_of(those)[-1 if from_right else 0]
+        counted = (place for place in self._places_of(these) if (place > stop) == from_right)
+        cards = {"card": self._one(those), "cards": self._many(these)}
+        if from_right:
+            text = _(
+                "There will always be {card}, and an odd number of {cards} after the last one.",
+                **cards,
+            )
+        else:
+            text = _(
+                "There will always be {card}, and an odd number of {cards} before the first one.",
+                **cards,
+            )
+        return Point(Why.COUNT, text, tuple(sorted((*counted, stop))))
+
     def _map(self, machine: Machine) -> Point:
+        end = LANDMARKS[machine.value(self._cards)].name
         text = sentences(
-            _("Start at place 1 and follow the cards from right to left through this map.")
+            _("Start at the house. Read the cards from right to left, and follow the signs.")
             if machine.from_right
-            else _("Start at place 1 and follow the cards from left to right through this map."),
-            _(
-                "No move changes where you end up: at place {place}.",
-                place=machine.value(self._cards) + 1,
-            ),
+            else _("Start at the house. Read the cards from left to right, and follow the signs."),
+            _("No move changes where you end up: {place}.", place=end),
         )
         return Point(Why.MAP, text)
 

@@ -31,6 +31,8 @@ EFFORTS = (
     Effort(50, 5, 2000),
     Effort(80, 6, 8000),
 )
+#: About the most rows that one search may hold, to bound memory.
+_MOST_STORED = 150_000
 
 
 class _Way(NamedTuple):
@@ -55,6 +57,7 @@ class _Beam:
         self._budget = budget
         self._tricks: dict[str, list[tuple[str, ...]]] = {}
         self._by_length: dict[int, dict[str, _Way]] = defaultdict(dict)
+        self._stored = 0
 
     def search(self, start: str) -> Iterator[Line]:
         self._by_length[len(start)][start] = _Way(0)
@@ -63,6 +66,8 @@ class _Beam:
                 for size in range(2, self._effort.window + 1):
                     for at in range(length - size + 1):
                         self._try_tricks(row, way.moves, at, size)
+                    if self._stored > _MOST_STORED:
+                        return
                     yield ()
         for card, _ in self._best_of(1, 1):
             yield self._line_to(card)
@@ -79,6 +84,7 @@ class _Beam:
             ways, total = self._by_length[len(after)], moves + len(trick) - 1
             if after not in ways or total < ways[after].moves:
                 ways[after] = _Way(total, row, at, trick)
+                self._stored += 1
         self._budget.spend(1 + len(self._tricks[cards]))
 
     def _find_tricks(self, cards: str) -> Iterator[tuple[str, ...]]:
@@ -90,6 +96,8 @@ class _Beam:
                 if after not in came_from:
                     came_from[after] = row
                     if size < len(cards):
+                        self._stored += moves // 2 + 1
+                        self._budget.spend(2 + moves // 4)
                         yield tuple(map(str, line_to(after, came_from)))
                     else:
                         heapq.heappush(queue, (1.5 * size + moves, moves + 1, after))

@@ -12,6 +12,7 @@ Only shrinking moves may be free. With pair equations, the entries of cost 0 are
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.board import Swap
@@ -23,22 +24,36 @@ from swapsolve.shapes.solver.search.prices import prices_for
 Entries = dict[str, set[str]]
 
 _NOTHING: Entries = {}
+#: The most tails that a chart may store, to bound memory.
+_MOST_STORED = 600_000
+#: The most work between two places to pause. Other searches are waiting for their turn.
+_LONGEST_STRETCH = 60_000
+_BATCH = 1000
+
+
+class Paused(Exception):
+    """The turn is over. Asked again, the chart goes on from where it was."""
+
+
+class TooBig(Exception):
+    """The chart has outgrown its room, and is of no more use."""
 
 
 class Chart:
-    """Entries for a row and its tails, made on demand. It can go on after a budget runs out."""
+    """Entries for a row and its tails, made on demand. It works a turn at a time."""
 
-    def __init__(self, row: str, equations: Sequence[Equation]) -> None:
+    def __init__(self, row: str, equations: Sequence[Equation], budget: Budget) -> None:
         self._row = row
         prices = prices_for(equations)
         self._kinds = kinds_in(row, equations)
         #: For each row, the entries worth keeping at each cost; and all met so far, at any cost.
         self._entries: dict[str, list[Entries]] = {}
         self._met: dict[str, Entries] = {}
-        self._budget = Budget()
-        self._unpaid = 0
-        #: How many tails are stored, as a measure of memory.
-        self.size = 0
+        self._budget = budget
+        #: The work so far; and what it was at the last payment, and at the last place to pause.
+        self.work = self._paid = self._rested = 0
+        self._turn_end = inf
+        self._stored = 0
         readings = dict.fromkeys(reading for each in equations for reading in each.readings)
         self._swaps: dict[tuple[str, int], list[str]] = defaultdict(list)
         for old, new in readings:
@@ -46,11 +61,13 @@ class Chart:
         self._unfinished = {old[:length] for old, _ in readings for length in range(1, len(old))}
         self._kept = {old for old, cost in self._swaps if cost} | {*self._unfinished, *self._kinds}
 
-    def win_at(self, cost: int, budget: Budget) -> list[Swap] | None:
+    def win_at(self, cost: int, turn: float = inf) -> list[Swap] | None:
         """A win of exactly this cost, given that there is no cheaper one."""
-        self._budget = budget
-        entries = self._at(self._row, cost)
-        self._pay()
+        self._turn_end = self.work + turn
+        try:
+            entries = self._at(self._row, cost)
+        finally:
+            self._pay()
         for card in self._kinds:
             if "" in entries.get(card, ()):
                 return self._swaps_to(self._row, card, "", cost, 0)
@@ -60,13 +77,24 @@ class Chart:
         by_cost = self._entries.setdefault(row, [])
         while len(by_cost) <= cost:
             by_cost.append(self._next_entries(row, by_cost) if row else _NOTHING)
-            # Cost 0 is asked for while another row's entries are half made: no place to stop.
+            # Cost 0 is asked for while another row's entries are half made: no place to pause.
             if len(by_cost) > 1:
-                self._pay()
+                self._rested = self.work
+                if self.work > self._turn_end:
+                    raise Paused
         return by_cost[cost]
 
+    def _charge(self, work: int) -> None:
+        """Call it before the work is done, so that a huge step is never begun."""
+        self.work += work
+        if self.work > self._paid + _BATCH:
+            if self.work > self._rested + _LONGEST_STRETCH or self._stored > _MOST_STORED:
+                self.work -= work
+                raise TooBig
+            self._pay()
+
     def _pay(self) -> None:
-        work, self._unpaid = self._unpaid, 0
+        work, self._paid = self.work - self._paid, self.work
         self._budget.spend(work)
 
     def _next_entries(self, row: str, cheaper: list[Entries]) -> Entries:
@@ -93,8 +121,8 @@ class Chart:
             met[head] |= tails
         else:
             met[head] = tails.copy()
-        self.size += len(tails) + 2
-        self._unpaid += 2 + len(tails) // 5
+        self._stored += len(tails) + 2
+        self._charge(2 + len(tails) // 5)
         if head not in self._unfinished:
             return tails
         return {tail for tail in tails if not tail or tail[1:] not in met.get(head + tail[0], ())}
@@ -103,18 +131,19 @@ class Chart:
         """Find what follows at this cost: the head is swapped, or takes a card from the tail."""
         for new in self._swaps.get((head, cost), ()):
             rest = new[1:]
+            self._charge(1 + len(tails) // 6)
             _add(found, new[0], {rest + tail for tail in tails} if rest else tails.copy())
-        self._unpaid += 1
         if head in self._unfinished:
             onward = [self._at(tail, cost) for tail in tails]
             for card in self._kinds:
                 if rests := [entries[card] for entries in onward if card in entries]:
+                    self._charge(2 + sum(map(len, rests)) // 30)
                     _add(found, head + card, set().union(*rests))
-                    self._unpaid += 2 + sum(map(len, rests)) // 30
-            self._unpaid += 2 + len(tails) // 2
+            self._charge(2 + len(tails) // 2)
 
     def _swaps_to(self, row: str, head: str, tail: str, cost: int, at: int) -> list[Swap] | None:
         """Retrace how an entry was made, for a row that starts at place `at`."""
+        self._budget.spend(2 + len(self._swaps) // 4)
         if cost == 0 and row == head + tail:
             return []
         if len(head) > 1:
@@ -136,7 +165,9 @@ class Chart:
         """Each cost and tail at which the head lacked only its last card."""
         for spent, entries in enumerate(self._entries[row][: cost + 1]):
             # Sorted, so that the win does not depend on how strings happen to hash.
-            for middle in sorted(entries.get(head[:-1], ())):
+            middles = entries.get(head[:-1], ())
+            self._budget.spend(len(middles) // 2)
+            for middle in sorted(middles):
                 if self._has(middle, head[-1], tail, cost - spent):
                     yield spent, middle
 

@@ -13,14 +13,16 @@ from typing import NamedTuple
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.board import Swap
 from swapsolve.shapes.rules.cards import Equation
-from swapsolve.shapes.solver.proofs.forms import Order, Rewriting
+from swapsolve.shapes.solver.proofs.forms import (
+    LONGEST_TIDYING,
+    MOST_TIDYING_STEPS,
+    Order,
+    Overgrown,
+    Rewriting,
+)
 
-#: Under a nested order a row can double in length with each card. Past this, give the order up.
-_LONGEST_ROW = 400
-
-
-class Overgrown(Exception):
-    """Tidying made a row too long to be of use."""
+#: How many cards `tidy` looks at between two looks at the clock.
+_BATCH = 500
 
 
 class Rule(NamedTuple):
@@ -68,6 +70,8 @@ class Completion:
         self._starting: dict[str, list[Rule]] = defaultdict(list)
         self._ending: dict[str, list[Rule]] = defaultdict(list)
         self._serial = count()
+        #: A rule that is out of date stays in memory, as later ones are spelt out by it.
+        self._stored = 0
         #: Rules to be put in, and pairs of rules that share some cards, the shortest first.
         self._unsettled: list[Rule] = [Rule(*each, (), 1) for each in reversed(equations)]
         self._overlaps: list[tuple[int, int, int, Rule, Rule]] = []
@@ -75,7 +79,7 @@ class Completion:
     @property
     def size(self) -> int:
         """A measure of its memory."""
-        return 20 * len(self._rules) + len(self._overlaps)
+        return self._stored + len(self._overlaps)
 
     @property
     def is_complete(self) -> bool:
@@ -93,6 +97,9 @@ class Completion:
         while end < len(row):
             end += 1
             looks += 1
+            if looks == _BATCH:
+                self._budget.spend(looks * (2 + len(lengths)) // 8)
+                looks = 0
             for length in lengths:
                 if length > end:
                     break
@@ -100,7 +107,7 @@ class Completion:
                     row = row[: end - length] + rule.right + row[end:]
                     end -= length
                     uses.append(Use(end, rule))
-                    if len(row) > _LONGEST_ROW or len(uses) > 10 * _LONGEST_ROW:
+                    if len(row) > LONGEST_TIDYING or len(uses) > MOST_TIDYING_STEPS:
                         raise Overgrown
                     break
         self._budget.spend(3 + len(uses) + looks * (2 + len(lengths)) // 8)
@@ -118,6 +125,8 @@ class Completion:
             one = first.right + second.left[len(first.left) - at :]
             other = first.left[:at] + second.right
             self._settle(one, other, [Use(0, first, backward=True), Use(at, second)])
+        else:
+            self._budget.spend(2)
 
     def _is_current(self, rule: Rule) -> bool:
         return self._rules.get(rule.left) is rule
@@ -137,17 +146,19 @@ class Completion:
             self._unsettled.append(self._rules.pop(outdated))
         self._rules[left] = rule
         self._lengths = sorted(set(map(len, self._rules)))
-        waiting = len(self._overlaps)
+        self._stored += 5 + 2 * len(left) + len(rule.uses)
+        self._budget.spend(20 + len(self._rules) // 10 + len(left))
         for shared in range(1, len(left)):
             self._starting[left[:shared]].append(rule)
             self._ending[left[-shared:]].append(rule)
         for shared in range(1, len(left)):
-            for second in filter(self._is_current, self._starting[left[-shared:]]):
+            seconds, firsts = self._starting[left[-shared:]], self._ending[left[:shared]]
+            self._budget.spend(len(seconds) + len(firsts))
+            for second in filter(self._is_current, seconds):
                 self._note_overlap(rule, second, shared)
-            for first in filter(self._is_current, self._ending[left[:shared]]):
+            for first in filter(self._is_current, firsts):
                 if first is not rule:
                     self._note_overlap(first, rule, shared)
-        self._budget.spend(20 + len(self._rules) // 10 + 2 * (len(self._overlaps) - waiting))
 
     def _note_overlap(self, first: Rule, second: Rule, shared: int) -> None:
         length = len(first.left) + len(second.left) - shared

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules import rectangle
@@ -13,14 +13,20 @@ from swapsolve.shapes.solver.proofs.forms import ClosedSet
 from swapsolve.shapes.solver.search.turns import Search
 
 MOST_BOARDS = 100_000
+#: A large colour game has thousands of moves at each turn, too many to make between two payments.
+_BATCH = 300
 
 
 def moves_from(
     board: Board, equations: Sequence[Equation], budget: Budget
 ) -> list[tuple[Board, int]]:
     """Each board that is one move away, with its number of cards."""
-    onward = [(after, len(cards_on(after))) for after in next_boards(board, equations)]
-    budget.spend(5 + len(equations) + len(onward) * (3 if isinstance(board, str) else 12))
+    boards, price = next_boards(board, equations), 3 if isinstance(board, str) else 12
+    onward = [(after, len(cards_on(after))) for after in islice(boards, _BATCH)]
+    budget.spend(5 + len(equations) + len(onward) * price)
+    while batch := list(islice(boards, _BATCH)):
+        onward += [(after, len(cards_on(after))) for after in batch]
+        budget.spend(len(batch) * price)
     return onward
 
 

@@ -11,11 +11,11 @@ from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 #: For each place, the arrows that are chosen so far.
 Arrows = list[dict[str, int]]
 
-_MOST_PLACES = 9
+MOST_PLACES = 9
 
 
 def by_machine(
-    row: str, equations: Sequence[Equation], budget: Budget, most_places: int = _MOST_PLACES
+    row: str, equations: Sequence[Equation], budget: Budget, most_places: int = MOST_PLACES
 ) -> Search:
     """Machines of each size in turn, reading from either end."""
     for places in range(2, most_places + 1):

@@ -12,8 +12,10 @@ from swapsolve.shapes.solver.search.facts import simplest_facts, trait_groups
 from swapsolve.shapes.solver.search.turns import Search
 
 
-def by_facts(board: Board, equations: Sequence[Equation], budget: Budget) -> Search:
-    proof = simplest_facts(cards_on(board), equations, budget, in_order=isinstance(board, str))
+def by_facts(
+    board: Board, equations: Sequence[Equation], budget: Budget, with_floors: bool = False
+) -> Search:
+    proof = simplest_facts(cards_on(board), equations, budget, isinstance(board, str), with_floors)
     if proof is not None:
         yield lost(proof)
 

@@ -1,15 +1,15 @@
 """Deciding a row by completion, under one order of the cards after another."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import permutations
 
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.cards import MAX_ROW, Equation
-from swapsolve.shapes.solver.answer import lost, won
-from swapsolve.shapes.solver.proofs.forms import Order, kinds_in
+from swapsolve.shapes.solver.answer import Answer, lost, won
+from swapsolve.shapes.solver.proofs.forms import Order, Overgrown, kinds_in
 from swapsolve.shapes.solver.search.completion import (
     Completion,
-    Overgrown,
     Use,
     moves_in,
     swaps_in,
@@ -23,26 +23,68 @@ _MOST_MOVES = 3000
 _TURN = 500
 
 
-def by_completion(
-    row: str, equations: Sequence[Equation], budget: Budget, only_proofs: bool = False
-) -> Search:
-    """Wins or a proof. Use `only_proofs` when some equations are not moves of the game."""
-    kinds = kinds_in(row, equations)
-    first, *others = _orders(kinds)
+class Completing:
+    """Finds wins or a proof. Use `only_proofs` when some equations are not moves of the game."""
 
-    def under(order: Order, room: int) -> Search:
-        system = Completion(equations, order, budget)
-        yield from _until_settled(system, row, room, budget, only_proofs)
+    def __init__(
+        self, row: str, equations: Sequence[Equation], budget: Budget, only_proofs: bool = False
+    ) -> None:
+        self._row = row
+        self._equations = equations
+        self._budget = budget
+        self._only_proofs = only_proofs
+        #: Whether the equations make the row one card, if only by outgrowing the table.
+        self.equals_one_card = False
 
-    # An order that finishes at all mostly does so at once. The first goes deep, for the rest.
-    searches = [
-        Entrant(under(first, _ROOM), weight=8),
-        *(Entrant(under(order, 2 * _ROOM // len(others)), wait=100) for order in others),
-    ]
-    for found in in_turns(searches, budget):
-        if found is not None and found.boards and only_proofs:
-            return
-        yield found
+    def search(self) -> Search:
+        first, *others = _orders(kinds_in(self._row, self._equations))
+        # An order that finishes at all mostly does so at once. The first goes deep, for the rest.
+        searches = [
+            Entrant(self._under(first, _ROOM), weight=8),
+            *(Entrant(self._under(order, 2 * _ROOM // len(others)), wait=100) for order in others),
+        ]
+        for found in in_turns(searches, self._budget):
+            if self.equals_one_card and self._only_proofs:
+                return
+            yield found
+
+    def _under(self, order: Order, room: int) -> Search:
+        self._budget.spend(len(self._equations))
+        system = Completion(self._equations, order, self._budget)
+        with suppress(Overgrown):
+            while system.size < room:
+                turn_end = self._budget.spent + _TURN
+                while not system.is_complete and self._budget.spent < turn_end:
+                    system.advance()
+                if (uses := _way_to_one_card(system, self._row)) is not None:
+                    self.equals_one_card = True
+                    yield None if self._only_proofs else self._spelt_out(uses)
+                    return
+                if system.is_complete:
+                    yield lost(system.system())
+                    return
+                yield None
+
+    def _spelt_out(self, uses: Sequence[Use]) -> Answer | None:
+        if moves_in(uses) > _MOST_MOVES:
+            return None
+        self._budget.spend(10 * moves_in(uses))
+        rows = rows_of(self._row, swaps_in(uses))
+        return won(rows) if max(map(len, rows)) <= MAX_ROW else None
+
+
+def by_short_rules(row: str, equations: Sequence[Equation], budget: Budget, most: int) -> Search:
+    """A proof by at most this many rules, none of which makes a row longer."""
+    systems = []
+    for order in _orders(kinds_in(row, equations)):
+        if not order.nested:
+            system, turn_end = Completion(equations, order, budget), budget.spent + 5 * _TURN
+            while not system.is_complete and budget.spent < turn_end:
+                system.advance()
+            systems += [system.system()] if system.is_complete else []
+    fewest = min(systems, key=lambda system: len(system.rules), default=None)
+    if fewest and len(fewest.rules) <= most:
+        yield lost(fewest)
 
 
 def _orders(kinds: str) -> Iterator[Order]:
@@ -54,32 +96,6 @@ def _orders(kinds: str) -> Iterator[Order]:
         for nested in (False, True):
             for from_right in (False, True):
                 yield Order(ranking, nested, from_right)
-
-
-def _until_settled(
-    system: Completion, row: str, room: int, budget: Budget, only_proofs: bool
-) -> Search:
-    try:
-        while system.size < room:
-            turn_end = budget.spent + _TURN
-            while not system.is_complete and budget.spent < turn_end:
-                system.advance()
-            uses = _way_to_one_card(system, row)
-            if uses is not None:
-                if only_proofs:
-                    yield won((row,))
-                elif moves_in(uses) <= _MOST_MOVES:
-                    budget.spend(10 * moves_in(uses))
-                    rows = rows_of(row, swaps_in(uses))
-                    if max(map(len, rows)) <= MAX_ROW:
-                        yield won(rows)
-                return
-            if system.is_complete:
-                yield lost(system.system())
-                return
-            yield None
-    except Overgrown:
-        return
 
 
 def _way_to_one_card(system: Completion, row: str) -> list[Use] | None:

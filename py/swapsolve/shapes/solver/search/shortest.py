@@ -64,10 +64,10 @@ class ShortestWin:
 
     def _from_both_ends(self, row: str) -> Search:
         """Exact charts of the row and of its mirror image, which often differ tenfold in work."""
-        climbs = [Climb(row, self._equations, end) for end in (False, True)]
+        climbs = [Climb(row, self._equations, end, self._budget) for end in (False, True)]
         while climbs and self._floor < min(self._ceiling, _DEAREST_CHART):
             climb = min(climbs, key=Climb.sluggishness)
-            climb.take_turn(self._budget)
+            climb.take_turn()
             self._floor = max(self._floor, climb.cost)
             if climb.is_over:
                 climbs.remove(climb)
