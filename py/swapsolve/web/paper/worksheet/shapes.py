@@ -10,7 +10,7 @@ from swapsolve.shapes.rules.board import cards_on, width
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.rules.game import State
-from swapsolve.shapes.solver.proofs.forms import Machine, Proof, kinds_in
+from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.shapes.solver.proofs.reasons import explain
 from swapsolve.web.paper.printout import in_pages
 from swapsolve.web.paper.worksheet.blocks import (
@@ -43,7 +43,7 @@ _CLOSING = "A row closes up to the right, then cards drop. A column drops, then 
 # In millimetres: a mark in the question, in a child's hand, and in the key.
 _PRINTED_MARK, _DRAWN_MARK, _KEY_MARK = 7.9, 8, 4.1
 _EQUATION_MARK, _EQUATION_FRAME, _EQUATION_HEIGHT = 5.1, 14, 9
-_KEY_LINE, _PROOF_CARD, _MAP_ROW = 5.4, 10, 6
+_KEY_LINE, _PROOF_CARD = 5.4, 10
 _MOST_COLUMNS = 3
 _SPARE_LINES = 2
 
@@ -129,9 +129,6 @@ def _reason(number: int, deal: Deal, proof: Proof, letters: bool) -> Block:
     height: float = text_height(
         *(str(point.text) for point in reason.points), str(reason.conclusion)
     )
-    for point in reason.points:
-        height += _PROOF_CARD * len(lines_of(deal.board))
-        if isinstance(point.fact, Machine) and point.fact.pattern is None:
-            height += _MAP_ROW * (1 + len(kinds_in(cards_on(deal.board), deal.equations)))
+    height += len(reason.points) * _PROOF_CARD * len(lines_of(deal.board))
     proof_block = Block(proof_view(deal.board, deal.equations, proof, letters), height)
     return framed(head(number, "It can’t be won."), proof_block)
