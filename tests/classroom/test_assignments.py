@@ -58,7 +58,7 @@ def test_every_variation_can_be_set():
     }
 
 
-@pytest.mark.parametrize("pick", [Pick(41, 0), Pick(5, 99), Pick(60, 40), Pick(120, 0)])
+@pytest.mark.parametrize("pick", [Pick(59, 0), Pick(5, 99), Pick(60, 40), Pick(120, 0)])
 def test_a_puzzle_that_no_bank_has_is_from_a_newer_version(pick):
     with pytest.raises(Newer):
         read_assignment(write_code([pick]))
