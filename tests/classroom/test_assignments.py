@@ -29,6 +29,7 @@ from swapsolve.classroom.assignments.work import Attempt
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.equations.puzzles.bank import has_practice
 from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.shapes.puzzles.course import lesson
 from swapsolve.shapes.rules import game
 from swapsolve.shapes.rules.lemmas import lemma_from
 from swapsolve.storage.versions import Newer
@@ -164,7 +165,7 @@ def test_a_profile_keeps_all_its_work():
 def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():
     chapters = topics_of(Subject.SHAPES)[-1].sets
     assert [task_at(pick).idea for pick in chapters["Lemmas"]] == ["Get down to one card."] * 6
-    assert task_at(chapters["Letters"][1]).idea == "Order still matters."
+    assert task_at(chapters["Letters"][1]).idea == str(lesson("letters-2").idea)
     driver = Driver("#/join?code=C02R-6VR")
     driver.type("pupil", "Ada")
     driver.tap("Start")
