@@ -56,7 +56,7 @@ def test_full_storage_gives_a_notice_and_saves_once_there_is_room(visitor):
 
 @pytest.mark.parametrize(
     ("notice", "spoil"),
-    [("damaged", lambda text: text[:-7]), ("newer", lambda text: text.replace('"v":1', '"v":99'))],
+    [("damaged", lambda text: text[:-7]), ("newer", lambda text: text.replace('"v":', '"v":9'))],
 )
 def test_a_save_that_cannot_be_read_is_kept_as_it_was(visitor, notice, spoil):
     page = visitor.open(DEAL)

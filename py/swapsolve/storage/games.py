@@ -40,10 +40,14 @@ class Games:
         """Every game of one slot, or of all, newest first. Prefer `newest_first` on a tap."""
         return self._read(self._shelf.ids("" if slot is None else f"{slot}:"))
 
+    def recent(self) -> list[GameRecord]:
+        """The games in the index, newest first."""
+        return self._read(self._recent())
+
     def unfinished(self) -> list[GameRecord]:
         """The games that wait at each table and in the puzzles lately played, newest first."""
         in_play: dict[str, GameRecord] = {}
-        for record in self._read(self._recent()):
+        for record in self.recent():
             if not record.is_only_looked_at:
                 in_play.setdefault(record.slot, record)
         return [record for record in in_play.values() if not record.over]

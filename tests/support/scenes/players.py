@@ -10,6 +10,7 @@ SCENES = {
     "profile-editor": ("#/profiles", "css:.players .icon-button"),
     "profile-refused": ("#/profiles", control("add"), control("save_new")),
     "profile-deleted": _DELETED,
+    "profile-erase": (*_DELETED, "css:[data-action=ask_to_erase]"),
     "progress": ("#/progress",),
     "backup": ("#/backup",),
 }

@@ -142,7 +142,7 @@ def test_undo_stops_at_a_solution_that_two_people_have_seen():
     assert totals_shown(driver) == "6 10"
 
 
-def test_alone_undo_takes_back_the_computers_reply_too_and_a_win_counts_once():
+def test_alone_undo_takes_back_the_computers_reply_too_and_the_totals_follow():
     driver = table_with(fixed_deal(seats=WITH_COMPUTER, shakes=1), "goal0 5", "permit1 1")
     driver.screen.history.play("permit0 3")
     driver.screen.history.play("forbid1 0")
@@ -151,15 +151,16 @@ def test_alone_undo_takes_back_the_computers_reply_too_and_a_win_counts_once():
     assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2", "")
     driver.press("y")
     assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2+", "1")
+    totals = [f"equations.{name}" for name in ("wins", "matches", "shakes", "points")]
     for _ in range(2):
         driver.tap("Now: Ada")
         tap_cubes(driver, "2+3")
         driver.tap("Hand in")
         assert "You won the match!" in driver.text
+        assert list(map(driver.profile.total, totals)) == [1, 1, 1, 10]
         driver.tap("Undo")
         driver.tap("Undo")
-    totals = ("wins", "matches", "shakes", "points")
-    assert [driver.profile.total(f"equations.{name}") for name in totals] == [1, 1, 1, 10]
+        assert list(map(driver.profile.total, totals)) == [0, 0, 0, 0]
 
 
 def test_restart_goes_back_to_the_roll():

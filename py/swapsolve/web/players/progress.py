@@ -1,7 +1,5 @@
 """One player's figures, and their latest games."""
 
-from itertools import islice
-
 from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong, ul
 
 from swapsolve.core.messages import _, ngettext, pgettext
@@ -25,16 +23,20 @@ class Progress(Screen):
             game: {name: figure(self.profile) for name, figure in figures.items()}
             for game, figures in FIGURES.items()
         }
-        begun = (game for game in self.profile.games.newest_first() if game.moves)
-        self.games = list(islice(begun, GAMES_LISTED))
+        self.games = [game for game in self.profile.games.recent() if game.moves][:GAMES_LISTED]
+        # Reading a year of games is slow, so the list goes further back only if it is short.
+        if len(self.games) < GAMES_LISTED // 2:
+            self.games = [game for game in self.profile.games.latest() if game.moves][:GAMES_LISTED]
 
     def view(self) -> Node:
         profile = self.profile
         return div(".stack")[
             div(".cluster")[
                 p(".progress-name")[avatar(profile.picture), span[name_of(profile.name)]],
-                link_button(_("Players"), "#/profiles", picture="people"),
-                link_button(_("Back up"), "#/backup", picture="download"),
+                div(".cluster")[
+                    link_button(_("Players"), "#/profiles", picture="people"),
+                    link_button(_("Back up"), "#/backup", picture="download"),
+                ],
             ],
             div(".columns")[
                 [

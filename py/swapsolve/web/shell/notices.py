@@ -23,13 +23,10 @@ TROUBLES = {
         "closes, unless you save a backup."
     ),
     Trouble.FULL: _(
-        "This browser’s storage is full. You can play, but new work is not saved until there is "
-        "room. Save a backup, then erase a player or delete what you no longer need."
+        "This browser’s storage is full, so new work is not being saved. Save a backup, then "
+        "erase what you no longer need."
     ),
-    Trouble.PRUNED: _(
-        "Storage was nearly full, so the oldest replays of finished free play were removed. "
-        "Stars, totals and everything else are kept."
-    ),
+    Trouble.PRUNED: _("Storage was nearly full, so the oldest replays of free play were removed."),
     Trouble.DAMAGED: _("Some saved progress could not be read. It is kept, and the rest is safe."),
     Trouble.NEWER: _(
         "Some progress was saved by a newer version, and has been left as it is. Update the game "

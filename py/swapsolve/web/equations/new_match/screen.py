@@ -12,6 +12,7 @@ from swapsolve.equations.match.setup import Setup, check_setup, setup_from_json,
 from swapsolve.equations.rules.house_rules import setting_value, with_setting
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.storage.profile import Setting
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.matches import (
     NEW_LINK,
@@ -26,7 +27,7 @@ from swapsolve.web.equations.new_match.view import LINKED, new_match_view
 from swapsolve.web.shell.screen import Screen
 
 #: The profile's setting that keeps the form as it was left.
-_FORM = "equations.setup"
+_FORM = Setting("equations.setup", JsonObject())
 #: Kept with the form: the chosen rules, before the form's switches changed them.
 _MADE_FROM = "made_from"
 #: And whether they came by link, as they may share their name with the player's own.
@@ -50,7 +51,7 @@ class NewMatch(Screen):
 
     def _kept_form(self) -> Setup:
         """The form as it was left, with its house rules as they have been edited since."""
-        form: JsonObject = self.profile.setting(_FORM, {})
+        form = self.profile.setting(_FORM)
         try:
             setup = setup_from_json(form)
             if form.get(_IS_LINKED):

@@ -19,22 +19,29 @@ def _own_wins(rules: RuleSet) -> str:
 
 
 def keep_score(profile: Profile, history: History[Match]) -> None:
-    """Count a shake and a match once each. The profile's seat is the first person's."""
+    """The totals follow the match as it stands. The profile's seat is the first person's."""
     match = history.state
-    shake, number = match.shake, len(match.shakes)
-    if shake.phase is not Phase.OVER or not match.setup.people:
+    if not match.setup.people:
         return
-    seat = match.setup.people[0]
-    if shake.ending is not Ending.STOPPED and history.once(f"s{number}"):
-        profile.add("equations.shakes")
-        profile.add("equations.points", score(shake, seat))
-        if is_right(shake, seat) and history.note(HINTED) != number:
-            profile.add(_own_wins(match.setup.rules))
-    if match.is_over and history.once("match"):
-        profile.add("equations.matches")
+    seat, number = match.setup.people[0], len(match.shakes)
+    scored = [
+        shake
+        for shake in match.shakes
+        if shake.phase is Phase.OVER and shake.ending is not Ending.STOPPED
+    ]
     winners, *tied = match.leading_sides
-    if match.is_over and seat in winners and not tied and history.once("win"):
-        profile.add("equations.wins")
+    history.count_as(
+        {
+            "equations.shakes": len(scored),
+            "equations.points": sum(score(shake, seat) for shake in scored),
+            "equations.matches": int(match.is_over),
+            "equations.wins": int(match.is_over and seat in winners and not tied),
+        }
+    )
+    # Only the first ending of a shake counts towards the next step.
+    is_new = len(scored) > 0 and scored[-1] is match.shake and history.once(f"s{number}")
+    if is_new and is_right(match.shake, seat) and history.note(HINTED) != number:
+        profile.add(_own_wins(match.setup.rules))
 
 
 def next_step(profile: Profile, match: Match) -> RuleSet | None:

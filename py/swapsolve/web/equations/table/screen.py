@@ -71,7 +71,7 @@ class Table(MatchScreen):
         )
 
     def menu(self) -> Node:
-        return menu_view(self.history, is_quiet=self.profile.setting(QUIET, False))
+        return menu_view(self.history, is_quiet=self.profile.setting(QUIET))
 
     # Before the first move.
 
@@ -224,7 +224,7 @@ class Table(MatchScreen):
         self.app.open_dialog("Variations in this shake", lambda: variations_explained(chosen))
 
     def on_flip_reading(self) -> None:
-        self.profile.set_setting(QUIET, not self.profile.setting(QUIET, False))
+        self.profile.set_setting(QUIET, not self.profile.setting(QUIET))
 
     def on_play_again(self) -> None:
         self._begin_another(self.match.setup)

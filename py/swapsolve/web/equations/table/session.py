@@ -10,6 +10,7 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import read_move
 from swapsolve.equations.match.shake import Phase
 from swapsolve.storage.history import History
+from swapsolve.storage.profile import Setting
 from swapsolve.storage.record import DRAFT
 from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import Mat
@@ -24,7 +25,7 @@ from swapsolve.web.equations.table.scene import Task, pad_of, task_of
 from swapsolve.web.equations.table.timekeeper import Timekeeper
 
 #: The profile's setting that silences the first step's reading aloud.
-QUIET = "equations.quiet"
+QUIET = Setting("equations.quiet", False)
 
 
 class MatchScreen(MovingScreen):
@@ -87,7 +88,7 @@ class MatchScreen(MovingScreen):
 
     def say(self, text: Words, *, aloud: bool | None = None) -> None:
         if aloud is None and self.match.setup.rules.read_aloud:
-            aloud = not self.profile.setting(QUIET, False)
+            aloud = not self.profile.setting(QUIET)
         super().say(text, aloud=aloud)
 
     def hidden(self) -> None:
