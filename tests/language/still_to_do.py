@@ -65,8 +65,6 @@ scenes/matches
 
 scenes/paper
 
-scenes/players
-
 scenes/puzzles
 
 scenes/rosters

@@ -70,20 +70,16 @@ class Profile:
 
     # What it holds. A write gives False if it is only held in memory for now.
 
-    def setting(self, setting: Setting[T] | str, default: T | None = None) -> T:
+    def setting(self, setting: Setting[T]) -> T:
         """The saved value, or the default if there is none of the default's type."""
-        if isinstance(setting, str):
-            assert default is not None
-            setting = Setting(setting, default)
         saved = (copy.data for copy in self._copies(setting.name))
         values = [value for value in saved if isinstance(value, type(setting.default))]
         return max(values, key=setting.progress, default=setting.default)
 
-    def set_setting(self, setting: Setting[T] | str, value: T) -> bool:
-        name = setting if isinstance(setting, str) else setting.name
-        seen = seen_by_any(copy.seen for copy in self._copies(name))
+    def set_setting(self, setting: Setting[T], value: T) -> bool:
+        seen = seen_by_any(copy.seen for copy in self._copies(setting.name))
         copy = Copy(changed(seen, self.documents.device_id, self.documents.now()), value)
-        return self.documents.save(self.prefix + "settings", {name: [copy.to_json()]})
+        return self.documents.save(self.prefix + "settings", {setting.name: [copy.to_json()]})
 
     def total(self, name: str) -> int:
         return self.totals.all().get(name, 0)

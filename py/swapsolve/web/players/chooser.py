@@ -68,7 +68,7 @@ class Chooser(Screen):
 
     def edit(self, profile_id: str) -> None:
         profile = self.app.profiles.by_id(profile_id)
-        self.fields["name"], self.picture = profile.name, profile.picture
+        self.fields["name"], self.picture = str(name_of(profile.name)), profile.picture
         self.app.open_dialog(_("Change player"), lambda: self._editor(profile_id))
 
     def pick_picture(self, picture: str) -> None:
@@ -79,8 +79,10 @@ class Chooser(Screen):
 
     def save(self, profile_id: str) -> None:
         self._check_is_here(profile_id)
-        profiles = self.app.profiles
-        profiles.rename(profiles.by_id(profile_id), self.fields["name"], self.picture)
+        profile, typed = self.app.profiles.by_id(profile_id), self.fields["name"]
+        # A player with no name is shown a word for that, which must not become their name.
+        name = profile.name if typed == str(name_of(profile.name)) else typed
+        self.app.profiles.rename(profile, name, self.picture)
         self._look_again()
 
     def delete(self, profile_id: str) -> None:

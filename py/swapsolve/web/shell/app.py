@@ -11,7 +11,7 @@ from swapsolve.core.messages import Message, Words, _
 from swapsolve.play.host import Sound
 from swapsolve.play.preferences import Preferences
 from swapsolve.storage.documents import Documents, Trouble
-from swapsolve.storage.profile import Profile
+from swapsolve.storage.profile import Profile, Setting
 from swapsolve.storage.profiles import Profiles
 from swapsolve.storage.reminder import SOME_WORK, Reminder
 from swapsolve.web.device import Cancel, Device
@@ -185,7 +185,7 @@ class App:
     # The player.
 
     def set_preference(self, name: str, value: object) -> None:
-        self.profiles.current.set_setting(name, value)
+        self.profiles.current.set_setting(Setting(name, value), value)
         self.take_up_profile()
 
     def switch_to(self, profile: Profile) -> None:
