@@ -30,5 +30,4 @@ SCENES = {
     "balance-endless": ("#/balance/endless/bags",),
     "balance-own": ("#/balance/own",),
     "balance-ambiguous": ("#/balance?equation=1/2x=3",),
-    "balance-rules": ("#/rules/balance",),
 }

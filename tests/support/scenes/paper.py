@@ -3,6 +3,7 @@
 SCENES = {
     "rules-shapes": ("#/rules/shapes",),
     "rules-equations": ("#/rules/equations",),
+    "rules-balance": ("#/rules/balance",),
     "rules-tournament": ("#/rules/tournament",),
     "print": ("#/print",),
     "print-cards": ("#/print/equation-cards?sides=both",),

@@ -149,7 +149,7 @@ CHAPTERS = (
     Chapter("claims", _("Never and always"), _("One number may work, or none, or any."),
             Look.LETTERS, "claims", (
         Lesson("claims-1", _("It never balances"), "x + 1 = x + 2", 1,
-               _("Can any number make these pans balance?"), guided=True),
+               _("Can any number make these pans balance?")),
         Lesson("claims-2", _("It always balances"), "x + x + 3 = 2x + 3", 2,
                _("Make the letters the same on both pans, and then look.")),
         Lesson("claims-3", _("Look in the bag"), "2(x + 3) = 2x + 6", 2),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from swapsolve.balance.notation.cards import Number
 from swapsolve.balance.notation.reading import read_number
+from swapsolve.balance.notation.writing import MINUS
 from swapsolve.balance.rules import game
 from swapsolve.balance.rules.game import State
 from swapsolve.balance.rules.mistakes import Place, WrongLine
@@ -259,8 +260,10 @@ class BalanceController(Controller[State]):
     def _answer(self, asking: Asking) -> None:
         question = asking.question
         # The table shows the letter after the box, but it may be typed too.
-        text = self.typed.strip().lower()
-        answer = read_number(text.removesuffix(str(question.result.of)))
+        typed = self.typed.strip().lower()
+        text = typed.removesuffix(str(question.result.of)).strip()
+        is_one = typed and text in ("", "-", MINUS) and not question.result.is_number
+        answer = read_number(text + "1" if is_one else text)
         self.typed = ""
         try:
             game.check_answer(question, answer)
@@ -326,13 +329,14 @@ class BalanceController(Controller[State]):
         self.type("")
 
     def undo(self) -> None:
-        if self.asking:
+        if self.asking and not self.state.position.waiting:
             self.put_down()
         else:
             super().undo()
 
     def position_changed(self) -> None:
         self.host.forget("pause")
+        self.typed = self.typed if self.state.held else ""
         self._put_down()
         self.is_checking = False
         waiting = self.state.position.waiting

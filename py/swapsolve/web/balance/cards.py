@@ -1,5 +1,6 @@
 """The cards in play: the scale that can be tapped, and the dock of moves and equation cards."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 
@@ -125,7 +126,8 @@ def _card(
 
 def _change(half: Waiting, style: Style) -> Node:
     if half.verb is not Verb.TAKE or not style.look.has_dots:
-        return maths(change_of(half, PLAIN), style.shapes)
+        text = change_of(half, PLAIN)
+        return maths(re.sub(r"\(.*\)", "(…)", text) if half.card.is_bag else text, style.shapes)
     return [MINUS, plain_card(half.card, style)]
 
 

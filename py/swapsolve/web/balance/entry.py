@@ -67,7 +67,7 @@ class Entry:
     def line_view(self, guide: str) -> Node:
         game = self._game
         first, *second = game.state.deal.letters
-        keys = f"789+{MINUS}()456×/{first}{second[0] if second else ' '}1230.={_RUB}"
+        keys = f"789+{MINUS}()456×/{first}{''.join(second)}1230.={_RUB}"
         return form("#dock.balance-dock.balance-entry", act(game.enter))[
             game.may_claim and div(".balance-moves")[claim_buttons(game, guide)],
             div(".balance-sum.is-line", dir="ltr")[
@@ -103,6 +103,9 @@ def _enter(guided: bool) -> Node:
 def _keypad(
     keys: str, columns: int, guide: str, press: Callable[[str], None], has_enter: bool
 ) -> Node:
+    letters = list(filter(str.isalpha, keys))
+    wide = letters[0] if len(letters) == 1 else ""
+
     def key(sign: str) -> Node:
         if sign == " ":
             return span
@@ -111,7 +114,7 @@ def _keypad(
             act(press, sign, repeat=True),
             id=name,
             type="button",
-            class_=["balance-key", {"is-sign": not sign.isalnum()}],
+            class_=["balance-key", {"is-sign": not sign.isalnum(), "is-wide": sign == wide}],
             aria_label=_("Rub out") if sign == _RUB else None,
             data_guide=guide == name,
         )[icon("erase") if sign == _RUB else maths(sign)]

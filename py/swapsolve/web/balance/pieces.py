@@ -5,19 +5,23 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from htpy import Node, div, i, li, ol, small, span
+from markupsafe import Markup
 
 from swapsolve.balance.notation.cards import Balance, Card, Number, Pan
 from swapsolve.balance.notation.writing import MINUS, PLAIN
 from swapsolve.balance.rules.deal import Look
 from swapsolve.balance.rules.game import Step
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Message, Words, _
 from swapsolve.play.balance.words import GLYPHS, shown
 from swapsolve.shapes.rules.names import card_name
 from swapsolve.web.shapes.pieces import mark
 from swapsolve.web.ui.board import Piece, piece
 
-#: Each letter's card in Shape Exchange.
-_SHAPES = dict(zip(GLYPHS, "STC", strict=True))
+#: Each shape's card in Shape Exchange.
+_SHAPES = dict(zip(GLYPHS.values(), "STC", strict=True))
+_LETTER = re.compile(rf"([^\W\d_]|[{''.join(_SHAPES)}])")
+#: A longer line has the whole width, and its = sign out of line.
+_LONGEST_IN_COLUMNS = 30
 _MOST_DOTS = 12
 _MOST_SHAPES = 4
 _LEANS = {1: "leans-left", 0: "is-level", -1: "leans-right"}
@@ -33,23 +37,33 @@ class Style(NamedTuple):
 
 def maths(text: str, shapes: bool = False) -> Node:
     """Notation, which reads left to right in every language."""
-    parts = enumerate(re.split(r"([^\W\d_])", text))
+    parts = enumerate(_LETTER.split(shown(text, shapes)))
     return span(".balance-maths", translate="no", dir="ltr")[
-        (_letter(part, shapes) if place % 2 else part for place, part in parts)
+        (_letter(part) if place % 2 else part for place, part in parts)
     ]
 
 
-def _letter(letter: str, shapes: bool) -> Node:
-    if shapes and letter in _SHAPES:
-        return [mark(_SHAPES[letter]), span(".unseen")[GLYPHS[letter]]]
+def with_maths(words: Words) -> Words:
+    """Draws the notation in a sentence, which is every argument that is plain text."""
+    if isinstance(words, str):
+        return Markup(maths(words)) if words else words
+    arguments = {
+        name: with_maths(value) if isinstance(value, str | Message) else value
+        for name, value in words.arguments.items()
+    }
+    return Message(words.phrase, arguments)
+
+
+def _letter(letter: str) -> Node:
+    if letter in _SHAPES:
+        return [mark(_SHAPES[letter]), span(".unseen")[letter]]
     # Isolated, or an Arabic letter would turn the numbers beside it around.
     return i(dir="auto")[letter]
 
 
 def name_of(card: Card, style: Style) -> Words:
-    if style.shapes and card.amount == 1 and card.of in _SHAPES:
-        return card_name(_SHAPES[str(card.of)])
-    return shown(PLAIN.card(card), style.shapes)
+    text = shown(PLAIN.card(card), style.shapes)
+    return card_name(_SHAPES[text]) if text in _SHAPES else text
 
 
 def card_classes(card: Card) -> list[str]:
@@ -71,7 +85,7 @@ def face(card: Card, style: Style) -> Node:
             dots = span(f".balance-dots.dots-{card.amount}")[[i] * card.amount]
             return [span[card.amount], dots] if style.look is Look.COUNTED else dots
         if not card.is_number and 1 < card.amount <= _MOST_SHAPES:
-            return span(".balance-several")[[_letter(str(card.of), style.shapes)] * card.amount]
+            return span(".balance-several")[[maths(str(card.of), style.shapes)] * card.amount]
     return _amount(card, style)
 
 
@@ -129,10 +143,11 @@ def plain_scale(balance: Balance, style: Style, lean: int, sign: str = "") -> No
 @piece
 def working_line(number: int, step: Step, shapes: bool) -> Node:
     left, _equals, right = step.text.partition(" = ")
-    return li(id=f"line-{number}")[
+    return li(id=f"line-{number}", class_={"is-long": len(step.text) > _LONGEST_IN_COLUMNS})[
         maths(left, shapes),
         span[" = "],
-        span[maths(right, shapes), step.change and [" ", small[maths(step.change, shapes)]]],
+        maths(right, shapes),
+        small[step.change and [" ", maths(step.change, shapes)]],
     ]
 
 

@@ -1,6 +1,5 @@
 """The table of Balance, in any mode."""
 
-from contextlib import suppress
 from functools import partial
 
 from htpy import Node, aside, div, h2, p, span, strong
@@ -9,9 +8,9 @@ from swapsolve.balance.rules.deal import Look, Tool
 from swapsolve.balance.rules.game import State, Step, checks
 from swapsolve.balance.rules.moves import Move, Verb
 from swapsolve.balance.solver.hints import own_deal
-from swapsolve.core.messages import _
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.balance.controller import BalanceController
+from swapsolve.play.balance.controller import ENTRY, BalanceController
 from swapsolve.play.balance.guide import next_control
 from swapsolve.play.balance.modes import OwnEquation
 from swapsolve.play.balance.notes import (
@@ -24,7 +23,7 @@ from swapsolve.play.balance.notes import (
 from swapsolve.storage.history import History
 from swapsolve.web.balance.cards import AWAY, dock_view, scale_view
 from swapsolve.web.balance.entry import Entry, written_scale
-from swapsolve.web.balance.pieces import working
+from swapsolve.web.balance.pieces import with_maths, working
 from swapsolve.web.balance.replay import Replay
 from swapsolve.web.play.table import Table
 from swapsolve.web.shell.screen import Key
@@ -54,8 +53,8 @@ class BalanceTable(Table[BalanceController]):
             Key("m", _("Multiply by the picked card"), partial(self._use, game, Verb.COPY)),
             Key("o", _("Open the picked bag"), partial(self._use, game, Verb.OPEN)),
             *(
-                Key(str(at + 1), "" if at else first, partial(game.pick_equation, at))
-                for at in range(3)
+                Key(str(digit), first if digit == 1 else "", partial(self._digit, game, digit))
+                for digit in range(10)
             ),
             Key("Escape", _("Put down what is picked"), partial(self.put_down, game)),
             Key("Enter", "", game.enter),
@@ -88,6 +87,9 @@ class BalanceTable(Table[BalanceController]):
         if own_deal(deal.text).look is Look.WRITTEN:
             return None
         return menu_item(_("Use cards"), {"href": link_to_equation(deal)}, "cards")
+
+    def drawn(self, words: Words) -> Words:
+        return with_maths(words)
 
     def table(self, game: BalanceController) -> Node:
         state, guide = game.state, next_control(game)
@@ -125,6 +127,7 @@ class BalanceTable(Table[BalanceController]):
         if place.startswith("card") and piece.startswith("equation"):
             piece, place = place, piece
         if not piece.startswith("card"):
+            self._drop_equation(game, int(piece[-1]), place)
             return
         side, at = map(int, piece.split("-")[1:])
         kind, *numbers = place.split("-")
@@ -142,9 +145,23 @@ class BalanceTable(Table[BalanceController]):
         elif kind == "card":
             game.attempt(Move(Verb.JOIN, side, at, int(numbers[1])))
 
+    def _drop_equation(self, game: BalanceController, number: int, place: str) -> None:
+        """Anywhere in a pan will do."""
+        game.put_down()
+        game.pick_equation(number)
+        if moves := [move for move in game.targets().values() if place == f"pan-{move.side}"]:
+            game.attempt(moves[0])
+
     def _use(self, game: BalanceController, verb: Verb) -> None:
-        with suppress(StopIteration):
-            game.attempt(next(move for move in game.moves_of_picked()[::-1] if move.verb is verb))
+        if moves := [move for move in game.moves_of_picked() if move.verb is verb]:
+            game.attempt(moves[-1])
+
+    def _digit(self, game: BalanceController, digit: int) -> None:
+        if game.asking or game.state.held:
+            self.entry.press(str(digit))
+            self.app.focus(ENTRY)
+        elif digit:
+            game.pick_equation(digit - 1)
 
     def put_down(self, game: BalanceController) -> None:
         game.put_down()

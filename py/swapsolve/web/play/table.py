@@ -61,6 +61,10 @@ class Table(Screen, Generic[Playing]):
     def game_toolbar(self, game: Playing) -> Node:
         return None
 
+    def drawn(self, words: Words) -> Words:
+        """What is said, as it is shown: a game may draw the notation in it."""
+        return words
+
     # The screen.
 
     def open(self) -> None:
@@ -114,7 +118,7 @@ class Table(Screen, Generic[Playing]):
 
     def prompt(self, game: Playing, *choices: Piece) -> Piece:
         text, tone, offer = game.remark or game.prompt()
-        return _prompt(text, tone, offer and offer[0], game.take_offer, choices)
+        return _prompt(self.drawn(text), tone, offer and offer[0], game.take_offer, choices)
 
     def tools(self, game: Playing, *more: Piece | None) -> Piece:
         history = game.history
@@ -139,7 +143,9 @@ class Table(Screen, Generic[Playing]):
             section("#ending.panel.ending", aria_labelledby="ending-title")[
                 star_row(int(stars), named=True),
                 div[
-                    h2("#ending-title")[headline], score and p[score], praise and p(".good")[praise]
+                    h2("#ending-title")[self.drawn(headline)],
+                    score and p[score],
+                    praise and p(".good")[praise],
                 ],
                 div(".cluster.centred", data_arrows=True)[buttons, may_improve and again, more],
             ]
