@@ -164,7 +164,9 @@ def test_a_machine_is_drawn_as_signposts_with_no_numbers():
     proof = first_found(by_machine("CS", ONE, Budget())).proof
     assert is_proof("CS", ONE, proof)
     page = page_of("CS", ONE, proof)
-    assert len(page.select(".proof-sign")) == 2 * len(proof.facts[0].arrows)
+    assert len(page.select(".proof-sign")) == sum(
+        len({*to.values()}) for to in proof.facts[0].arrows
+    )
     assert not re.search(r"\d", page.get_text())
     assert len(LANDMARKS) >= MOST_PLACES
 

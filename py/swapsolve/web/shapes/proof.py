@@ -11,7 +11,7 @@ from swapsolve.core.messages import _, alternatives, ngettext
 from swapsolve.play.shapes.words import board_name
 from swapsolve.shapes.rules.board import Board, cards_on
 from swapsolve.shapes.rules.cards import Equation
-from swapsolve.shapes.rules.names import card_name, card_names
+from swapsolve.shapes.rules.names import card_names
 from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.proofs.forms import (
     ClosedSet,
@@ -106,7 +106,8 @@ class _Pictures:
         """A ringed card for each that must be there, and a dashed space for each gap."""
 
         def choice(kinds: str) -> Node:
-            return None if kinds == self._kinds else [mark(kind, self._letters) for kind in kinds]
+            marks = [mark(kind, self._letters) for kind in kinds]
+            return None if kinds == self._kinds else h.span(".proof-choice")[alternatives(marks)]
 
         return h.div(".proof-outline", aria_hidden="true")[
             [
@@ -130,22 +131,18 @@ class _Pictures:
     def _signposts(self, machine: Machine) -> Node:
         """The first one shows where each single card ends up."""
 
-        def sign(kind: str, to: int) -> Node:
-            label = _(
-                "{card} leads to {place}",
-                card=card_name(kind, self._letters),
-                place=LANDMARKS[to].name,
-            )
+        def sign(arrows: dict[str, int], to: int) -> Node:
+            kinds = "".join(kind for kind in self._kinds if arrows[kind] == to)
+            cards = alternatives(card_names(kinds, self._letters))
+            label = _("For {cards}, go to: {place}", cards=cards, place=LANDMARKS[to].name)
             return h.span(".proof-sign", role="img", aria_label=label)[
-                mark(kind, self._letters), _landmark(to)
+                h.span[[mark(kind, self._letters) for kind in kinds]], _landmark(to)
             ]
 
         def signpost(place: int) -> Node:
             here = h.span(".proof-here", role="img", aria_label=LANDMARKS[place].name)
-            return [
-                here[_landmark(place)],
-                [sign(k, machine.arrows[place][k]) for k in self._kinds],
-            ]
+            arrows = machine.arrows[place]
+            return [here[_landmark(place)], [sign(arrows, to) for to in sorted({*arrows.values()})]]
 
         return _some(range(len(machine.arrows)), signpost)
 
@@ -163,7 +160,7 @@ class _Pictures:
     def _becomes(self, before: str, after: str) -> Node:
         return h.span(".proof-becomes")[
             self._row(before),
-            h.span(role="img", aria_label=_("tidies to"))[icon("next")],
+            h.span(role="img", aria_label=_("tidies to"))["→"],
             self._row(after),
         ]
 
