@@ -19,7 +19,8 @@ from swapsolve.classroom.assignments.short_code import (
 )
 from swapsolve.classroom.assignments.work import Attempt, Work
 from swapsolve.classroom.rosters.pupils import pupils_from_json, pupils_to_json
-from swapsolve.classroom.rosters.reading import drafts_of_file
+from swapsolve.classroom.rosters.reading import Draft
+from swapsolve.classroom.sheets.files import open_file
 from swapsolve.classroom.sheets.text import decoded
 from swapsolve.classroom.tournaments.event import read_score
 from swapsolve.core.refusal import Refusal
@@ -71,9 +72,10 @@ def _work_seeds() -> list[bytes]:
 
 
 def _class_list(data: bytes) -> None:
-    for draft in drafts_of_file(data).values():
-        for each in (draft, draft.with_headings_flipped()):
-            pupils = tuple(each.read().pupils.values())
+    for read in open_file(data).sheets.values():
+        draft = Draft(read())
+        layouts = draft.doubt[1].values() if draft.doubt else [draft.layout]
+        for pupils in filter(None, (Draft(draft.sheet, layout).pupils for layout in layouts)):
             saved = json.loads(json.dumps(pupils_to_json(pupils)))
             try:
                 assert pupils_from_json(saved) == pupils
@@ -102,8 +104,9 @@ def _workbook(data: bytes) -> None:
 
 def _workbook_seeds() -> list[bytes]:
     with zipfile.ZipFile(_FIXTURES / "class.xlsx") as archive:
-        wanted = ("xl/workbook", "xl/_rels", "xl/worksheets/", "xl/sharedStrings")
-        names = [name for name in archive.namelist() if name.startswith(wanted)]
+        names = [
+            name for name in archive.namelist() if not name.startswith(("docProps", "xl/theme"))
+        ]
         return [json_bytes({name: archive.read(name).decode() for name in names})]
 
 

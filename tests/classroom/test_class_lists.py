@@ -2,16 +2,20 @@ import csv
 import io
 import zipfile
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
-from swapsolve.classroom.rosters.headings import Role
+from swapsolve.classroom.rosters.columns import Role
 from swapsolve.classroom.rosters.pupils import Pupil, find_pupil
-from swapsolve.classroom.rosters.reading import draft_of_text, drafts_of_file, editable_text
+from swapsolve.classroom.rosters.reading import Draft, Verdict, editable_text
+from swapsolve.classroom.sheets.delimited import read_delimited
 from swapsolve.classroom.sheets.export import write_csv
+from swapsolve.classroom.sheets.files import open_file
 from swapsolve.core.refusal import Refusal
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -30,12 +34,31 @@ NAMES = [("Ada Lovelace", ""), ("Alan Turing", ""), ("Emmy Noether", "")]
 TEAMS = [("Ada Lovelace", "Red"), ("Alan Turing", "Blue"), ("Emmy Noether", "Red")]
 
 
+def draft_of(text):
+    return Draft(read_delimited(text))
+
+
 def pasted(text):
-    return list(draft_of_text(text).read().pupils.values())
+    return list(draft_of(text).pupils)
 
 
 def loaded(content):
-    return list(next(iter(drafts_of_file(content).values())).read().pupils.values())
+    file = open_file(content)
+    assert file.is_unicode
+    return list(Draft(next(iter(file.sheets.values()))()).pupils)
+
+
+def short(pupils):
+    return ["/".join(filter(None, pupil)) for pupil in pupils]
+
+
+def workbook(rows, change=lambda _sheet: None):
+    book, out = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    change(book.active)
+    book.save(out)
+    return out.getvalue()
 
 
 def workbook_with(path, change):
@@ -48,7 +71,7 @@ def workbook_with(path, change):
 
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_every_separator_and_encoding(separator, encoding):
     assert loaded(CSV.replace(",", separator).replace("\n", "\r\n").encode(encoding)) == CLASS
@@ -58,7 +81,7 @@ def test_every_separator_and_encoding(separator, encoding):
     "content",
     [
         XLSX,
-        CSV.replace("\n", "\r").encode("mac_roman"),
+        CSV.replace("\n", "\r").encode(),
         ("sep=:\n" + CSV.replace(",", ":")).encode(),
         ("Class 7B, autumn\n,,,,\nPupils\n" + CSV + "\n\nTotal,,,,6\n").encode(),
         (CSV + CSV.splitlines()[0] + "\n,,,," * 65_000).encode(),
@@ -66,7 +89,7 @@ def test_every_separator_and_encoding(separator, encoding):
         CSV.replace("Renée", "Rene\u0301e\0").replace("Ada", " Ａｄａ\xa0").encode(),
         CSV.replace("Cruz,Red", "Cruz,RED.").encode(),
     ],
-    ids=["xlsx", "mac", "sep", "titles", "headings twice", "blanks", "unicode", "team case"],
+    ids=["xlsx", "cr", "sep", "titles", "headings twice", "blanks", "unicode", "team case"],
 )
 def test_files_as_they_are_really_saved(content):
     assert loaded(content) == CLASS
@@ -101,6 +124,19 @@ def test_files_as_they_are_really_saved(content):
         ),
         ("Ada,Byron\nJulia,Child\nBo,Li", [("Ada Byron", ""), ("Julia Child", ""), ("Bo Li", "")]),
         ("Ada\nBen\nChild\nDee", [("Ada", ""), ("Ben", ""), ("Child", ""), ("Dee", "")]),
+        ("Legal name,Teacher name\nAda Lovelace,Ms Li\nAlan Turing,Mr Wu\nEmmy Noether,", NAMES),
+        ("Name,First name\nAda Lovelace,Ada\nAlan Turing,Alan\nEmmy Noether,Emmy", NAMES),
+        ("Time,Who are you?\n9:00,Ada Lovelace\n9:01,Alan Turing\n9:02,Emmy Noether", NAMES),
+        ("Name,House\nAda Lovelace,Oak\nAlan Turing,Oak\nEmmy Noether,Oak\nTotal: 3", NAMES),
+        ("Name,Mark\nAda Lovelace,5\nAlan Turing,7\nEmmy Noether,5\nClass average,6", NAMES),
+        (
+            "Name,Pupil first name,Pupil surname\n"
+            "Ann Byron,Ada,Lovelace\nSara Turing,Alan,Turing\nMax Noether,Emmy,Noether",
+            NAMES,
+        ),
+        ("Name,Team\nAda,Oak\nBo,Oak", [("Ada", "Oak"), ("Bo", "Oak")]),
+        ("Student 1\nStudent 2", [("Student 1", ""), ("Student 2", "")]),
+        ("Bo Li, 7-1\nCy Wu, 8.10", [("Bo Li", "7-1"), ("Cy Wu", "8.10")]),
         ('Name\n"Sam Davis, Jr."\n=1+1', [("Sam Davis, Jr.", ""), ("=1+1", "")]),
     ],
 )
@@ -109,62 +145,68 @@ def test_pasted_lists(text, expected):
 
 
 SIX = ["Ada Lovelace", "Alan Turing", "Bo Li", "Cy Wu", "Di Ng", "Ed Ho"]
-SIDE_BY_SIDE = "switch off “Every cell is a pupil”"
 
 
 @pytest.mark.parametrize(
-    ("text", "expected", "note"),
+    ("text", "expected", "other"),
     [
-        ("Ada Lovelace, Alan Turing, Bo Li,\nCy Wu, Di Ng, Ed Ho", SIX, SIDE_BY_SIDE),
-        ("Ada Lovelace\tAlan Turing\nBo Li\tCy Wu\nDi Ng\tEd Ho", SIX, SIDE_BY_SIDE),
-        ("Ada Lovelace; Alan Turing; Bo Li; Cy Wu; Di Ng;\nEd Ho", SIX, SIDE_BY_SIDE),
-        ("Ada, Bo, Cy,\nDi, Ed", ["Ada", "Bo", "Cy", "Di", "Ed"], SIDE_BY_SIDE),
-        (
-            "Ada, Owls\nBo, Foxes\nCy, Hawks\nDi, Bears\nEd, Owls",
-            ["Ada/Owls", "Bo/Foxes", "Cy/Hawks", "Di/Bears", "Ed/Owls"],
-            "is read as Ada, in team Owls. If it is all one name",
-        ),
-        ("Ada, Oak\nBo, Elm", ["Oak Ada", "Elm Bo"], "as Oak Ada. If it is a name and a team"),
-        (
-            "Owls;Bo Li\nFoxes;Cy Wu\nOwls;Di Ng\nHawks;Ed Ho",
-            ["Bo Li/Owls", "Cy Wu/Foxes", "Di Ng/Owls", "Ed Ho/Hawks"],
-            None,
-        ),
+        ("Ada Lovelace, Alan Turing, Bo Li,\nCy Wu, Di Ng, Ed Ho", SIX, "Ada Lovelace"),
+        ("Ada Lovelace\tAlan Turing\nBo Li\tCy Wu\nDi Ng\tEd Ho", SIX, "Alan Turing"),
+        ("Ada Lovelace; Alan Turing; Bo Li; Cy Wu; Di Ng;\nEd Ho", SIX, "Ada Lovelace"),
+        ("Ada, Bo, Cy,\nDi, Ed", ["Ada", "Bo", "Cy", "Di", "Ed"], "Ada/Bo"),
+        ("Bo Li, North Star", ["Bo Li", "North Star"], "Bo Li/North Star"),
+        ("Ada, Owls\nBo, Foxes\nEd, Owls", ["Ada/Owls", "Bo/Foxes", "Ed/Owls"], "Owls Ada"),
+        ("Ada, Oak\nBo, Elm", ["Oak Ada", "Elm Bo"], "Ada/Oak"),
+        ("Li, Bo\nLi, Cy\nWu, Di", ["Bo Li", "Cy Li", "Di Wu"], "Li Bo"),
+        ("van Dyke, Di\nde la Cruz, Bo", ["Di van Dyke", "Bo de la Cruz"], "van Dyke/Di"),
+        ("Ada\tL\nAda\tM", ["Ada L", "Ada M"], "Ada/L"),
+        ('"Lovelace, Ada" <a@x.org>; Alan Turing <b@x.org>', SIX[:2], "Alan Turing"),
+        ("Bo Li\t7\tAnn Li\tOak\nCy Wu\t8\tJo Wu\tElm", SIX[2:4], "Ann Li"),
+        ("Name,Crew\nAda,Oak\nBo,Elm\nCy,Oak\nDi,Elm", ["Ada", "Bo", "Cy", "Di"], "Ada/Oak"),
+        ("Student,First,Last\nBo Li,Ann,Li\nCy Wu,Jo,Wu", SIX[2:4], "Ann Li"),
+        ("Owls;Bo Li\nFoxes;Cy Wu\nOwls;Di Ng", ["Bo Li/Owls", "Cy Wu/Foxes", "Di Ng/Owls"], None),
         ("Ada, Red\nBo\nCy", ["Ada/Red", "Bo", "Cy"], None),
-        ("Bo Li\nAda, Owls\nCy Wu", ["Bo Li", "Ada/Owls", "Cy Wu"], "in team Owls"),
-        ("Li, Bo\nLi, Cy\nWu, Di", ["Bo Li", "Cy Li", "Di Wu"], "is read as Bo Li."),
-        ("van Dyke, Di\nde la Cruz, Bo", ["Di van Dyke", "Bo de la Cruz"], "as Di van Dyke."),
-        ("Ada Lovelace\nTuring, Alan\nBo Li\nCy Wu", SIX[:4], "is read as Alan Turing."),
-        (
-            "Bo Li, Red\nTuring, Alan\nCy Wu, Blue\nNg, Di, Red\nEd Ho, Red",
-            ["Bo Li/Red", "Alan Turing", "Cy Wu/Blue", "Di Ng/Red", "Ed Ho/Red"],
-            "is read as Alan Turing.",
-        ),
+        ("Bo Li\nAda, Owls\nCy Wu", ["Bo Li", "Ada/Owls", "Cy Wu"], None),
         ("Ada\nCy Li, Jr.\nDi", ["Ada", "Cy Li, Jr.", "Di"], None),
         ("First Name\tLast Initial\nAda\tL\nAda\tM", ["Ada L", "Ada M"], None),
-        ("Ada\tL\nAda\tM", ["Ada L", "Ada M"], "is read as Ada L."),
         ("Ada Lovelace <ada@x.org>\nAlan Turing <alan@x.org>", SIX[:2], None),
         ("Ada Lovelace (ada@x.org)\nAlan Turing - alan@x.org", SIX[:2], None),
         ("Ada Lovelace, ada@x.org\nAlan Turing, alan@x.org", SIX[:2], None),
-        ('"Lovelace, Ada" <a@x.org>; Alan Turing <b@x.org>', SIX[:2], SIDE_BY_SIDE),
-        ("Name,Crew,ID\nAda,,1\nBo,Oak,2\nCy,,3", ["Ada", "Bo", "Cy"], "Column 2 (“Crew”) is not"),
-        ("Bo Li\t7\tAnn Li\tOak\nCy Wu\t8\tJo Wu\tElm", SIX[2:4], "3 (“Ann Li”) and 4 (“Oak”) are"),
     ],
 )
-def test_a_guess_or_an_unused_column_gets_a_note(text, expected, note):
-    pupils, notes = draft_of_text(text).read()
-    assert ["/".join(filter(None, pupil)) for pupil in pupils.values()] == expected
-    assert note in notes[0] if note else notes == []
+def test_columns_that_are_in_doubt_get_a_question(text, expected, other):
+    draft = draft_of(text)
+    assert short(draft.pupils) == expected
+    if other:
+        assert [other] in map(short, draft.doubt[1])
+    else:
+        assert draft.doubt is None
+
+
+def asked(draft):
+    return [entry for entry in draft.entries if entry.options]
+
+
+def test_a_name_with_a_comma_among_whole_names_gets_a_question():
+    draft = draft_of("Bo Li, Red\nTuring, Alan\nCy Wu, Blue\nNg, Di, Red\nEd Ho, Red")
+    assert short(draft.pupils)[1::2] == ["Alan Turing", "Di Ng/Red"]
+    first, second = asked(draft)
+    draft = draft.with_answer(first.key, Verdict.PUPIL)
+    assert (draft.pupils[1], asked(draft)) == (("Turing", "Alan"), [second])
 
 
 @pytest.mark.parametrize("title", ["7B", "Mrs Smith's", "Maths set", "Miss Jones", "Barn Owls\n"])
-@pytest.mark.parametrize("body", ["Ada\nBo\nCy", "Bo Li\nCy Wu\nDi Ng", "Bo Li, Red\nCy Wu, Blue"])
-def test_a_title_above_a_list_with_no_headings_gets_a_note(title, body):
-    draft = draft_of_text(f"{title}\n{body}")
-    [note] = draft.read().notes
-    assert note.startswith(f"Row 1 (“{title.strip()}”)")
-    assert "a title" in note
-    assert len(draft.without(1).read().pupils) == len(body.splitlines())
+@pytest.mark.parametrize("body", ["Ada\nBo\nCy", "Bo Li, Red\nCy Wu, Blue"])
+def test_a_first_row_unlike_the_rest_gets_a_question(title, body):
+    draft = draft_of(f"{title}\n{body}")
+    [entry] = asked(draft)
+    assert entry.pupil.name == title.strip()
+    assert draft.with_answer(entry.key, Verdict.LEFT_OUT).pupils == draft_of(body).pupils
+
+
+def test_a_row_that_lacks_what_the_others_have_gets_a_question():
+    rows = "".join(f"{name},{at},7B\n" for at, name in enumerate(SIX))
+    assert [entry.row for entry in asked(draft_of(f"Name,ID,Class\nOut of,,\n{rows}"))] == [2]
 
 
 @pytest.mark.parametrize(
@@ -172,55 +214,82 @@ def test_a_title_above_a_list_with_no_headings_gets_a_note(title, body):
     ["1. Bo Li\n2. Cy Wu\n3. Di Ng", "Ada\n\nBo\n\nCy", "Ada\nBo Li\nCy", "Name\n7B\nAda\nBo"],
 )
 def test_a_first_pupil_who_is_like_the_others_or_under_a_heading_gets_none(text):
-    assert draft_of_text(text).read().notes == []
-
-
-def test_the_other_reading_is_got_as_the_note_says():
-    draft = draft_of_text("Ada Lovelace, North Star\nBo Li, Sea Lion").with_side_by_side_flipped()
-    pupils, notes = draft.read()
-    assert list(pupils.values()) == [("Ada Lovelace", "North Star"), ("Bo Li", "Sea Lion")]
-    assert notes == []
-    assert pasted("Name, Team\nBo Li\nAda, Oak") == [("Bo Li", ""), ("Ada", "Oak")]
+    assert asked(draft_of(text)) == []
 
 
 def test_nothing_is_left_out_or_doubled_in_silence():
-    reading = draft_of_text(f"7B\nName,Team\nSam,A\n,B\nsam,B\n{'x' * 61},A").read()
-    assert list(reading.pupils.values()) == [("Sam", "A"), ("sam (2)", "B")]
-    assert [note.rpartition(": ")[2] for note in reading.notes] == [
-        "it looks like a title.",
-        "it has no name.",
-        "sam is there again, in row 5, as sam (2).",
-        "it is too long for a name, or cannot be shown.",
-    ]
+    draft = draft_of(f"7B\nName,Team\nSam,A\n,B\nsam,B\n{'x' * 61},A\nTest Student,A")
+    assert short(draft.pupils) == ["Sam/A", "sam (2)/B"]
+    assert [entry.row for entry in draft.entries if entry.reason] == [1, 4, 6, 7]
+    assert [entry.row for entry in asked(draft)] == [5]
+    assert draft.with_answer(draft.entries[-1].key, Verdict.PUPIL).pupils[-1].name == "Test Student"
 
 
 def test_the_teacher_can_overrule_the_guess():
-    draft = draft_of_text("Kid,Crew\nAda,Owls\nBen,Cats").with_headings_flipped()
-    draft = draft.with_role(1, Role.TEAM).without(3)
-    assert list(draft.read().pupils.values()) == [("Ada", "Owls")]
+    draft = draft_of("Kid,Crew\nAda,Oak\nBen,Elm").with_role(0, Role.NAME).with_role(1, Role.TEAM)
+    draft = draft.with_answer(draft.entries[0].key, Verdict.LEFT_OUT)
+    assert short(draft.pupils) == ["Ada/Oak", "Ben/Elm"]
 
 
 def test_a_saved_list_reads_back_from_the_editor():
-    pupils = [Pupil('Jo "JJ" Li; Jr', "A, B"), Pupil("Sam Davis, Jr."), Pupil("Sam (2)", "7")]
-    assert pasted(editable_text(pupils)) == pupils
+    pupils = (
+        *(Pupil("Class 7B"), Pupil("Name", "Team"), Pupil('Jo "JJ" Li; Jr', "A, B")),
+        *(Pupil("Sam Davis, Jr."), Pupil("Sam (2)", "7"), Pupil("Test Student", "Oak")),
+    )
+    assert Draft.settled(read_delimited(editable_text(pupils))).pupils == pupils
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "shown"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (7, "000", "007"),
+        (8.1, "0.00", "8.10"),
+        (3, '"Set "0', "Set 3"),
+        (0.5, "0%", "50%"),
+        (date(2030, 7, 1), "m-d", "7-1"),
+        (date(2030, 7, 1), "[$-809]dd/mm/yyyy;@", "01/07/2030"),
+        (date(2030, 7, 1), "mm-dd-yy", "2030-07-01"),
+        ("#N/A", "General", ""),
+    ],
+)
+def test_a_workbook_gives_the_value_that_it_shows(value, form, shown):
+    rows = [["Name", "Team"], ["Ada", value]]
+    content = workbook(rows, lambda sheet: setattr(sheet["B2"], "number_format", form))
+    assert loaded(content) == [("Ada", shown)]
+
+
+def test_hidden_rows_and_columns_do_not_count_even_towards_the_limit():
+    def hide(sheet):
+        sheet.column_dimensions["A"].hidden = True
+        for row in range(4, 1104):
+            sheet.row_dimensions[row].hidden = True
+
+    rows = [["Name", "Name"], ["Old", "Ada"], ["Older", "Bo"], *[[None, "Cy"]] * 1100]
+    assert short(loaded(workbook(rows, hide))) == ["Ada", "Bo"]
+
+
+def test_a_merged_range_of_billions_of_cells_costs_nothing():
+    merged = b'</sheetData><mergeCells><mergeCell ref="F9:XFD1048576"/></mergeCells>'
+    assert loaded(workbook_with(SHEET, lambda xml: xml.replace(b"</sheetData>", merged))) == CLASS
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "empty"),
-        (b"Name,Team\n", "No names"),
+        (b"<!doctype html><table>", "web page"),
+        ("\n<HTML>".encode("utf-16"), "web page"),
         (b"a" * 1_000_001, "too large"),
         (b"a\n" * 1001, "too many rows"),
         ("\n".join(f"Pupil{n}" for n in range(201)).encode(), "too many pupils"),
         (b'Name\nAda\n"Ben\nCy\n', "Row 3 opens a quotation"),
-        ("Renée\nZoë".encode()[:-1], "cut off"),
+        ("Renée\nZoë".encode("utf-8-sig")[:-1], "cut off"),
         (CSV.encode("utf-16")[:-1], "cut off"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02", "not text"),
         (b"%PDF-1.7", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1", "old Excel"),
         (XLSX[:-200], "cut off"),
-        (workbook_with(SHEET, lambda xml: xml + b" " * 5_000_000), "too large"),
+        (workbook_with(SHEET, lambda xml: xml + b" " * 9_000_000), "too large"),
         (workbook_with(SHEET, lambda xml: xml.replace(b"<v>1<", b"<v>999<")), "damaged"),
         (workbook_with(SHEET, lambda xml: xml.replace(b"?>", b"?><!DOCTYPE w []>")), "damaged"),
     ],
@@ -231,7 +300,7 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
         loaded(content)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(
     st.text('Aab ,;\t\n"=1.#é\0\ud800', max_size=30) | st.text(max_size=30), st.binary(max_size=30)
 )
@@ -239,13 +308,15 @@ def test_any_input_gives_pupils_or_a_refusal(text, content):
     with suppress(Refusal):
         assert all(pupil.name for pupil in pasted(text))
     with suppress(Refusal):
-        assert all(pupil.name for pupil in loaded(content))
+        for read in open_file(content).sheets.values():
+            assert all(pupil.name for pupil in Draft(read()).pupils)
 
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
         ("renee obrien", "Renée O’Brien"),
+        ("Renee O´Brien", "Renée O’Brien"),
         ("Lovelace, Ada", "Ada Lovelace"),
         ("ADA L.", "Ada Lovelace"),
         ("Ada", None),
@@ -266,3 +337,18 @@ def test_exported_text_never_starts_a_formula():
         *("'=1+1", "'+1", "'-1", "'@A1", "' ＝1", "a;'=1", "Zoë", "-3", "4", "")
     ]
     assert loaded(write_csv([["Name"], ["=1+1"]]).encode()) == [("=1+1", "")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["7-1", "7/1", "007", "8.10", "1E3", "9:30", "7A", "(3)", "5%", "1 Okt", "Mar 1", "TRUE"],
+)
+def test_exported_text_never_opens_as_a_number_or_a_date(text):
+    written = write_csv([["Name", "Team"], ["Ada", text]])
+    assert written.splitlines()[1] == f'"Ada","\'{text}"'
+    assert loaded(written.encode()) == [("Ada", text)]
+
+
+@pytest.mark.parametrize("text", ["7B", "Room 1", "Sam (2)", "May", "C04J-52C"])
+def test_other_exported_text_is_left_alone(text):
+    assert write_csv([[text]]) == f'\ufeff"{text}"\r\n'

@@ -1,5 +1,7 @@
 """Class lists."""
 
+from tests.support.page import control
+
 _FIRST_NAMES = ("Ada", "Alan", "Emmy", "Srinivasa", "Sofia", "Katherine", "Leonhard")
 _SURNAMES = ("Lovelace", "Ng", "Mirzakhani", "de la Cruz")
 CLASS = "\n".join(
@@ -8,6 +10,17 @@ CLASS = "\n".join(
     for column, last in enumerate(_SURNAMES)
 )
 
+_NEW = "#/class/list"
+_SAVED = (_NEW, ("names", CLASS), control("save"))
+
 SCENES = {
-    "class-list": ("#/class/list", ("names", f"Class 7B\n{CLASS}"), "css:.choice"),
+    "class-list": (_NEW, ("names", f"Class 7B\n{CLASS}\nTuring, Alan"), "css:.choice"),
+    "class-list-questions": (_NEW, ("names", "7B\nLi\tBo\nWu\tCy\nWu\tCy\nNg\tDi\nHo\tEd")),
+    "class-list-refused": (_NEW, ("names", 'Ada\n"Bo\nCy')),
+    "class-list-not-saved": (_NEW, ("names", CLASS), '[href="#/class/lists"]', f'[href="{_NEW}"]'),
+    "class-list-name-taken": (
+        *(*_SAVED, f'[href="{_NEW}"]', ("names", "Ada\nBo"), ("name", "7B"), control("save")),
+        *(f'[href="{_NEW}"]', ("names", "Cy\nDi"), ("name", "7B"), control("save")),
+    ),
+    "class-lists": _SAVED,
 }

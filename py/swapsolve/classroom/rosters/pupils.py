@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_list
 from swapsolve.storage.names import clean_name
 from swapsolve.storage.shelf import Kind
@@ -30,10 +31,13 @@ def pupils_to_json(pupils: Iterable[Pupil]) -> JsonObject:
 def pupils_from_json(data: JsonObject) -> tuple[Pupil, ...]:
     items = read_list(data, "pupils", dict)
     if not 0 < len(items) <= MOST_PUPILS:
-        raise Damaged("A saved class list is damaged.")
-    return tuple(
-        Pupil(pupil_name(read(item, "name", str)), read(item, "team", str, "")) for item in items
-    )
+        raise Damaged(_("A saved class list is damaged."))
+    return tuple(map(pupil_from_json, items))
+
+
+def pupil_from_json(item: JsonObject) -> Pupil:
+    team = read(item, "team", str, "")
+    return Pupil(pupil_name(read(item, "name", str)), team and pupil_name(team))
 
 
 CLASS_LISTS = Kind[tuple[Pupil, ...]]("class-lists", pupils_from_json, pupils_to_json)
@@ -46,8 +50,8 @@ def teams_of(pupils: Iterable[Pupil]) -> list[str]:
 @lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[str, ...]:
     """The words in lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    plain = re.sub(r"[\u0300-\u036f'’]", "", letters)
+    letters = unicodedata.normalize("NFKD", re.sub("['’´`]", "", text.casefold()))
+    plain = re.sub(r"[\u0300-\u036f]", "", letters)
     return tuple(re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split())
 
 

@@ -1,209 +1,296 @@
-"""From pasted text or a file to the pupils in it, with notes on whatever was left out."""
+"""From a sheet to the pupils in it. What is left out gets a reason, and a doubt a question."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from swapsolve.classroom.rosters import notes
-from swapsolve.classroom.rosters.headings import Role
-from swapsolve.classroom.rosters.layout import NAME_ROLES, Layout, guess_layout
-from swapsolve.classroom.rosters.mending import with_commas_kept, without_addresses
+from swapsolve.classroom.rosters.columns import (
+    EVERY_CELL,
+    Layout,
+    Role,
+    heading_of,
+    is_team_like,
+    is_whole_name,
+    is_wordy,
+    layouts,
+)
 from swapsolve.classroom.rosters.pupils import MOST_PUPILS, Pupil, pupil_name
-from swapsolve.classroom.sheets.delimited import read_delimited
-from swapsolve.classroom.sheets.files import read_sheets
-from swapsolve.classroom.sheets.grid import Grid, Row
+from swapsolve.classroom.sheets.grid import Row, Sheet
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.names import unused_name
 
+_ROWS_ABOVE_HEADINGS = _ROWS_SAMPLED = 15
+#: Headings that are names too, and so prove nothing alone.
+_ALSO_NAMES = re.compile(r"(child|given|last|player|house|no|form|club|table)s?", re.IGNORECASE)
+_TITLE = re.compile(r"\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I)
+_NO_PERSON = re.compile(
+    r"#.*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*"
+    r"|((test|demo|sample|example|student|pupil|user)\W*){2,}",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"(?:[-–:] )?[<(\[]?[^\s<(\[@]+@\S+")
 _BULLET = re.compile(r"^(\d{1,3}[.)]\s*|\d{1,3}\s+|[-*•–]\s+)(?=[^\W\d])")
-_SUMMARY = re.compile(r"(grand |sub)?(total|count|average)s?\b", re.IGNORECASE)
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_JUNIOR = re.compile(r"([js]r|ii|iii|iv)\.?", re.IGNORECASE)
 _NO_TEAM = ("", "-", "–", "—", "n/a", "na", "none", "null", "#n/a")
 
+#: An entry's cells, and how many like it stand above. It outlasts edits to other rows.
+Key = tuple[tuple[str, ...], int]
 
-#: A row's number, and the column if its pupils stand side by side, or else 0.
-Place = tuple[int, int]
+
+class Verdict(StrEnum):
+    PUPIL = "pupil"
+    #: "Turing, Alan", among lines such as "Ada Lovelace, Owls".
+    ONE_NAME = "one name"
+    LEFT_OUT = "left out"
 
 
-class Reading(NamedTuple):
-    #: The pupils, by where each came from.
-    pupils: dict[Place, Pupil]
-    notes: list[str]
+_PERHAPS = (Verdict.PUPIL, Verdict.LEFT_OUT)
+_NO_NAME = _("It has no name, or one that is too long.")
+
+
+class Entry(NamedTuple):
+    """A row or, where names stand side by side, a cell."""
+
+    key: Key
+    row: int
+    #: None if the cells can make no pupil.
+    pupil: Pupil | None
+    is_in: bool
+    #: Why it is left out.
+    reason: Words = ""
+    #: What it could be, if the teacher is to be asked. The first is the guess.
+    options: tuple[Verdict, ...] = ()
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A sheet on its way to being a class list."""
+    """A sheet on its way to being a class list, with what the teacher has said of it."""
 
-    grid: Grid
-    layout: Layout
-    #: The numbers of the rows whose comma was taken to be part of the name.
-    strays: frozenset[int] = frozenset()
-    #: What the teacher has struck out.
-    dropped: frozenset[Place] = frozenset()
-    #: Whether the teacher has overruled the layout.
-    is_chosen: bool = False
+    sheet: Sheet
+    chosen: Layout | None = None
+    answers: Mapping[Key, Verdict] = field(default_factory=dict)
+    is_settled: bool = False
 
-    @property
-    def headings(self) -> Row | None:
-        return self.grid[self.layout.start - 1] if self.layout.has_headings else None
+    @classmethod
+    def settled(cls, sheet: Sheet) -> "Draft":
+        """Names and teams that have been checked before, so that nothing is in doubt."""
+        answers = {(tuple(row.cells.values()), 0): Verdict.PUPIL for row in sheet.rows}
+        return cls(sheet, {0: Role.NAME, 1: Role.TEAM}, answers, is_settled=True)
 
-    @property
-    def body(self) -> Grid:
-        return self.grid[self.layout.start :]
+    def with_sheet(self, sheet: Sheet) -> "Draft":
+        """After an edit. A list that shares no row with the old one starts afresh."""
+        old = {tuple(row.cells.values()) for row in self.sheet.rows}
+        is_same = any(tuple(row.cells.values()) in old for row in sheet.rows)
+        return replace(self, sheet=sheet) if is_same else Draft(sheet)
 
-    @property
-    def samples(self) -> dict[int, str]:
-        """The top cell of each column that holds anything."""
-        rows = self.grid[self.layout.start - self.layout.has_headings :]
-        cells = {at: cell for row in reversed(rows) for at, cell in enumerate(row.cells) if cell}
-        return dict(sorted(cells.items()))
-
-    @property
-    def entries(self) -> dict[Place, Row]:
-        """The cells that should each give one pupil."""
-        if not self.layout.side_by_side:
-            return {(row.number, 0): row for row in self.body}
-        return {
-            (row.number, at): Row(row.number, (cell,))
-            for row in self.body
-            for at, cell in enumerate(row.cells)
-            if cell
-        }
-
-    def with_layout(self, layout: Layout) -> "Draft":
-        """The teacher's own choice, which is no longer a guess."""
-        return replace(self, layout=layout._replace(is_doubtful=False), is_chosen=True)
-
-    def with_headings_flipped(self) -> "Draft":
-        """Take the headings for a pupil, or the first pupil for headings."""
-        start, had_headings = self.layout.start, self.layout.has_headings
-        start = start - 1 if had_headings else min(start + 1, len(self.grid))
-        has_headings = start > 0 and not had_headings
-        return self.with_layout(self.layout._replace(start=start, has_headings=has_headings))
-
-    def with_side_by_side_flipped(self) -> "Draft":
-        return self.with_layout(self.layout._replace(side_by_side=not self.layout.side_by_side))
+    def with_answer(self, key: Key, verdict: Verdict) -> "Draft":
+        return replace(self, answers={**self.answers, key: verdict})
 
     def with_role(self, column: int, role: Role) -> "Draft":
-        return self.with_layout(self.layout.with_role(column, role))
+        """Give a column a role, taking it from any other that has it."""
+        old = {} if self.layout == EVERY_CELL else self.layout
+        kept = {at: held for at, held in old.items() if held != role and at != column}
+        return replace(self, chosen=kept if role is Role.SKIP else kept | {column: role})
 
-    def without(self, row_number: int, column: int = 0) -> "Draft":
-        return replace(self, dropped=self.dropped | {(row_number, column)})
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [_without_extras(row) for row in self.sheet.rows]
 
-    def read(self) -> Reading:
-        reading = Reading({}, [])
-        for row in self.grid[: self.layout.start]:
-            if row != self.headings:
-                reading.notes.append(notes.left_out(row, "it looks like a title"))
-        entries = self.entries
-        for place, row in entries.items():
-            if place not in self.dropped:
-                self._take(place, row, reading)
-        if not reading.pupils:
-            raise Refusal("No names were found. Put one pupil on each line.")
-        taken = [(entries[place], pupil) for place, pupil in reading.pupils.items()]
-        # These come first, as only the first few notes are shown.
-        reading.notes[:0] = self._doubts(taken)
-        return reading
+    @cached_property
+    def headings(self) -> Row | None:
+        def count(row: Row) -> int:
+            known = [cell for cell in row.cells.values() if heading_of(cell)]
+            return len(known) if len(known) > 1 or not all(map(_ALSO_NAMES.fullmatch, known)) else 0
 
-    def _doubts(self, taken: list[tuple[Row, Pupil]]) -> Iterator[str]:
-        if self.layout.is_doubtful:
-            yield notes.guess(self.layout, taken)
-        yield from notes.unused_columns(self.layout, self.headings, tuple(row for row, _ in taken))
-        yield from (notes.stray_comma(*each) for each in taken if each[0].number in self.strays)
-        if not self.headings and taken[0][0].number == self.body[0].number:
-            yield from notes.possible_title(taken)
+        # A title such as "Pupils" looks like a heading too, but the true row has more of them.
+        best = max(self.rows[:_ROWS_ABOVE_HEADINGS], key=count, default=None)
+        if not best or self.answers.get((tuple(best.cells.values()), 0)) is Verdict.PUPIL:
+            return None
+        return (
+            best if count(best) or (not self.sheet.is_typed and _tops_numbers(self.rows)) else None
+        )
 
-    def _take(self, place: Place, row: Row, reading: Reading) -> None:
-        roles = {0: Role.NAME} if self.layout.side_by_side else self.layout.roles
-        cells = {role: row.cell(column) for column, role in roles.items()}
-        if reason := self._reason_to_skip(row, cells):
-            reading.notes.append(notes.left_out(row, reason))
-            return
-        if len(reading.pupils) == MOST_PUPILS:
-            raise Refusal(f"That is too many pupils. The most in one list is {MOST_PUPILS}.")
-        try:
-            typed = pupil_name(_whole_name(cells))
-            team = _team(cells.get(Role.TEAM, ""), reading)
-        except Refusal:
-            reading.notes.append(
-                notes.left_out(row, "it is too long for a name, or cannot be shown")
-            )
-            return
-        # Two pupils can share a name, so a repeat is kept for the teacher to judge.
-        name = unused_name(typed, (pupil.name for pupil in reading.pupils.values()))
-        if name != typed:
-            reading.notes.append(f"{typed} is there again, in row {row.number}, as {name}.")
-        reading.pupils[place] = Pupil(name, team)
+    @cached_property
+    def body(self) -> list[Row]:
+        """The rows below the titles and the headings."""
+        if self.headings:
+            return self.rows[self.rows.index(self.headings) + 1 :]
+        titles = list(takewhile(lambda row: _TITLE.search(" ".join(row.cells.values())), self.rows))
+        return self.rows[len(titles) :] or self.rows
 
-    def _reason_to_skip(self, row: Row, cells: dict[Role, str]) -> str | None:
-        if self.headings and row.cells == self.headings.cells:
-            return "it repeats the headings"
-        first = next(cell for cell in row.cells if cell)
-        if _SUMMARY.match(first):
-            return "it looks like a total"
-        if first.startswith(("# ", "```")):
-            return "it looks like a comment"
-        if not any(letter.isalnum() for role in NAME_ROLES for letter in cells.get(role, "")):
-            return "it has no name"
-        return None
+    @cached_property
+    def _guesses(self) -> list[Layout]:
+        return layouts(self.headings, self._likely_rows, self.sheet.is_typed)
+
+    @cached_property
+    def _likely_rows(self) -> list[Row]:
+        """Totals and headings that come again would mislead a guess."""
+        again = self.headings and self.headings.cells
+        rows = (row for row in self.body if row.cells != again)
+        return [row for row in rows if not _NO_PERSON.fullmatch(next(iter(row.cells.values())))]
+
+    @property
+    def layout(self) -> Layout:
+        return self._guesses[0] if self.chosen is None else self.chosen
+
+    @cached_property
+    def doubt(self) -> tuple[Row, dict[tuple[Pupil, ...], Layout]] | None:
+        """A row that tells the likely layouts apart, and the pupils that each makes of it."""
+
+        def readings(row: Row) -> dict[tuple[Pupil, ...], Layout]:
+            found: dict[tuple[Pupil, ...], Layout] = {}
+            for layout in self._guesses:
+                pupils = [_pupil(*part) for part in _parts(row, layout)]
+                found.setdefault(tuple(filter(None, pupils)), layout)
+            return {pupils: layout for pupils, layout in found.items() if pupils}
+
+        sample = [(row, readings(row)) for row in self._likely_rows[:_ROWS_SAMPLED]]
+        best = max(sample, key=lambda each: len(each[1]), default=None)
+        return best if best and len(best[1]) > 1 and not self.is_settled else None
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        seen: Counter[tuple[str, ...]] = Counter()
+        names: list[str] = []
+        teams: dict[str, str] = {}
+        for row, cells, layout, reason, options in self._guessed():
+            texts = tuple(cells.values())
+            key = texts, seen[texts]
+            seen[texts] += 1
+            verdict = Verdict.LEFT_OUT if reason else (*options, Verdict.PUPIL)[0]
+            verdict = self.answers.get(key, verdict)
+            turned = {0: Role.LAST, 1: Role.FIRST, 2: Role.TEAM}
+            pupil = _pupil(cells, turned if verdict is Verdict.ONE_NAME else layout)
+            if pupil is None:
+                entries.append(Entry(key, row, None, False, reason or _NO_NAME))
+                continue
+            if verdict is not Verdict.LEFT_OUT:
+                # Two pupils can share a name, and "red" and "Red" are one team.
+                name = unused_name(pupil.name, names)
+                options = options or _PERHAPS * (name != pupil.name)
+                pupil = Pupil(name, teams.setdefault(pupil.team.casefold(), pupil.team))
+                names.append(name)
+            if len(names) > MOST_PUPILS:
+                most = MOST_PUPILS
+                raise Refusal(
+                    _("That is too many pupils. The most in a list is {most}.", most=most)
+                )
+            asked = () if key in self.answers else options
+            entries.append(Entry(key, row, pupil, verdict is not Verdict.LEFT_OUT, reason, asked))
+        return entries
+
+    @property
+    def pupils(self) -> tuple[Pupil, ...]:
+        return tuple(entry.pupil for entry in self.entries if entry.pupil and entry.is_in)
+
+    def _guessed(self) -> Iterator[tuple[int, dict[int, str], Layout, Words, tuple[Verdict, ...]]]:
+        """Each entry's row, cells and layout, any reason to leave it out, and any doubt."""
+        unlike, strays = _unlike_the_rest(self._likely_rows, bool(self.headings)), self._strays()
+        first = self.body[0].number if self.body else None
+        for row in self.rows:
+            is_above = first is None or row.number < first
+            reason: Words = _("It looks like a title.") if is_above else ""
+            if self.headings and row.cells == self.headings.cells:
+                if sum(bool(heading_of(cell)) for cell in row.cells.values()) > (
+                    len(row.cells) > 1
+                ):
+                    continue
+                reason = _("It looks like the headings.")
+            options = (Verdict.ONE_NAME, Verdict.PUPIL) * (row.number in strays)
+            options = options or _PERHAPS * (row.number in unlike)
+            for cells, layout in _parts(row, self.layout):
+                lead = (cell for at, cell in cells.items() if layout.get(at) is not Role.TEAM)
+                named = " ".join(cells.get(at, "") for at in layout if layout[at] is not Role.TEAM)
+                if _NO_PERSON.fullmatch(named.strip() or next(lead, "")):
+                    reason = reason or _("It does not look like a pupil.")
+                yield row.number, cells, layout, reason, () if reason else options
+
+    def _strays(self) -> set[int]:
+        """The rows such as "Turing, Alan" in a typed list of whole names."""
+        is_usual = self.sheet.is_typed and self.layout == {0: Role.NAME, 1: Role.TEAM}
+        whole = [row for row in self.body if is_whole_name(row.cells.get(0, ""))]
+        if not is_usual or self.chosen or 2 * len(whole) <= len(self.body):
+            return set()
+        teams = {"", *(row.cells.get(1) for row in whole)}
+        seconds = {row.number: row.cells.get(1, "") for row in self.body}
+        named = (at for at, cell in seconds.items() if cell not in teams and is_wordy(cell))
+        return {at for at in named if not is_team_like(seconds[at])}
 
 
 def editable_text(pupils: Iterable[Pupil]) -> str:
-    """A saved list as lines that a teacher can edit, and that read back as the same pupils."""
+    """A list as lines that a teacher can edit. `Draft.settled` reads them as the same pupils."""
 
     def quoted(cell: str) -> str:
-        return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;|]', cell) else cell
+        return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;|，；、]', cell) else cell
 
-    lines = (", ".join(map(quoted, filter(None, pupil))) for pupil in pupils)
-    return "\n".join(["Name, Team", *lines, ""])
-
-
-def draft_of_text(text: str) -> Draft:
-    return _draft(read_delimited(text))
+    return "".join(", ".join(map(quoted, filter(None, pupil))) + "\n" for pupil in pupils)
 
 
-def drafts_of_file(content: bytes) -> dict[str, Draft]:
-    """A draft of each sheet that holds anything, the likeliest to be the class list first."""
-    drafts = {name: _draft(grid) for name, grid in read_sheets(content).items() if grid}
-    if not drafts:
-        raise Refusal("That file is empty.")
-
-    def doubt(name: str) -> tuple[bool, bool]:
-        return not drafts[name].layout.has_headings, len(drafts[name].body) < 3
-
-    return {name: drafts[name] for name in sorted(drafts, key=doubt)}
-
-
-def _draft(grid: Grid) -> Draft:
-    grid = without_addresses(grid)
-    layout = guess_layout(grid)
-    headings = grid[layout.start - 1].cells if layout.has_headings else ()
-    if len(headings) > 1 or len(grid) == 1:
-        return Draft(grid, layout)
-    body, strays = with_commas_kept(grid[layout.start :])
-    mended = grid[: layout.start] + body
-    return Draft(mended, layout if mended == grid else guess_layout(mended), strays)
+def _without_extras(row: Row) -> Row:
+    """Turn "Ada <ada@x.org>" into "Ada", and give "Sam Davis, Jr." back its ending."""
+    cells: dict[int, str] = {}
+    shift = 0
+    for at, cell in row.cells.items():
+        if at == 1 and 0 in cells and _JUNIOR.fullmatch(cell) and "r" in cell.lower():
+            cells[0], shift = f"{cells[0]}, {cell}", 1
+        else:
+            cells[at - shift] = ("@" in cell and _ADDRESS.sub("", cell).strip(" '")) or cell
+    return Row(row.number, cells)
 
 
-def _whole_name(cells: dict[Role, str]) -> str:
-    parts = (cells.get(role, "") for role in (Role.FIRST, Role.NAME, Role.LAST))
-    return " ".join(_in_order(_BULLET.sub("", part)) for part in parts)
+def _parts(row: Row, layout: Layout) -> list[tuple[dict[int, str], Layout]]:
+    if layout == EVERY_CELL:
+        return [({0: cell}, {0: Role.NAME}) for cell in row.cells.values()]
+    return [(row.cells, layout)]
+
+
+def _pupil(cells: dict[int, str], layout: Layout) -> Pupil | None:
+    parts = {role: cells[at] for at, role in reversed(layout.items()) if at in cells}
+    roles = (Role.FIRST, Role.NAME, Role.LAST)
+    name = " ".join(_in_order(_BULLET.sub("", parts.get(role, ""))) for role in roles)
+    team = re.sub(r"(?<=\d)[.,]0$|(?<=\w)\.$", "", parts.get(Role.TEAM, ""))
+    try:
+        team = "" if team.casefold() in _NO_TEAM else pupil_name(team)
+        return Pupil(pupil_name(name), team) if any(map(str.isalnum, name)) else None
+    except Refusal:
+        return None
 
 
 def _in_order(name: str) -> str:
     """Turn "Lovelace, Ada" round, but leave "Sam Davis, Jr." alone."""
     last, comma, first = (part.strip() for part in name.partition(","))
-    is_reversed = comma and first[:1].isalpha() and not _SUFFIX.fullmatch(first)
+    is_reversed = comma and first[:1].isalpha() and not _JUNIOR.fullmatch(first)
     return f"{first} {last}" if is_reversed and "," not in first else name
 
 
-def _team(cell: str, reading: Reading) -> str:
-    """The team as it was first spelled, so that "red" and "Red" are one."""
-    if cell.casefold() in _NO_TEAM:
-        return ""
-    team = pupil_name(re.sub(r"(?<=\d)[.,]0+$|(?<=\w)\.$", "", cell))
-    known = (pupil.team for pupil in reading.pupils.values())
-    return next((other for other in known if other.casefold() == team.casefold()), team)
+def _tops_numbers(rows: list[Row]) -> bool:
+    """Whether the first row is all words, with one over a column of numbers."""
+    top, below = rows[0].cells, rows[1:]
+    are_numbers = (all(not is_wordy(row.cells.get(at, "word")) for row in below) for at in top)
+    return len(top) > 1 and len(below) > 1 and all(map(is_wordy, top.values())) and any(are_numbers)
+
+
+def _unlike_the_rest(body: list[Row], has_headings: bool) -> set[int]:
+    """The rows that lack cells which the others fill, and a first row that may be a title."""
+    if len(body) < 3:
+        return set()
+    filled = Counter(at for row in body for at in row.cells)
+    usual = {at for at, times in filled.items() if times >= max(0.8 * len(body), len(body) - 3)}
+    unlike = {row.number for row in body if len(usual - row.cells.keys()) > 1}
+    leads = [_BULLET.sub("", next(iter(row.cells.values()))) for row in body]
+    signs = (
+        [bool(re.search(r"\d|['’]s\b", lead)) for lead in leads],
+        [is_whole_name(lead) for lead in leads],
+        [not is_whole_name(lead) for lead in leads],
+        [len(row.cells) == 1 for row in body],
+        [below.number > row.number + 1 for row, below in pairwise(body)],
+    )
+    is_title = not has_headings and any(first and not any(rest) for first, *rest in signs)
+    return unlike | {body[0].number} if is_title else unlike

@@ -7,55 +7,49 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from swapsolve.classroom.sheets.grid import LARGEST_FILE, Grid, Row, grid_of
+from swapsolve.classroom.sheets.export import unguarded
+from swapsolve.classroom.sheets.grid import LARGEST_FILE, MOST_COLUMNS, Row, Sheet, filled_rows
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
 #: In the order of preference: a comma is the likeliest to be part of a name.
 _SEPARATORS = "\t;|,；，、"
 _LINES_SAMPLED = 60
-_DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
-#: How spreadsheets are told to keep a cell as text: ="007" or '=1+1.
-_KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([=+\-@].*)')
+_DECLARED = re.compile(r'\s*"?sep=([^ "\n])"?[,;\t]*(?=\n|$)', re.IGNORECASE)
 
 
-def read_delimited(text: str) -> Grid:
+def read_delimited(text: str) -> Sheet:
     if len(text) > LARGEST_FILE:
-        raise Refusal(f"That is too long. The most is {LARGEST_FILE:,} characters.")
+        raise Refusal(_("That is too long. The most is {most} characters.", most=LARGEST_FILE))
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text.lstrip("\ufeff"))
     # A spreadsheet can save a great many empty rows after the last full one.
     text = text.rstrip(",;\t \n")
-    declared = _DECLARED.match(text)
-    if declared and declared[1] not in ' "':
-        return grid_of(_rows(text[declared.end() :], declared[1]))
-    return grid_of(_rows(text, max(_SEPARATORS, key=lambda option: _fit(text, option))))
+    if declared := _DECLARED.match(text):
+        return Sheet(filled_rows(_rows(text[declared.end() :], declared[1])))
+    lines = islice(filter(str.strip, io.StringIO(text)), _LINES_SAMPLED)
+    sample = [re.sub(r'"[^"]*"', "_", line) for line in lines]
+    separator = max(_SEPARATORS, key=lambda option: _fit(sample, option))
+    spaced = [", " in line for line in sample if "," in line]
+    is_typed = separator == "," and 2 * sum(spaced) > len(spaced)
+    return Sheet(filled_rows(_rows(text, separator)), is_typed)
 
 
-def _fit(text: str, separator: str) -> int:
-    """How well a separator explains the text: the lines that it cuts into equally many cells."""
-    lines = islice((line for line in io.StringIO(text) if line.strip()), _LINES_SAMPLED)
-    widths = Counter(re.sub(r'"[^"]*"', "", line).count(separator) for line in lines)
+def _fit(lines: list[str], separator: str) -> int:
+    """How well a separator explains the lines: those that it cuts into equally many cells."""
+    widths = Counter(line.count(separator) for line in lines)
     cut = [times for width, times in widths.items() if width]
     # A ragged sheet still counts for its separator, and commas inside names count for less.
-    fit = sum(cut) + max(cut, default=0)
-    return fit if separator == "," else fit * 2
+    return (sum(cut) + max(cut, default=0)) * (1 if separator == "," else 2)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    lines = io.StringIO(text).readlines()
-    is_unbalanced = text.count('"') % 2
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    number = 1
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    number, is_unbalanced = 1, text.count('"') % 2
     try:
         for cells in reader:
             if reader.line_num > number and is_unbalanced:
-                raise Refusal(f'Row {number} opens a quotation mark (") and never closes it.')
-            is_prose = separator == "," and ", " in lines[number - 1]
-            yield Row(number, tuple(map(_plain, cells)), is_prose)
+                raise Refusal(_("Row {row} opens a quotation and never closes it.", row=number))
+            yield Row(number, dict(enumerate(map(unguarded, cells[:MOST_COLUMNS]))))
             number = reader.line_num + 1
     except csv.Error:
-        raise Refusal(f"Row {number} cannot be read. One of its cells is far too long.") from None
-
-
-def _plain(cell: str) -> str:
-    kept = _KEPT_AS_TEXT.fullmatch(cell.strip()) if cell else None
-    return (kept[1] or kept[2] or "") if kept else cell
+        raise Refusal(_("Row {row} has a cell that is far too long.", row=number)) from None

@@ -61,7 +61,7 @@ SCREENS = {
     "class/equations": "classroom.assignments.equations_table:AssignedEquations",
     "class/assignments": "classroom.assignments.listing:Assignments",
     "class/results": "classroom.assignments.results:Results",
-    "class/lists": "classroom.rosters.shelf:ClassLists",
+    "class/lists": "classroom.rosters.listing:ClassLists",
     "class/list": "classroom.rosters.editor:ListEditor",
     "class/tournaments": "classroom.tournaments.setup:Tournaments",
     "class/tournament": "classroom.tournaments.desk:Desk",

@@ -1,1 +1,1 @@
-"""Class lists: the shelf of them, and the editor."""
+"""Class lists: those that are saved, and the editor."""

@@ -3,15 +3,15 @@
 from htpy import Node, div, p
 
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil, teams_of
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.core.route import link_to
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
 from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
-from swapsolve.web.ui.wording import counted
 
 
 class ClassLists(Screen):
-    title = "Class lists"
+    title = _("Class lists")
     parent = "#/teachers"
 
     def open(self) -> None:
@@ -23,14 +23,16 @@ class ClassLists(Screen):
                 self.lists, size_of, lambda kept: link_to("class/list", name=kept.id), self.delete
             )
             if self.lists
-            else p["A class list seats a tournament, and shows who has not handed in."],
-            link_button("New class list", "#/class/list", kind="primary", picture="plus"),
+            else p[_("A class list seats a tournament, and shows who has not handed in.")],
+            link_button(_("New class list"), "#/class/list", kind="primary", picture="plus"),
         ]
 
     def delete(self, list_id: str) -> None:
         delete_with_undo(self.app, self.profile.shelf(CLASS_LISTS), list_id, self.open)
 
 
-def size_of(pupils: tuple[Pupil, ...]) -> str:
-    teams = len(teams_of(pupils))
-    return counted(len(pupils), "pupil") + (f" in {counted(teams, 'team')}" if teams else "")
+def size_of(pupils: tuple[Pupil, ...]) -> Words:
+    size, teams = ngettext("{count} pupil", "{count} pupils", len(pupils)), len(teams_of(pupils))
+    if not teams:
+        return size
+    return ngettext("{pupils} in {count} team", "{pupils} in {count} teams", teams, pupils=size)
