@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.short_code import Pick
 from swapsolve.shapes.rules.game import read_move
-from tests.support.browser import reload
+from tests.support.browser import START_MS, reload
 from tests.support.pupils import winning_moves
 
 FIXTURES = Path(__file__).parents[1] / "classroom" / "fixtures"
@@ -82,17 +82,19 @@ def test_from_teacher_to_pupil_and_back(visitor):
     expect(teacher.get_by_role("button", name="CSV")).to_be_hidden()
 
 
-def test_a_tournament_round_from_a_workbook(visitor):
-    page = visitor.open("#/class/tournaments")
+def test_a_tournament_round_from_a_workbook_with_no_network(visitor):
+    page = visitor.open("#/class/tournaments", offline=True)
     tap(page, "Add your class")
-    text = (FIXTURES / "class.csv").read_text("utf-8")
-    for encoding in ("cp1252", "utf-16-le"):
-        content = text.replace("Ada", encoding).encode(encoding)
+    first_pupil = page.locator("[data-pupil]").first
+    for encoding, name in (("utf-16-le", "Zoë"), ("cp850", "Renée"), ("cp932", "山田")):
+        content = f"Name\n{name}\nAda".encode(encoding)
         file = {"name": "class.csv", "mimeType": "text/csv", "buffer": content}
         page.set_input_files("input[type=file]", file)
-        expect(page.locator("tbody")).to_contain_text(f"{encoding} LovelaceRedRenée O’Brien")
+        if encoding != "utf-16-le":
+            tap(page, name)
+        expect(first_pupil).to_have_attribute("data-pupil", name)
     page.set_input_files("input[type=file]", FIXTURES / "class.xlsx")
-    expect(page.locator("tbody")).to_contain_text("Ada Lovelace")
+    expect(first_pupil).to_have_attribute("data-pupil", "Ada Lovelace", timeout=START_MS)
     for label in ("Save list", "Start", "Draw round 1"):
         tap(page, label)
 
@@ -100,7 +102,8 @@ def test_a_tournament_round_from_a_workbook(visitor):
     page.locator(".chair input").first.focus()
     for score in (28, 12, 12, 16, 10, 8):
         page.keyboard.type(str(score))
-        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(page.locator("#draw")).to_be_focused()
     expect(page.locator(".chair-points")).to_have_text([f"{each} pts" for each in "633642"])
 
     tap(page, "Projector")

@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 
-import pytest
-
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.rosters.pupils import Pupil
+from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil
 from swapsolve.classroom.tournaments.clock import Clock
-from swapsolve.classroom.tournaments.copies import TOURNAMENTS
 from swapsolve.classroom.tournaments.event import Table, Tournament
+from swapsolve.classroom.tournaments.record import Record
+from swapsolve.classroom.tournaments.saving import TOURNAMENTS
 from swapsolve.storage.backup import read_backup, restore, write_backup
 from tests.support.driver import Driver, words
 from tests.support.pupils import work_of
 from tests.support.saving import open_profiles
 
 CODE = "C04J-52C"
-NEW = Tournament(tuple(map(Pupil, "ABCDEF")), 2, Clock())
-DRAWN = NEW.with_round(0, (Table.of(0, 1), Table.of(2, 3), Table.of(4, 5)))
-REDRAWN = NEW.with_round(0, (Table.of(0, 1), Table.of(2, 4), Table.of(3, 5)))
-SCORED = DRAWN.with_score(0, 0, 12)
+PUPILS = tuple(map(Pupil, "ABCD"))
+SCORED = Tournament(PUPILS, 2, Clock(), rounds=((Table((0, 1), (12, 6)), Table((2, 3), (9, 8))),))
+NEXT_ROUND = (Table.of(0, 2), Table.of(1, 3))
 
 
 def carry(source, target):
@@ -28,46 +26,26 @@ def carry(source, target):
     return owner
 
 
-def merged(here, there):
+def test_a_round_drawn_on_one_device_and_a_score_corrected_on_another_make_one_tournament():
     laptop, tablet = open_profiles(), open_profiles()
+    kept = laptop.current.shelf(TOURNAMENTS).add("7B", Record.of(SCORED))
     tablet.switch_to(carry(laptop, tablet))
-    for device, tournament in ((tablet, there), (laptop, here)):
-        device.documents.now = lambda later=device is laptop: 1e9 + later
-        device.current.shelf(TOURNAMENTS).add("7B", tournament, thing_id="7b")
-    carry(tablet, laptop)
-    kept = carry(tablet, laptop).shelf(TOURNAMENTS).by_name()
-    return {name: one.value for name, one in kept.items()}
+    changes = {laptop: SCORED.with_round(1, NEXT_ROUND), tablet: SCORED.with_score(0, 0, 21)}
+    for device, changed in changes.items():
+        device.current.shelf(TOURNAMENTS).update(kept, kept.value.updated(changed, 1e9))
+    for source, target in [(laptop, tablet), (tablet, laptop)] * 2:
+        [whole] = carry(source, target).shelf(TOURNAMENTS).all()
+        assert whole.value.tournament == SCORED.with_score(0, 0, 21).with_round(1, NEXT_ROUND)
 
 
-@pytest.mark.parametrize(
-    ("earlier", "later"),
-    [
-        (NEW, SCORED),
-        (DRAWN, SCORED),
-        (SCORED, SCORED.with_score(0, 1, 0).with_round(1, REDRAWN.latest)),
-        (SCORED, REDRAWN.with_score(0, 0, 12).with_score(0, 4, 6)),
-        (SCORED, SCORED.with_newcomer("G", "")),
-    ],
-)
-def test_a_tournament_that_went_on_elsewhere_stays_one(earlier, later):
-    assert merged(earlier, later) == merged(later, earlier) == {"7B": later}
-
-
-def test_a_clock_that_ran_elsewhere_makes_no_copy():
-    assert merged(SCORED, replace(SCORED, clock=Clock(spent=60))) == {"7B": SCORED}
-
-
-@pytest.mark.parametrize(
-    ("here", "there"),
-    [
-        (SCORED, DRAWN.with_score(0, 0, 11)),
-        (SCORED, DRAWN.with_score(0, 2, 0)),
-        (REDRAWN, SCORED),
-        (replace(NEW, pupils=NEW.pupils[::-1]), SCORED),
-    ],
-)
-def test_tournaments_that_disagree_are_both_kept(here, there):
-    assert merged(here, there) == {"7B": here, "7B (2)": there}
+def test_a_corrected_list_takes_the_place_of_the_stale_one():
+    laptop, tablet = open_profiles(), open_profiles()
+    kept = laptop.current.shelf(CLASS_LISTS).add("8C", PUPILS)
+    tablet.switch_to(carry(laptop, tablet))
+    laptop.current.shelf(CLASS_LISTS).update(kept, PUPILS[1:])
+    for source, target in ((tablet, laptop), (laptop, tablet)):
+        [only] = carry(source, target).shelf(CLASS_LISTS).all()
+        assert (only.id, only.name, only.value) == (kept.id, "8C", PUPILS[1:])
 
 
 def test_an_assignment_with_hand_ins_on_both_devices_is_listed_once():

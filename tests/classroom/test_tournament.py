@@ -9,11 +9,16 @@ import pytest
 
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.classroom.tournaments import standings
-from swapsolve.classroom.tournaments.attendance import unseated, with_absent, with_present
+from swapsolve.classroom.tournaments.attendance import (
+    scores_at_stake,
+    unseated,
+    with_absent,
+    with_present,
+)
 from swapsolve.classroom.tournaments.clock import Clock
 from swapsolve.classroom.tournaments.event import Table, Tournament, read_score
 from swapsolve.classroom.tournaments.pairing import table_sizes, with_next_round
-from swapsolve.classroom.tournaments.saving import tournament_from_json, tournament_to_json
+from swapsolve.classroom.tournaments.saving import record_from_json, record_to_json
 from swapsolve.core.refusal import Refusal
 
 SAVED = json.loads((Path(__file__).parent / "fixtures" / "tournament-1.json").read_text("utf-8"))
@@ -117,7 +122,7 @@ def test_parting_teammates_sends_nobody_far_from_their_standing(seed):
 
 
 def test_a_round_waits_for_its_scores_and_its_pupils():
-    with pytest.raises(Refusal, match="tables 1, 2"):
+    with pytest.raises(Refusal, match="Round 1 is waiting for every table"):
         with_next_round(with_next_round(tournament_of("ABCD"), Random(1)), Random(1))
     with pytest.raises(Refusal, match="at least two"):
         with_next_round(with_absent(tournament_of("AB"), 0), Random(1))
@@ -148,15 +153,25 @@ def test_latecomers_between_rounds_do_not_hold_up_the_next_draw():
     assert unseated(with_next_round(tournament, Random(1))) == []
 
 
-def test_the_saved_form_and_its_standings():
-    tournament = tournament_from_json(SAVED)
-    assert json.loads(json.dumps(tournament_to_json(tournament))) == SAVED
+def test_the_first_saved_form_opens_whole():
+    record = record_from_json(SAVED)
+    assert record_from_json(json.loads(json.dumps(record_to_json(record)))) == record
+    tournament = record.tournament
+    assert (tournament.absent, tournament.clock) == ({4}, Clock(30, 12.5, 1900000000))
+    assert [[[[*part] for part in table] for table in tables] for tables in tournament.rounds] == [
+        [[table["seats"], table["scores"]] for table in tables] for tables in SAVED["rounds"]
+    ]
+
+
+def test_standings_and_their_files():
+    tournament = record_from_json(SAVED).tournament
+    tournament = replace(tournament, rounds=tournament.rounds[:1])
     assert standings.pupils_csv(tournament).splitlines()[1:] == [
-        '1,"Ada","Red",6,18,1,1,18,6,1,"",""',
-        '2,"Dee","Blue",5,9,1,2,9,5,1,"",""',
-        '2,"Eli","Red",5,9,1,2,9,5,"","",""',
-        '4,"\'=1+1","Blue",4,12,1,1,12,4,2,"",""',
-        '5,"Cy","",2,-1,1,1,-1,2,2,7,""',
+        '1,"Ada","Red",6,18,1,1,18,6',
+        '2,"Dee","Blue",5,9,1,2,9,5',
+        '2,"Eli","Red",5,9,1,2,9,5',
+        '4,"\'=1+1","Blue",4,12,1,1,12,4',
+        '5,"Cy","",2,-1,1,1,-1,2',
     ]
     assert standings.teams_csv(tournament).splitlines()[1:] == [
         '1,"Red",5.5,11,27,2',
@@ -164,6 +179,25 @@ def test_the_saved_form_and_its_standings():
     ]
     corrected = tournament.with_score(0, 2, 30)
     assert standings.pupil_standings(corrected)[0][1].name == "Cy"
+
+
+def test_a_table_that_lacks_a_score_costs_nobody_their_place():
+    random = Random(2)
+    first = played(tournament_of("ABC" * 3), random)
+    second = played(first, random)
+    waiting = second.with_score(1, second.latest[0].seats[0], None)
+    assert standings.pupil_standings(waiting) == standings.pupil_standings(first)
+    assert standings.team_standings(waiting) == standings.team_standings(first)
+    for write in (standings.pupils_csv, standings.teams_csv):
+        assert "Not final" not in write(second)
+        for row in write(waiting).splitlines()[1:]:
+            assert "Not final" in row
+            assert "Round 2 is waiting for table 1." in row
+
+
+def test_nobody_has_a_place_before_they_have_played():
+    drawn = with_next_round(tournament_of("ABCD"), Random(1))
+    assert {place for place, _tally in standings.pupil_standings(drawn)} == {None}
 
 
 @pytest.mark.parametrize(
@@ -175,11 +209,13 @@ def test_the_saved_form_and_its_standings():
         {"rounds": [[{"seats": [0, 1], "scores": [1]}]]},
         {"clock": {"minutes": 30, "spent": float("nan")}},
         {"pupils": []},
+        {"absent": [7]},
+        {"rounds": [[{"seats": [0, 1], "scores": [1, 2]}, {"seats": [1, 2], "scores": [1, 2]}]]},
     ],
 )
 def test_a_damaged_tournament_is_refused(damage):
     with pytest.raises(Refusal, match="damaged"):
-        tournament_from_json(SAVED | damage)
+        record_from_json(SAVED | damage)
 
 
 def test_typed_scores():
@@ -201,13 +237,65 @@ def test_a_round_waits_for_a_score_that_was_cleared_in_an_earlier_one():
     random = Random(1)
     tournament = played(played(tournament_of(["", "", "", ""], size=2), random), random)
     tournament = tournament.with_score(0, tournament.rounds[0][1].seats[0], None)
-    with pytest.raises(Refusal, match="scores of table 2 in round 1"):
+    with pytest.raises(Refusal, match="Round 1 is waiting for table 2"):
         with_next_round(tournament, random)
 
 
-@pytest.mark.parametrize(("size", "scorer"), [(2, 0), (2, 1), (3, 0)])
-def test_marking_a_pupil_away_loses_no_score(size, scorer):
+@pytest.mark.parametrize(
+    ("size", "scorer", "is_at_stake"), [(2, 0, True), (2, 1, True), (3, 0, True), (3, 1, False)]
+)
+def test_a_pupil_who_is_away_leaves_a_table_that_has_a_score(size, scorer, is_at_stake):
     tournament = with_next_round(tournament_of([""] * 6, size), Random(1))
     pupils = tournament.latest[0].seats
     tournament = tournament.with_score(0, pupils[scorer], 18)
-    assert with_absent(tournament, pupils[0]).rounds == tournament.rounds
+    assert scores_at_stake(tournament, pupils[0]) == ({pupils[scorer]: 18} if is_at_stake else {})
+    after = with_absent(tournament, pupils[0])
+    assert sorted(sum(seats(after), ())) == after.present
+    assert any(18 in table.scores for table in after.latest) != is_at_stake
+    assert with_absent(tournament, pupils[0], has_played=True).rounds == tournament.rounds
+
+
+def every_draw(pupils, sizes):
+    if not pupils:
+        yield []
+        return
+    first, *others = pupils
+    for size in set(sizes):
+        fewer = [*sizes]
+        fewer.remove(size)
+        for partners in combinations(others, size - 1):
+            for rest in every_draw([each for each in others if each not in partners], fewer):
+                yield [Table.of(first, *partners), *rest]
+
+
+@pytest.mark.parametrize("size", [2, 3])
+@pytest.mark.parametrize(
+    "count", [4, 5, 6, 7, 8, *(pytest.param(n, marks=pytest.mark.slow) for n in (9, 10))]
+)
+def test_no_draw_parts_more_teammates_or_avoids_a_rematch_that_this_one_has(count, size):
+    draws = [set(pairs(draw)) for draw in every_draw(range(count), table_sizes(count, size))]
+    for seed in range(24):
+        random = Random(seed)
+        teams = random.choices(" " * (seed % 4) * 2 + "ABCD"[: seed % 5] or " ", k=count)
+        tournament = tournament_of(teams, size)
+        mates = {pair for pair in combinations(range(count), 2) if tournament.are_teammates(*pair)}
+        fewest = min(len(draw & mates) for draw in draws)
+        allowed = [draw for draw in draws if len(draw & mates) == fewest]
+        for _ in range(count):
+            met = set(pairs(tournament.tables))
+            tournament = played(tournament, random)
+            drawn = set(pairs(tournament.latest))
+            assert drawn in allowed
+            assert met.isdisjoint(drawn) == any(map(met.isdisjoint, allowed))
+
+
+@pytest.mark.parametrize(
+    ("teams", "size", "rounds"), [(" " * 25, 3, 4), ("ABCDE" * 5, 3, 4), (" " * 25, 2, 5)]
+)
+@pytest.mark.parametrize("seed", range(8))
+def test_nobody_has_the_odd_table_twice_before_others_have_had_it(teams, size, rounds, seed):
+    random, tournament = Random(seed), tournament_of(teams, size)
+    for _ in range(rounds):
+        tournament = played(tournament, random)
+    odd = [seat for table in tournament.tables if len(table.seats) != size for seat in table.seats]
+    assert len(odd) == len(set(odd)) > rounds

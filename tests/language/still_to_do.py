@@ -11,12 +11,6 @@ import pytest
 STILL_TO_DO = """
 classroom/assignments
 
-classroom/rosters
-
-classroom/sheets
-
-classroom/tournaments
-
 equations/bots
 
 equations/hints
@@ -32,10 +26,6 @@ play
 web/classroom
 
 web/classroom/assignments
-
-web/classroom/rosters
-
-web/classroom/tournaments
 
 web/equations
 
@@ -67,13 +57,10 @@ scenes/paper
 
 scenes/puzzles
 
-scenes/rosters
-
 scenes/shapes
 
 scenes/shell
 
-scenes/tournaments
 """
 
 

@@ -1,4 +1,4 @@
-"""Pupils who leave or come late. No table is changed in a way that would lose a score."""
+"""Pupils who leave or come late. Those who come are seated at tables that have no score yet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,26 +7,37 @@ from itertools import combinations
 from swapsolve.classroom.tournaments.event import Round, Table, Tournament
 
 
-def with_absent(tournament: Tournament, pupil: int) -> Tournament:
+def scores_at_stake(tournament: Tournament, pupil: int) -> dict[int, int]:
+    """The typed scores, by pupil, that would go if this pupil left their table."""
+    for table in tournament.latest:
+        if pupil in table.seats and not table.is_finished:
+            moving = table.seats if len(table.seats) == 2 else (pupil,)
+            typed = zip(table.seats, table.scores, strict=True)
+            return {seat: score for seat, score in typed if seat in moving and score is not None}
+    return {}
+
+
+def with_absent(tournament: Tournament, pupil: int, *, has_played: bool = False) -> Tournament:
+    """The pupil leaves their table, unless they have played its match."""
     tournament = replace(tournament, absent=tournament.absent | {pupil})
     tables = tournament.latest
     for at, table in enumerate(tables):
-        if pupil in table.seats and not table.points:
+        if pupil in table.seats and not (has_played or table.is_finished):
             scores = dict(zip(table.seats, table.scores, strict=True))
-            if scores.pop(pupil) is not None or (len(scores) == 1 and not table.is_blank):
-                break
+            del scores[pupil]
             if len(scores) > 1:
                 smaller = Table(tuple(scores), tuple(scores.values()))
                 return _with_latest(tournament, (*tables[:at], smaller, *tables[at + 1 :]))
             [alone] = scores
-            return _seated(_with_latest(tournament, _closed(tables, at)), alone)
+            closed = _with_latest(tournament, _closed(tables, at))
+            return closed if alone in closed.absent else _seated(closed, alone)
     return tournament
 
 
 def with_present(tournament: Tournament, pupil: int) -> Tournament:
     tournament = replace(tournament, absent=tournament.absent - {pupil})
     # Between rounds, a new table would hold up the next draw.
-    is_between_rounds = bool(tournament.latest) and all(table.points for table in tournament.latest)
+    is_between_rounds = tournament.latest and len(tournament.rounds) not in tournament.unfinished
     if is_between_rounds or pupil not in unseated(tournament):
         return tournament
     return _seated(tournament, pupil)

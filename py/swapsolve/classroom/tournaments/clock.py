@@ -31,5 +31,9 @@ class Clock:
         paused = self.paused(now)
         return Clock(self.minutes, paused.spent - 60, None if self.since is None else now)
 
+    def carried_on(self, then: float, now: float) -> "Clock":
+        """As it stood at `then`, running on from `now`: for when the time of day is set back."""
+        return self.paused(then).started(now)
+
     def reset(self) -> "Clock":
         return Clock(self.minutes)

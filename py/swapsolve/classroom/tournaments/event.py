@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from swapsolve.classroom.rosters.pupils import MOST_PUPILS, Pupil, pupil_name
 from swapsolve.classroom.tournaments.clock import Clock
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.scoring import match_points
 from swapsolve.equations.rules.rulesets import MIDDLE
 
 TABLE_SIZES = (2, 3)
 MOST_ROUNDS = 20
+NOT_A_SCORE = _("A score is a whole number, up to 999.")
 
 
 class Table(NamedTuple):
@@ -28,6 +30,10 @@ class Table(NamedTuple):
     @property
     def is_blank(self) -> bool:
         return all(score is None for score in self.scores)
+
+    @property
+    def is_finished(self) -> bool:
+        return None not in self.scores
 
     @property
     def points(self) -> dict[int, float]:
@@ -62,6 +68,15 @@ class Tournament:
         """Every table of every round."""
         return (table for tables in self.rounds for table in tables)
 
+    @property
+    def unfinished(self) -> dict[int, list[int]]:
+        """The tables that lack a score, by round. Both are counted from 1."""
+        lacking = {
+            number: [at for at, table in enumerate(tables, 1) if not table.is_finished]
+            for number, tables in enumerate(self.rounds, 1)
+        }
+        return {number: tables for number, tables in lacking.items() if tables}
+
     def are_teammates(self, one: int, other: int) -> bool:
         team = self.pupils[one].team
         return bool(team) and team == self.pupils[other].team
@@ -76,16 +91,16 @@ class Tournament:
             return Table(table.seats, tuple(score if at == pupil else old for at, old in pairs))
 
         if not any(pupil in table.seats for each in self.rounds[number:][:1] for table in each):
-            raise Refusal("That pupil has no table in this round now.")
+            raise Refusal(_("That pupil has no table in this round now."))
         return self.with_round(number, tuple(map(scored, self.rounds[number])))
 
     def with_newcomer(self, name: str, team: str) -> "Tournament":
         """Add a pupil who was not on the list. They are absent until they are seated."""
         name = pupil_name(name)
         if any(name.casefold() == pupil.name.casefold() for pupil in self.pupils):
-            raise Refusal(f"{name} is in this tournament already.")
+            raise Refusal(_("{name} is in this tournament already.", name=name))
         if len(self.pupils) >= MOST_PUPILS:
-            raise Refusal(f"A tournament takes {MOST_PUPILS} pupils at most.")
+            raise Refusal(_("A tournament takes {most} pupils at most.", most=MOST_PUPILS))
         pupils = (*self.pupils, Pupil(name, team))
         return replace(self, pupils=pupils, absent=self.absent | {len(self.pupils)})
 
@@ -96,5 +111,5 @@ def read_score(text: str) -> int | None:
     if not plain:
         return None
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", plain):
-        raise Refusal("A score is a whole number, up to 999.")
+        raise Refusal(NOT_A_SCORE)
     return int(plain)

@@ -1,40 +1,91 @@
 """The saved form of a tournament."""
 
-from swapsolve.classroom.rosters.pupils import pupils_from_json, pupils_to_json
+from typing import Any
+
+from swapsolve.classroom.rosters.pupils import pupil_from_json, pupils_from_json
 from swapsolve.classroom.tournaments.clock import MINUTES, Clock
-from swapsolve.classroom.tournaments.event import (
-    MOST_ROUNDS,
-    TABLE_SIZES,
-    Round,
-    Table,
-    Tournament,
-)
+from swapsolve.classroom.tournaments.event import TABLE_SIZES, Table, Tournament
+from swapsolve.classroom.tournaments.record import Record, Score, Seating, Seats, joined
+from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
+from swapsolve.storage.shelf import Kind
 
 _LATEST_TIME = 1e11
 
 
-def tournament_to_json(tournament: Tournament) -> JsonObject:
+def record_to_json(record: Record) -> JsonObject:
     return {
-        **pupils_to_json(tournament.pupils),
-        "table_size": tournament.table_size,
-        "clock": vars(tournament.clock),
-        "absent": sorted(tournament.absent),
-        "rounds": [[table._asdict() for table in tables] for tables in tournament.rounds],
+        "table_size": record.table_size,
+        "pupils": [{"id": at, **record.pupils[at]._asdict()} for at in sorted(record.pupils)],
+        "clock": {"time": record.clock[0], **vars(record.clock[1])},
+        "away": [[pupil, *mark] for pupil, mark in sorted(record.away.items())],
+        "seatings": [
+            [round_id, time, [[*seats] for seats in tables], is_taken_back]
+            for round_id, (time, tables, is_taken_back) in sorted(record.rounds.items())
+        ],
+        "scores": [
+            [*key, time, value, [*seats], sorted(map(list, corrects), key=str)]
+            for key in sorted(record.scores)
+            for time, value, seats, corrects in record.scores[key]
+        ],
     }
 
 
-def tournament_from_json(data: JsonObject) -> Tournament:
-    pupils = pupils_from_json(data)
-    tournament = Tournament(
-        pupils,
+def record_from_json(data: JsonObject) -> Record:
+    record = _record(data) if "seatings" in data else Record.of(_without_times(data))
+    _require(record.table_size in TABLE_SIZES and bool(record.pupils))
+    for seating in record.rounds.values():
+        seats = [seat for table in seating.tables for seat in table]
+        _require(len(set(seats)) == len(seats) and set(seats) <= record.pupils.keys())
+    _require(record.away.keys() <= record.pupils.keys())
+    for (round_id, pupil), scores in record.scores.items():
+        _require(round_id in record.rounds and pupil in record.pupils)
+        _require(all(seat in record.pupils for score in scores for seat in score.seats))
+    return record
+
+
+TOURNAMENTS = Kind("tournaments", record_from_json, record_to_json, joined)
+
+
+def _record(data: JsonObject) -> Record:
+    scores: dict[tuple[int, int], tuple[Score, ...]] = {}
+    for item in read_list(data, "scores", list):
+        round_id, pupil, time, value, seats, corrects = _fields(
+            item, int, int, int, None, list, list
+        )
+        past = frozenset((at, _score(old)) for at, old in (_fields(x, int, None) for x in corrects))
+        score = Score(time, _score(value), () if value is None else _seats(seats), past)
+        scores[round_id, pupil] = (*scores.get((round_id, pupil), ()), score)
+    marks = (_fields(item, int, int, bool) for item in read_list(data, "away", list))
+    seatings = (_fields(item, int, int, list, bool) for item in read_list(data, "seatings", list))
+    return Record(
+        read(data, "table_size", int),
+        {read(item, "id", int): pupil_from_json(item) for item in read_list(data, "pupils", dict)},
+        (read(read(data, "clock", dict), "time", int), _clock(data["clock"])),
+        {pupil: (time, is_away) for pupil, time, is_away in marks},
+        {
+            at: Seating(time, tuple(map(_seats, tables)), back)
+            for at, time, tables, back in seatings
+        },
+        scores,
+    )
+
+
+def _without_times(data: JsonObject) -> Tournament:
+    """As version 1 saved it."""
+
+    def table(item: object) -> Table:
+        seats, scores = _seats(read(item, "seats", list)), read(item, "scores", list)
+        _require(len(seats) == len(scores))
+        return Table(seats, tuple(map(_score, scores)))
+
+    return Tournament(
+        pupils_from_json(data),
         read(data, "table_size", int),
         _clock(read(data, "clock", dict)),
         frozenset(read_list(data, "absent", int)),
-        tuple(_round(tables, len(pupils)) for tables in read_list(data, "rounds", list)),
+        tuple(tuple(map(table, tables)) for tables in read_list(data, "rounds", list)),
     )
-    _require(tournament.table_size in TABLE_SIZES and len(tournament.rounds) <= MOST_ROUNDS)
-    return tournament
 
 
 def _clock(data: JsonObject) -> Clock:
@@ -45,24 +96,26 @@ def _clock(data: JsonObject) -> Clock:
     return clock
 
 
-def _round(items: list[object], pupils: int) -> Round:
-    tables = tuple(map(_table, items))
-    seats = [seat for table in tables for seat in table.seats]
-    _require(len(set(seats)) == len(seats) and all(0 <= seat < pupils for seat in seats))
-    return tables
+def _fields(item: Any, *kinds: type | None) -> list[Any]:
+    """A list of this many values, each of its kind if one is given."""
+    values: list[Any] = checked(item, list, "tournament")
+    _require(len(values) == len(kinds))
+    _require(all(kind in (None, type(value)) for value, kind in zip(values, kinds, strict=True)))
+    return values
 
 
-def _table(data: object) -> Table:
-    seats = tuple(read_list(data, "seats", int))
-    scores = tuple(
-        None if score is None else checked(score, int, "scores")
-        for score in read(data, "scores", list)
-    )
-    _require(len(seats) == len(scores) and len(seats) in TABLE_SIZES)
-    _require(all(abs(score or 0) < 1000 for score in scores))
-    return Table(seats, scores)
+def _seats(items: object) -> Seats:
+    seats = tuple(checked(seat, int, "seats") for seat in checked(items, list, "seats"))
+    _require(len(set(seats)) == len(seats) in TABLE_SIZES)
+    return seats
+
+
+def _score(value: object) -> int | None:
+    score = None if value is None else checked(value, int, "scores")
+    _require(abs(score or 0) < 1000)
+    return score
 
 
 def _require(is_sound: bool) -> None:
     if not is_sound:
-        raise Damaged("A saved tournament is damaged.")
+        raise Damaged(_("A saved tournament is damaged."))

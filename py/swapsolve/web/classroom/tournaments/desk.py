@@ -1,183 +1,255 @@
-"""Running a tournament: who is here, each round's scores, and the standings."""
+"""Running a tournament: each round's scores, the standings, and who is here."""
 
-from dataclasses import replace
+from enum import StrEnum
 
-from htpy import Node, div, form, h2, p, section
+from htpy import Node, div, form, h2, h3, input, label, li, p, section, small, span, ul
 
-from swapsolve.classroom.rosters.pupils import LONGEST_NAME, teams_of
+from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.classroom.tournaments import standings
-from swapsolve.classroom.tournaments.attendance import unseated, with_absent, with_present
-from swapsolve.classroom.tournaments.event import Tournament, read_score
+from swapsolve.classroom.tournaments.attendance import unseated
+from swapsolve.classroom.tournaments.event import NOT_A_SCORE, Table, read_score
 from swapsolve.classroom.tournaments.pairing import with_next_round
+from swapsolve.classroom.tournaments.record import Record
+from swapsolve.core.messages import Words, _, listed, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.classroom.tournaments import views
-from swapsolve.web.classroom.tournaments.kept import TournamentScreen
-from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, choices, field, fold, link_button, submit_button
+from swapsolve.web.classroom.tournaments.register import WHO_IS_HERE, Register
+from swapsolve.web.classroom.tournaments.stored import StoredTournament
+from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import Attributes, act, on_typing
+from swapsolve.web.ui.board import piece
+from swapsolve.web.ui.controls import button, choices, link_button
+from swapsolve.web.ui.icons import icon
 
-_TABS = {"tables": "Tables", "standings": "Standings", "register": "Who is here"}
+
+class Tab(StrEnum):
+    TABLES = "tables"
+    STANDINGS = "standings"
+    REGISTER = "register"
 
 
-class Desk(TournamentScreen):
+_TABS = {Tab.TABLES: views.TABLES, Tab.STANDINGS: views.STANDINGS, Tab.REGISTER: WHO_IS_HERE}
+#: A pupil, whether they are away, and any text in their box that is no score.
+_Chair = tuple[Pupil, bool, str | None]
+
+
+class Desk(Screen):
     parent = "#/class/tournaments"
 
     def open(self) -> None:
-        super().open()
-        self.tab = "tables"
+        self.stored = StoredTournament(self.app, self.route.get("name"))
+        self.title = self.stored.name
+        self.tab = Tab.TABLES
         #: An earlier round that is being looked at, counted from 0.
         self.earlier: int | None = None
-        self.mistyped: dict[str, str] = {}
-        self.newcomer_team = ""
-        #: The tournament before and after the last pupil was marked here or away.
-        self._last_mark: tuple[Tournament, Tournament] | None = None
+        #: By round and pupil.
+        self.mistyped: dict[tuple[int, int], str] = {}
+        self._register = Register(self.app, self.stored, self.fields)
+        self.form.keep(self.stored.id)
+
+    def shown(self) -> None:
+        self.stored.refresh()
 
     def toolbar(self) -> Node:
-        link = link_to("class/projector", name=self.id)
-        return link_button("Projector", link, picture="board") if self.tournament.rounds else None
+        link = link_to("class/projector", name=self.stored.id)
+        has_begun = self.stored.tournament.rounds
+        return link_button(_("Projector"), link, picture="board") if has_begun else None
 
     def view(self) -> Node:
-        if not self.tournament.rounds:
-            return self._register()
-        draw = {"tables": self._tables, "standings": self._standings, "register": self._register}
+        if not self.stored.tournament.rounds:
+            return self._register.view(self._draw_button())
+        tabs = {Tab.TABLES: self._tables, Tab.STANDINGS: self._standings}
         return div(".stack")[
-            div(".class-tabs")[choices("Show", _TABS, self.tab, "show")], draw[self.tab]()
+            div(".class-tabs.no-print")[choices(views.SHOW, _TABS, self.tab, self.show)],
+            tabs[self.tab]() if self.tab in tabs else self._register.view(None),
         ]
 
-    def _register(self) -> Node:
-        tournament = self.tournament
-        teams = {team: team for team in teams_of(tournament.pupils)}
-        return section("#register.panel.stack")[
-            div(".cluster.heading-row")[
-                h2[f"{len(tournament.present)} of {len(tournament.pupils)} are here"],
-                None if tournament.rounds else self._draw_button(),
-            ],
-            p(".soft")["Tap anyone who is away. Tap again when they come, and they get a seat."],
-            views.register(tournament),
-            fold(
-                "newcomer",
-                "Add someone who is not on the list",
-                choices("Team", {"": "None", **teams}, self.newcomer_team, "pick_team")
-                if teams
-                else None,
-                form(".cluster.field-and-button", act("add_newcomer"))[
-                    field("Name", "newcomer", self.fields, maxlength=LONGEST_NAME),
-                    submit_button("Add", kind="plain", picture="plus"),
-                ],
-            ),
-        ]
+    def show(self, tab: Tab) -> None:
+        self.tab = tab
+        self.stored.refresh()
+
+    # Rounds.
 
     def _draw_button(self) -> Node:
-        label = f"Draw round {len(self.tournament.rounds) + 1}"
-        is_due = all(table.points for table in self.tournament.latest)
+        tournament = self.stored.tournament
         return button(
-            label, act("draw_round"), kind="primary" if is_due else "plain", picture="shuffle"
+            _("Draw round {round}", round=len(tournament.rounds) + 1),
+            act(self.draw_round),
+            kind="plain" if tournament.unfinished else "primary",
+            picture="shuffle",
+            id="draw",
         )
 
     def _tables(self) -> Node:
-        tournament = self.tournament
+        tournament = self.stored.tournament
         latest = len(tournament.rounds) - 1
         number = latest if self.earlier is None else min(self.earlier, latest)
-        rounds = {at: str(at + 1) for at in range(latest + 1)}
-        waiting = ", ".join(tournament.pupils[pupil].name for pupil in unseated(tournament))
-        can_take_back = number == latest and all(table.is_blank for table in tournament.latest)
+        tables, rounds = tournament.rounds[number], {at: str(at + 1) for at in range(latest + 1)}
+        waiting = [tournament.pupils[pupil].name for pupil in unseated(tournament)]
+        away = tournament.absent if number == latest else ()
+
+        def chairs(table: Table) -> tuple[_Chair, ...]:
+            return tuple(
+                (tournament.pupils[seat], seat in away, self.mistyped.get((number, seat)))
+                for seat in table.seats
+            )
+
+        take_back = act(self.take_back, number)
         return section("#tables.panel.stack")[
-            div(".cluster.heading-row")[h2[f"Round {number + 1}"], self._draw_button()],
-            p(".soft")["Type each score. The highest at a table gets 6 points, then 4, then 2."],
-            views.score_cards(tournament, number, self.mistyped),
-            p[f"Waiting for the next round: {waiting}."] if waiting and number == latest else None,
+            h2(".print-only", translate="no")[self.stored.name],
             div(".cluster.heading-row")[
-                choices("Round", rounds, number, "show_round") if latest else None,
-                button("Take back this round", act("take_back"), kind="quiet", picture="undo")
-                if can_take_back
+                h2[views.round_name(number + 1)], div(".no-print")[self._draw_button()]
+            ],
+            p(".soft.no-print")[
+                _("Type each score. The highest at a table gets 6 points, then 4, then 2.")
+            ],
+            self._other_scores(number),
+            div(".table-plan")[
+                [self._card(number, at, table, chairs(table)) for at, table in enumerate(tables, 1)]
+            ],
+            p[_("Waiting for the next round: {names}.", names=listed(waiting))]
+            if waiting and number == latest
+            else None,
+            div(".cluster.heading-row.no-print")[
+                choices(pgettext("tournament", "Round"), rounds, number, self.show_round)
+                if latest
+                else None,
+                button(_("Take back this round"), take_back, kind="quiet", picture="undo")
+                if all(table.is_blank for table in tables)
                 else None,
             ],
         ]
 
-    def _standings(self) -> Node:
-        def panel(title: str, table: Node, action: str) -> Node:
-            export = button("CSV", act(action), picture="download", aria_label=f"{title} as CSV")
-            return section(".panel.stack")[div(".cluster.heading-row")[h2[title], export], table]
+    def show_round(self, number: int) -> None:
+        self.earlier = number
 
-        pupils = standings.pupil_standings(self.tournament)
-        teams = standings.team_standings(self.tournament)
-        return div("#standings.columns")[
-            panel("Pupils", views.pupil_table(pupils), "export_pupils"),
-            panel("Teams", views.team_table(teams), "export_teams") if teams else None,
+    def draw_round(self) -> None:
+        self.stored.change(lambda tournament: with_next_round(tournament, self.random))
+        self.tab, self.earlier, self.mistyped = Tab.TABLES, None, {}
+        self.say(_("Round {round} is drawn.", round=len(self.stored.tournament.rounds)))
+
+    def take_back(self, number: int) -> None:
+        def without_it(record: Record, now: float) -> Record:
+            rounds = record.tournament.rounds
+            if number >= len(rounds) or not all(table.is_blank for table in rounds[number]):
+                raise Refusal(_("This round has changed in another window. Look at it again."))
+            return record.without_round(number, now)
+
+        self.stored.change_record(without_it)
+        self.earlier, self.mistyped = None, {}
+
+    # Scores.
+
+    @piece
+    def _card(self, number: int, at: int, table: Table, chairs: tuple[_Chair, ...]) -> Node:
+        def line(seat: int, score: int | None, chair: _Chair) -> Node:
+            pupil, is_away, wrong = chair
+            name, points = _box(number, seat), table.points.get(seat)
+            box = input(
+                on_typing(self.score, number, seat),
+                id=name,
+                name=name,
+                value=wrong or ("" if score is None else str(score)),
+                inputmode="numeric",
+                enterkeyhint="next",
+                autocomplete="off",
+                aria_label=_("{name}: score", name=pupil.name),
+                aria_invalid="true" if wrong else None,
+            )
+            paid = points and _("{points} pts", points=views.points_text(points))
+            # A form of one box is submitted by Enter.
+            return form(act(self.next_box, number, seat))[
+                label(".chair")[
+                    views.named(pupil),
+                    small(".away")[_("Away now")] if is_away else None,
+                    box,
+                    span(".chair-points")[paid or None],
+                ]
+            ]
+
+        return section(f"#table-{at}", class_=["table-card", {"is-done": table.is_finished}])[
+            h3[views.table_name(at), icon("check") if table.is_finished else None],
+            map(line, table.seats, table.scores, chairs),
+            p(".problem")[NOT_A_SCORE] if any(wrong for *_who, wrong in chairs) else None,
         ]
 
-    def on_show(self, tab: str) -> None:
-        self.tab = tab
-        self.shown()
-
-    def on_show_round(self, number: str) -> None:
-        self.earlier = int(number)
-
-    def on_draw_round(self) -> None:
-        self.change(lambda tournament: with_next_round(tournament, self.random))
-        self.tab, self.earlier, self.mistyped = "tables", None, {}
-        self.say(f"Round {len(self.tournament.rounds)} is drawn.")
-
-    def on_take_back(self) -> None:
-        def without_latest(tournament: Tournament) -> Tournament:
-            if not all(table.is_blank for table in tournament.latest):
-                raise Refusal("This round has scores now. Clear them first.")
-            return replace(tournament, rounds=tournament.rounds[:-1])
-
-        self.change(without_latest)
-
-    def on_score(self, number: str, pupil: str, text: str) -> None:
-        name = views.score_field(int(number), int(pupil))
-        self.mistyped.pop(name, None)
+    def score(self, number: int, pupil: int, text: str) -> None:
+        self.mistyped.pop((number, pupil), None)
         try:
             score = read_score(text)
         except Refusal:
-            score, self.mistyped[name] = None, text
-        self.change(lambda tournament: tournament.with_score(int(number), int(pupil), score))
+            score, self.mistyped[number, pupil] = None, text
+        self.stored.change(lambda tournament: tournament.with_score(number, pupil, score))
 
-    def on_flip_here(self, pupil: str) -> None:
-        self._mark(int(pupil), is_here=int(pupil) in self.tournament.absent)
+    def next_box(self, number: int, pupil: int) -> None:
+        """After the last, go to any that is still empty, and then to the next draw."""
+        tables = self.stored.tournament.rounds[number]
+        scores = {seat: score for table in tables for seat, score in zip(*table, strict=True)}
+        later = [*scores][[*scores].index(pupil) + 1 :]
+        ahead = later or [seat for seat, score in scores.items() if score is None]
+        if (number, pupil) not in self.mistyped:
+            self.app.focus(_box(number, ahead[0]) if ahead else "draw")
 
-    def on_pick_team(self, team: str = "") -> None:
-        self.newcomer_team = team
+    def _other_scores(self, number: int) -> Node:
+        """Where a backup or another window had a different score, the teacher picks one."""
 
-    def on_add_newcomer(self) -> None:
-        name = self.fields.get("newcomer", "")
-        self.change(lambda tournament: tournament.with_newcomer(name, self.newcomer_team))
-        self.fields["newcomer"] = ""
-        self._mark(len(self.tournament.pupils) - 1, is_here=True)
+        def line(pupil: int, score: int) -> Node:
+            name = tournament.pupils[pupil].name
+            use = button(_("Use {score}", score=score), act(self.settle, number, pupil, score))
+            return li[
+                span[_("Another copy gave {name} {score}.", name=name, score=score)],
+                use if any(pupil in table.seats for table in tournament.rounds[number]) else None,
+                button(_("Ignore it"), act(self.settle, number, pupil, None)),
+            ]
 
-    def _mark(self, pupil: int, *, is_here: bool) -> None:
-        def marked(now: Tournament) -> Tournament:
-            # A second tap, with nothing changed since, puts the tables back as they were.
-            earlier, later = self._last_mark or (now, now)
-            is_untouched = (later.rounds, later.absent) == (now.rounds, now.absent)
-            if is_untouched and earlier.absent ^ later.absent == {pupil}:
-                return replace(now, rounds=earlier.rounds, absent=earlier.absent)
-            return (with_present if is_here else with_absent)(now, pupil)
+        tournament, others = self.stored.tournament, self.stored.record.other_scores
+        lines = [line(pupil, score) for pupil, each in others(number).items() for score in each]
+        elsewhere = [
+            str(at + 1) for at in range(len(tournament.rounds)) if at != number and others(at)
+        ]
+        if elsewhere:
+            said = _("Other rounds with scores to check: {rounds}.", rounds=listed(elsewhere))
+            lines.append(li[said])
+        return ul("#other-scores.left-out.no-print")[lines] if lines else None
 
-        before = self.tournament
-        self.change(marked)
-        self._last_mark = before, self.tournament
-        if moves := _who_moves(before, self.tournament):
-            self.app.notify(moves)
+    def settle(self, number: int, pupil: int, score: int | None) -> None:
+        if score is not None:
+            self.score(number, pupil, str(score))
+        self.stored.change_record(lambda record, now: record.settled(number, pupil, now))
 
-    def on_export_pupils(self) -> None:
-        download_csv(self.app, f"{self.name} pupils", standings.pupils_csv(self.tournament))
+    # Standings.
 
-    def on_export_teams(self) -> None:
-        download_csv(self.app, f"{self.name} teams", standings.teams_csv(self.tournament))
+    def _standings(self) -> Node:
+        def panel(title: Words, table: Node, label: Words, export: Attributes) -> Node:
+            save = button("CSV", export, picture="download", aria_label=label, translate="no")
+            heading = div(".cluster.heading-row")[h2[title], div(".no-print")[save]]
+            return section(".panel.stack")[heading, table]
+
+        tournament = self.stored.tournament
+        pupils = views.pupil_table(standings.pupil_standings(tournament))
+        teams = views.team_table(standings.team_standings(tournament))
+        return div("#standings.stack")[
+            h2(".print-only", translate="no")[self.stored.name],
+            div(".cluster.heading-row")[
+                views.progress(tournament),
+                div(".no-print")[button(_("Print"), act(self.app.print), picture="print")],
+            ],
+            div(".columns")[
+                panel(_("Pupils"), pupils, _("Pupils as CSV"), act(self.export_pupils)),
+                teams and panel(_("Teams"), teams, _("Teams as CSV"), act(self.export_teams)),
+            ],
+        ]
+
+    def export_pupils(self) -> None:
+        title = _("{name} pupils", name=self.stored.name)
+        download_csv(self.app, str(title), standings.pupils_csv(self.stored.tournament))
+
+    def export_teams(self) -> None:
+        title = _("{name} teams", name=self.stored.name)
+        download_csv(self.app, str(title), standings.teams_csv(self.stored.tournament))
 
 
-def _who_moves(before: Tournament, after: Tournament) -> str:
-    """What to tell the room after someone has come or gone."""
-
-    def places(tournament: Tournament) -> dict[int, str]:
-        tables = enumerate(tournament.latest, 1)
-        seated = {seat: f"goes to table {at}" for at, table in tables for seat in table.seats}
-        return seated | dict.fromkeys(unseated(tournament), "waits for the next round")
-
-    old = places(before)
-    moved = ((pupil, place) for pupil, place in places(after).items() if old.get(pupil) != place)
-    return " ".join(f"{after.pupils[pupil].name} {place}." for pupil, place in moved)
+def _box(number: int, pupil: int) -> str:
+    return f"score-{number}-{pupil}"
