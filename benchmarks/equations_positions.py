@@ -1,6 +1,6 @@
 """Positions for the Equations solver, taken from seeded shakes of random and of careful play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.rolls import roll_faces, rolled_cubes
-from swapsolve.equations.rules.cubes import DIGITS, Cubes, faces
-from swapsolve.equations.rules.goals import check_goal
+from swapsolve.equations.rules.cubes import DIGITS, FACES, MOST_CUBES, Colour, Cube, Cubes, faces
+from swapsolve.equations.rules.goals import check_goal, is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.solver.answer import Verdict
@@ -20,6 +20,7 @@ STAGES = ("early", "middle", "late")
 
 #: d is a digit and s a sign. Half of the Goals are plain numerals.
 _GOAL_SHAPES = ("d", "dd", "dd", "dd", "dd", "dsd", "dsd", "ddsd", "(dsd)sd", "ddsdd")
+_HARD_GOAL_SHAPES = ("dd", "ddsdd", "dsdsdd", "ddsdsd", "ds(dsdd)", "(ddsd)sd")
 _ZONES = ("required", "permitted", "forbidden")
 _MOVES_WEIGHED = 4
 _WORK_PER_LOOK = 2500
@@ -33,12 +34,7 @@ class Case(NamedTuple):
 
 def shake_cases(rules: RuleSet, random: Random, careful: bool) -> Iterator[Case]:
     """From one shake played to its last cube: a Now and a Never at each stage, and the forceout."""
-    played = [_opening(rules, random)]
-    memory = Memory()
-    while played[-1].resources:
-        moves = [_random_move(played[-1], random) for _ in range(_MOVES_WEIGHED)]
-        played.append(_safest(moves, memory) if careful else moves[0])
-    *challengeable, last = played
+    *challengeable, last = played_shake(rules, random, careful)
     for third, stage in enumerate(STAGES):
         span = challengeable[
             third * len(challengeable) // 3 : (third + 1) * len(challengeable) // 3
@@ -49,26 +45,53 @@ def shake_cases(rules: RuleSet, random: Random, careful: bool) -> Iterator[Case]
     yield Case(last, Challenge.FORCEOUT, STAGES[-1])
 
 
-def _opening(rules: RuleSet, random: Random) -> Position:
+def played_shake(rules: RuleSet, random: Random, careful: bool) -> list[Position]:
+    """The mat after the Goal, and after each move."""
+    played = [opening(rules, random)]
+    memory = Memory()
+    while played[-1].resources:
+        moves = [_random_move(played[-1], random) for _ in range(_MOVES_WEIGHED)]
+        played.append(_safest(moves, memory) if careful else moves[0])
+    return played
+
+
+def worst_case(rules: RuleSet, random: Random) -> Case:
+    """A full mat, mostly in Required and Permitted, with a Goal that is long or hard to make.
+
+    Half have the 24 cubes of a roll, and half as many as a mat may hold, with any faces.
+    """
+    goal = opening(rules, random, _HARD_GOAL_SHAPES).goal
+    cubes = rolled_cubes(roll_faces(rules, random), rules)
+    if random.random() < 0.5:
+        weights = [random.random() ** 2 for _ in FACES]
+        shown = random.choices(FACES, weights, k=MOST_CUBES - 6)
+        cubes = tuple(Cube(face, random.choice(list(Colour))) for face in shown)
+    cubes = tuple(random.sample(cubes, len(cubes)))
+    required = random.randint(0, len(cubes))
+    on_mat = random.randint(max(required, len(cubes) // 2), len(cubes))
+    zones = cubes[:required], cubes[required:on_mat], cubes[on_mat:]
+    return Case(Position(goal, *zones, rules=rules), random.choice(list(Challenge)), STAGES[-1])
+
+
+def opening(rules: RuleSet, random: Random, shapes: Sequence[str] = _GOAL_SHAPES) -> Position:
     while True:
         cubes = rolled_cubes(roll_faces(rules, random), rules)
         try:
-            goal = check_goal(_random_goal(cubes, random), cubes, rules)
+            goal = check_goal(_random_goal(cubes, random.choice(shapes), random), cubes, rules)
         except Refusal:
             continue
-        if goal.values:
+        if is_legal(goal.text, rules):
             spent = {laid.place for laid in goal.cubes}
             left = tuple(cube for place, cube in enumerate(cubes) if place not in spent)
             return Position(goal.text, resources=left, rules=rules)
 
 
-def _random_goal(cubes: Cubes, random: Random) -> str:
+def _random_goal(cubes: Cubes, shape: str, random: Random) -> str:
     shuffled = faces(random.sample(cubes, len(cubes)))
     piles = {
         "d": (face for face in shuffled if face in DIGITS),
         "s": (face for face in shuffled if face not in DIGITS),
     }
-    shape = random.choice(_GOAL_SHAPES)
     return "".join(next(piles[mark], "") if mark in piles else mark for mark in shape)
 
 

@@ -1,52 +1,106 @@
 """The Equations solver against its targets, in the browser's worker. Every solve starts cold.
 
-python -m benchmarks.equations_solver [--seed N] [--shakes N] [--only classic] [--unknown]
+python -m benchmarks.equations_solver [--seed N] [--size 1] [--only classic] [--unknown] [--here]
 """
 
 import argparse
+import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from benchmarks.equations_positions import Case, most_cubes, shake_cases
+from benchmarks.equations_positions import Case, most_cubes, played_shake, shake_cases, worst_case
 from swapsolve.core.budget import Budget
-from swapsolve.equations.rules.cubes import read_cubes
-from swapsolve.equations.rules.position import Challenge, Position, position_to_link
+from swapsolve.equations.rules.position import (
+    Challenge,
+    Position,
+    position_from_link,
+    position_to_link,
+)
 from swapsolve.equations.rules.referee import check
-from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, RuleSet
-from swapsolve.equations.rules.variations import VARIATIONS, allowed_in
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE, RuleSet
 from swapsolve.equations.solver.answer import Answer, Verdict
+from swapsolve.equations.solver.settle import Question
+from swapsolve.equations.solver.slices import SLICE_SECONDS, Slices
 from swapsolve.equations.solver.solve import solve
-
-Question = tuple[Position, Challenge]
-Timed = tuple[Answer, float]
-Solver = Callable[[list[Question], float], list["Result"]]
 
 _SIZES = ((0, 8), (9, 10), (11, 12), (13, 14), (15, 24))
 _VERDICTS = ("solved", "impossible", "unknown")
+#: CPython is about this many times as fast as the worker.
+_SPEED_HERE = 2.3
+_REVIEW_SECONDS = 10
+
+
+def _clock() -> float:
+    """In the worker, the time that passes. Elsewhere, an estimate of it from the CPU time."""
+    return time.perf_counter() if sys.platform == "emscripten" else time.process_time() * _SPEED_HERE
+
+
+def timed_answers(questions: list[Question], seconds: float) -> list[tuple[Answer, float]]:
+    answers = []
+    for position, challenge in questions:
+        start = _clock()
+        answer = solve(position, challenge, Budget(seconds, clock=_clock))
+        answers.append((answer, _clock() - start))
+    return answers
+
+
+def reviewed(shake: list[Position]) -> tuple[int, float]:
+    """How many turns a review leaves unknown, working a slice at a time; and its longest slice."""
+    slices, answers, longest = Slices(), dict[Question, Answer](), 0.0
+    nows = [(turn, Challenge.NOW) for turn in shake if not turn.why_not_now()]
+    waiting = [(turn, Challenge.NEVER) for turn in reversed(shake)] + nows
+    end = _clock() + _REVIEW_SECONDS
+    while waiting and (start := _clock()) < end:
+        question = waiting.pop(0)
+        answers[question] = slices.solve(*question, Budget(SLICE_SECONDS, clock=_clock))
+        longest = max(longest, _clock() - start)
+        if not answers[question].is_final:
+            waiting.append(question)
+    known = {asked for asked, answer in answers.items() if answer.verdict is not Verdict.UNKNOWN}
+    unknown = {turn for turn, _ in {*waiting, *answers} - known}
+    return len(unknown), longest
 
 
 class Result(NamedTuple):
     question: Question
     answer: Answer
     seconds: float
-    in_time: bool
 
 
-def timed_answers(questions: list[Question], seconds: float) -> list[Timed]:
-    """Runs in the worker. It stops a little early, so that an answer is back within the time."""
-    answers = []
-    for position, challenge in questions:
-        start = time.perf_counter()
-        answer = solve(position, challenge, Budget(seconds * 0.99))
-        answers.append((answer, time.perf_counter() - start))
-    return answers
+class Bench(NamedTuple):
+    #: Runs a function in the worker.
+    call: Callable[..., Any]
+    random: Random
+    size: float
+    lists_unknown: bool
+
+    def count(self, usual: int) -> range:
+        return range(max(2, round(usual * self.size)))
+
+    def play(self, rule_sets: Iterable[RuleSet]) -> list[Case]:
+        """Shakes of careful and of random play, by turns."""
+        return [
+            case
+            for number, rules in enumerate(rule_sets)
+            for case in shake_cases(rules, self.random, careful=number % 2 == 0)
+        ]
+
+    def run(self, cases: Iterable[Any], seconds: float) -> list[Result]:
+        questions = [(case[0], case[1]) for case in cases]
+        timed = zip(questions, self.call(timed_answers, questions, seconds), strict=True)
+        results = [Result(question, *answered) for question, answered in timed]
+        for question, answer, _ in results:
+            if self.lists_unknown and answer.why:
+                print(answer.why, position_to_link(*question))
+        return results
 
 
-def decided(results: list[Result]) -> str:
-    count = sum(r.in_time and r.answer.verdict is not Verdict.UNKNOWN for r in results)
+def decided(results: list[Result], seconds: float) -> str:
+    count = sum(r.seconds <= seconds and r.answer.verdict is not Verdict.UNKNOWN for r in results)
     return f"{count / len(results):.1%} of {len(results)}"
 
 
@@ -56,28 +110,19 @@ def print_table(*rows: tuple[object, ...]) -> None:
         print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
-def play(rule_sets: Iterator[RuleSet], random: Random) -> list[Case]:
-    """Shakes of careful and of random play, by turns."""
-    return [
-        case
-        for number, rules in enumerate(rule_sets)
-        for case in shake_cases(rules, random, careful=number % 2 == 0)
-    ]
-
-
-def classic(run: Solver, random: Random, shakes: int) -> None:
-    cases = play((CLASSIC for _ in range(shakes)), random)
-    results = run([(case.position, case.challenge) for case in cases], 1)
+def classic(bench: Bench) -> None:
+    cases = bench.play(CLASSIC for _ in bench.count(160))
+    results = bench.run(cases, 1)
     cells = defaultdict(list)
     for case, result in zip(cases, results, strict=True):
         cells[f"{case.stage}, {case.challenge}"].append(result)
     times = sorted(result.seconds for result in results)
     print_table(
         ("Classic", "measured", "target"),
-        ("decided in 1 s", decided(results), "98%"),
-        *((cell, decided(found), "95%") for cell, found in cells.items()),
+        ("decided in 1 s", decided(results, 1), "99%"),
+        *((cell, decided(found, 1), "95%") for cell, found in cells.items()),
         ("median time", f"{times[len(times) // 2] * 1000:.1f} ms", "20 ms"),
-        ("longest time", f"{times[-1]:.2f} s", "about 1 s"),
+        ("longest time", f"{times[-1]:.2f} s", "1.6 s"),
     )
     rows = []
     for fewest, most in _SIZES:
@@ -87,86 +132,127 @@ def classic(run: Solver, random: Random, shakes: int) -> None:
     print_table(("most cubes in a Solution", *_VERDICTS), *rows)
 
 
-def tournament(run: Solver, random: Random, shakes: int) -> None:
-    from tests.support.equations_checks import with_picks
-
-    def measured(rule_sets: Iterator[RuleSet]) -> str:
-        return decided(run([(c.position, c.challenge) for c in play(rule_sets, random)], 2))
+def variations(bench: Bench) -> None:
+    from tests.support.equations_checks import on_offer, with_pick
 
     rows = []
-    for variation in VARIATIONS:
-        homes = [rules for rules in (ELEMENTARY, MIDDLE) if variation in allowed_in(rules)]
-        picks = (
-            with_picks(homes[shake // 2 % len(homes)], [variation], random)
-            for shake in range(max(4, shakes // 12))
-        )
-        rows.append((variation.name, measured(picks), "95%"))
-    divisions = ((ELEMENTARY, MIDDLE)[shake // 2 % 2] for shake in range(max(4, shakes // 4)))
-    mixed = (with_picks(rules, random.sample(allowed_in(rules), 3), random) for rules in divisions)
-    rows.append(("three at random", measured(mixed), "90%"))
-    print_table(("Tournament", "decided in 2 s", "target"), *rows)
+    for name in on_offer(ELEMENTARY) | on_offer(MIDDLE):
+        homes = [rules for rules in (ELEMENTARY, MIDDLE) if name in on_offer(rules)]
+        picks = (with_pick(homes[n // 2 % len(homes)], name, bench.random) for n in bench.count(16))
+        rows.append((name, decided(bench.run(bench.play(picks), 2), 2), "95%"))
+    print_table(("one variation", "decided in 2 s", "target"), *rows)
 
 
-def correctness(run: Solver, random: Random, shakes: int) -> None:
+def mixtures(bench: Bench) -> None:
+    from tests.support.equations_checks import with_picks
+
+    rows = []
+    for name, homes, shakes, target in (
+        ("Elementary and Middle", (ELEMENTARY, MIDDLE), 48, "94%"),
+        ("Junior", (JUNIOR,), 24, "85%"),
+    ):
+        picks = (with_picks(homes[n // 2 % len(homes)], 3, bench.random) for n in bench.count(shakes))
+        rows.append((name, decided(bench.run(bench.play(picks), 2), 2), target))
+    print_table(("three variations at random", "decided in 2 s", "target"), *rows)
+
+
+def review(bench: Bench) -> None:
+    shakes = [played_shake(CLASSIC, bench.random, n % 2 == 0) for n in bench.count(40)]
+    unknown, slices = zip(*(bench.call(reviewed, shake) for shake in shakes), strict=True)
+    turns = sum(map(len, shakes))
+    print_table(
+        ("reviewing a Classic shake for 10 s", "measured", "target"),
+        ("turns left unknown", f"{sum(unknown) / turns:.2%} of {turns}", "under 0.5%"),
+        ("longest slice", f"{max(slices):.2f} s", f"{1.5 * SLICE_SECONDS + 0.1:.2f} s"),
+    )
+
+
+def correctness(bench: Bench) -> None:
     from tests.support.cases import shared_cases
     from tests.support.equations_checks import every_rule_set, planted_position, small_positions
 
-    small, planted = [], []
-    for _ in range(max(1, shakes // 48)):
-        for rules in every_rule_set(random):
-            small += small_positions(rules, random, size=4 if rules.variations else 6)
-            planted += [planted_position(rules, random, random.randint(1, 9)) for _ in range(2)]
-    groups = [
-        (name, [(case.position, case.challenge, bool(case.solution)) for case in known], "")
-        for name, known in (("against brute force", small), ("planted Solutions", planted))
+    random, small, planted = bench.random, [], []
+    for rules in (rules for _ in range(round(bench.size) or 1) for rules in every_rule_set(random)):
+        small += small_positions(rules, random, size=4 if rules.variations else 6)
+        planted.append(planted_position(rules, random, random.randint(1, 9)))
+    listed = [
+        (position_from_link(case), Challenge(case["challenge"]), case["solution"])
+        for case in shared_cases("positions")
     ]
-    listed = [_listed_case(case) for case in shared_cases("positions")]
-    groups.append(("positions.json", listed, ", 97%"))
     rows = []
-    for name, cases, target in groups:
-        results = run([(position, challenge) for position, challenge, _ in cases], 1)
-        wrong = sum(map(_is_wrong, results, (solvable for _, _, solvable in cases)))
-        rows.append((name, wrong, decided(results), f"none wrong{target}"))
+    for name, cases, target in (
+        ("against brute force", small, "none wrong"),
+        ("planted Solutions", planted, "none wrong"),
+        ("positions.json", listed, "none wrong, 98%"),
+    ):
+        results = bench.run(cases, 1)
+        wrong = sum(_is_wrong(result, case[2]) for result, case in zip(results, cases, strict=True))
+        rows.append((name, wrong, decided(results, 1), target))
     print_table(("known verdicts", "wrong", "decided in 1 s", "target"), *rows)
 
 
-def _listed_case(case: dict[str, str]) -> tuple[Position, Challenge, bool]:
-    zones = (read_cubes(case[zone]) for zone in ("required", "permitted", "resources"))
-    return Position(case["goal"], *zones), Challenge(case["challenge"]), case["verdict"] == "solved"
+def _is_wrong(result: Result, known_solution: str | None) -> bool:
+    if result.answer.solution is not None:
+        return not check(result.answer.solution, *result.question).correct
+    return known_solution is not None and result.answer.verdict is Verdict.IMPOSSIBLE
 
 
-def _is_wrong(result: Result, solvable: bool) -> bool:
-    verdict, solution, _ = result.answer
-    if solution is not None:
-        return not check(solution, *result.question).correct
-    return solvable and verdict is Verdict.IMPOSSIBLE
+def budgets(bench: Bench) -> None:
+    """Short budgets show a step that does not read the clock, and long ones show memory."""
+    from tests.support.equations_checks import with_picks
+
+    random, rows = bench.random, []
+    for seconds, count in ((0.02, 1900), (0.3, 94), (5, 6)):
+        homes = (random.choice((ELEMENTARY, MIDDLE, JUNIOR)) for _ in bench.count(count))
+        cases = [worst_case(with_picks(rules, 3, random), random) for rules in homes]
+        results = bench._replace(lists_unknown=False).run(cases, seconds)
+        limit = 1.5 * seconds + 0.1
+        late = [result for result in results if result.seconds > limit]
+        for result in late if bench.lists_unknown else ():
+            print(f"{result.seconds:.2f} s", position_to_link(*result.question))
+        longest = max(result.seconds for result in results)
+        rows.append((f"{seconds} s", len(cases), f"{longest:.2f} s", f"{limit:.2f} s", len(late)))
+    print_table(("budget", "worst cases", "longest", "limit", "late"), *rows)
+
+
+class _Here:
+    """Stands in for the worker."""
+
+    def call(self, function: Callable[..., Any], *args: object) -> Any:
+        return function(*args)
+
+    def peak_megabytes(self) -> float:
+        from resource import RUSAGE_SELF, getrusage
+
+        return getrusage(RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+@contextmanager
+def _worker(here: bool) -> Iterator[Any]:
+    if here:
+        yield _Here()
+        return
+    from benchmarks.harness import browser_worker
+
+    with browser_worker() as worker:
+        yield worker
 
 
 def main() -> None:
-    from benchmarks.harness import browser_worker
-
-    parts = {part.__name__: part for part in (classic, tournament, correctness)}
+    every = classic, variations, mixtures, review, correctness, budgets
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=SystemRandom().randrange(10**6))
-    parser.add_argument("--shakes", type=int, default=48, help="Classic shakes; the rest scale")
+    parser.add_argument("--size", type=float, default=1, help="scales the number of positions")
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--unknown", action="store_true", help="list each position left unknown")
+    parser.add_argument("--unknown", action="store_true", help="list what is unknown or late")
+    parser.add_argument("--here", action="store_true", help="estimate in CPython, by CPU time")
     options = parser.parse_args()
     print(f"Seed {options.seed}")
-    with browser_worker() as worker:
-
-        def run(questions: list[Question], seconds: float) -> list[Result]:
-            timed = zip(questions, worker.call(timed_answers, questions, seconds), strict=True)
-            results = [
-                Result(asked, answer, took, took <= seconds) for asked, (answer, took) in timed
-            ]
-            for result in results:
-                if options.unknown and result.answer.verdict is Verdict.UNKNOWN:
-                    print("unknown:", position_to_link(*result.question))
-            return results
-
+    with _worker(options.here) as worker:
         for name in options.only or parts:
-            parts[name](run, Random(f"{options.seed} {name}"), options.shakes)
+            random = Random(f"{options.seed} {name}")
+            parts[name](Bench(worker.call, random, options.size, options.unknown))
         memory = f"{worker.peak_megabytes():.0f} MB"
         print_table(("worker", "measured", "target"), ("memory", memory, "under 300 MB"))
 

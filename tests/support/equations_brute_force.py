@@ -1,7 +1,7 @@
 """A slow, plain Equations solver for small positions. It shares no code with the real one.
 
 It builds every value of every handful of cubes with the referee's own arithmetic, and lets the
-referee rule on each that might meet the Goal.
+referee rule on each that might meet a reading of the Goal.
 """
 
 from functools import cache
@@ -9,14 +9,26 @@ from itertools import combinations, product
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import Place
-from swapsolve.equations.notation.numerals import solution_numerals, wild_symbols
+from swapsolve.equations.notation.numerals import power_numerals, solution_numerals, wild_symbols
 from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
+from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.arithmetic import approximate, compare
 from swapsolve.equations.rules.cubes import DIGITS, Cube, faces
 from swapsolve.equations.rules.goals import goal_readings
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.vocabulary import vocabulary_of
+
+#: Some that the solver lists, and some that it has to work out.
+EXPONENTS = (-14, -1, 2, 13, 18)
+_FREE_SIGNS = 2
+
+
+def numerals_of(vocabulary, cube_faces, digits=0):
+    numerals = solution_numerals(vocabulary, cube_faces, digits)
+    if vocabulary.effect.powers and vocabulary.effect.powers.face in cube_faces:
+        numerals += [one for power in EXPONENTS for one in power_numerals(vocabulary, power)]
+    return numerals
 
 
 class BruteForce:
@@ -25,37 +37,47 @@ class BruteForce:
     def __init__(self, cubes, rules):
         self.vocabulary = vocabulary_of(rules)
         effect = self.vocabulary.effect
-        pieces = [*cubes]
-        for operator in effect.operators:
-            pieces += [Cube(operator.spelling)] * (operator.most or 0)
+        self.signs = [*effect.operators, *self.vocabulary.wild_signs]
+        self.pieces = [*cubes]
+        for operator in self.signs:
+            self.pieces += [Cube(operator.spelling)] * _FREE_SIGNS * operator.is_free
+        #: False where expressions have no end, so that some are missed.
+        self.is_complete = not (effect.powers and effect.powers.face in faces(cubes))
         if effect.reuse_signs:
-            # Enough for every two-sided use. Repeated roots have no end, so some are missed.
+            # Enough for every two-sided use.
             digits = sum(cube.face in DIGITS for cube in cubes)
             for cube in {cube.face: cube for cube in cubes if cube.face not in DIGITS}.values():
-                pieces += [cube] * (digits - 1 - faces(cubes).count(cube.face))
+                self.pieces += [cube] * (digits - 1 - faces(cubes).count(cube.face))
+            self.is_complete &= not any(
+                sign.face in faces(cubes) and (sign.place is not Place.BETWEEN or sign.stands_for)
+                if sign.face
+                else sign.is_free and sign.most is None
+                for sign in self.signs
+            )
         self.made_from = cache(self._made_from)
-        pieces = tuple(sorted(pieces, key=str))
-        #: (tree, value) pairs
+        #: (tree, value, what the wild cubes are read as)
         self.expressions = [
-            (tree, value)
-            for handful, _ in divisions(pieces)
-            for (value, _, _), tree in self.made_from(handful).items()
+            (tree, value, wild)
+            for handful, _ in divisions(tuple(sorted(self.pieces, key=str)))
+            for (value, wild, _), tree in self.made_from(handful).items()
         ]
+        self._sizes = [approximate(value) for _, value, _ in self.expressions]
 
     def solution(self, position, challenge):
-        goals = [one.value for one in goal_readings(position.goal, position.rules) if not one.text]
-        for tree, value in self.expressions:
-            if any(self._might_meet(value, goal) for goal in goals):
-                text = write(tree, self.vocabulary)
-                if check(text, position, challenge).correct:
-                    return text
+        for goal in goal_readings(position.goal, position.rules):
+            aim = approximate(goal.value)
+            for (tree, value, wild), size in zip(self.expressions, self._sizes, strict=True):
+                agrees = goal.wild is None or wild <= {goal.wild}
+                if agrees and self._might_meet(value, size, goal.value, aim):
+                    text = "=".join(filter(None, [write(tree, self.vocabulary), goal.text]))
+                    if check(text, position, challenge).correct:
+                        return text
         return None
 
-    def _might_meet(self, value, goal):
-        if self.vocabulary.effect.goal_step:
-            return True
-        near, aim = approximate(value), approximate(goal)
-        if near is not None and aim is not None and abs(near - aim) > 1e-6 * abs(aim):
+    def _might_meet(self, value, size, goal, aim):
+        if step := self.vocabulary.effect.goal_step:
+            return towers.remainder(value, step) == towers.remainder(goal, step)
+        if size is not None and aim is not None and abs(size - aim) > 1e-6 * abs(aim):
             return False
         try:
             return compare(value, goal).equal
@@ -63,26 +85,33 @@ class BruteForce:
             return False
 
     def _made_from(self, handful):
-        """One tree for each (value, wild digit, number of signs) that uses all of these cubes."""
+        """One tree for each (value, wild symbol, number of signs) that uses all of these cubes."""
         found = dict(self._numerals(handful))
-        for operator in self.vocabulary.effect.operators:
+        for operator in self.signs:
             for sides in self._sides(operator, handful):
                 values, wilds, signs = zip(*(key for key, _ in sides), strict=True)
+                wild = frozenset().union(*wilds)
+                if operator.face and operator.face == self.vocabulary.effect.wild_face:
+                    wild |= {operator.stands_for or operator.face}
+                if len(wild) > 1:
+                    continue
                 try:
                     value = self.vocabulary.apply(operator, *values)
                 except Refusal:
                     continue
-                wild = frozenset().union(*wilds)
-                if len(wild) <= 1:
-                    tree = Operation(operator, tuple(tree for _, tree in sides))
-                    found.setdefault((value, wild, sum(signs) + 1), tree)
+                tree = Operation(operator, tuple(tree for _, tree in sides))
+                found.setdefault((value, wild, sum(signs) + 1), tree)
         return found
 
-    def _numerals(self, handful):
-        for numeral in solution_numerals(self.vocabulary, faces(handful)):
+    def _numerals(self, handful, digits=0):
+        for numeral in numerals_of(self.vocabulary, faces(handful), digits):
             if len(numeral.uses) == len(handful):
                 wild = frozenset(wild_symbols(numeral.uses, self.vocabulary.effect))
                 yield (numeral.value, wild, 0), numeral
+
+    def _operands(self, operator, handful):
+        longer = self._numerals(handful, operator.operand_digits) if operator.operand_digits else ()
+        return (dict(longer) | self.made_from(handful)).items()
 
     def _sides(self, operator, handful):
         for place, cube in enumerate(handful):
@@ -94,8 +123,8 @@ class BruteForce:
                 if operator.place is not Place.BETWEEN:
                     yield from product(self.made_from(rest).items())
                     continue
-                for left, right in divisions(rest):
-                    yield from product(self.made_from(left).items(), self.made_from(right).items())
+                for sides in divisions(rest):
+                    yield from product(*(self._operands(operator, side) for side in sides))
 
 
 def divisions(cubes):

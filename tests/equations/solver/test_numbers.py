@@ -13,12 +13,11 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.numbers import inexact
 from swapsolve.equations.numbers.arithmetic import as_fraction, sized
-from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
+from swapsolve.equations.rules.rulesets import CLASSIC, JUNIOR
 from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter
-from swapsolve.equations.solver.number_set import NumberSet
 from swapsolve.equations.solver.numbers.arithmetic import add, subtract
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import (
@@ -34,6 +33,7 @@ from swapsolve.equations.solver.numbers.number import (
 from swapsolve.equations.solver.numbers.powers import bases, exponents, power
 from swapsolve.equations.solver.numbers.scales import marks
 from swapsolve.equations.solver.sieve import Ruler, Sieve
+from swapsolve.equations.solver.values import Values
 
 SIGNS = vocabulary_of(CLASSIC).effect.operators
 TWO = (2, 1)
@@ -48,6 +48,10 @@ def covers(number, value):
     end = inexact.enclose(value, 400).low
     size = float(Context(prec=60).ln(end.copy_abs()))
     return (end > 0) == (number.sign > 0) and number.low <= size <= number.high
+
+
+def ruler(number, scale):
+    return Ruler([number], [marks(number)[scale]], scale)
 
 
 def random_steps(seed, count):
@@ -83,7 +87,7 @@ def test_each_sign_covers_the_true_value_forward_backward_and_through_the_sieve(
             seconds = algebra.seconds(result, first)
             assert seconds is None or any(may_equal(found, second) for found in seconds)
         line = algebra.line
-        rulers = Ruler([first], line.first[0], Meter()), Ruler([second], line.second[0], Meter())
+        rulers = ruler(first, line.first[0]), ruler(second, line.second[0])
         assert Sieve(line, False, *rulers).passed(result, marks(result)) in (None, [first])
         assert Sieve(line, True, *rulers[::-1]).passed(result, marks(result)) in (None, [second])
 
@@ -120,8 +124,8 @@ def test_values_beyond_floats_stay_apart():
 
 def test_a_table_may_hold_a_fraction_that_irrationals_make():
     (two,) = power(power(TWO, HALF)[0], TWO)
-    table = NumberSet({two, (5, 1), *power((3, 1), HALF)}, Meter())
-    held = [number for number in range(7) if table.may_hold((number, 1))]
+    table = Values(dict.fromkeys([two, (5, 1), *power((3, 1), HALF)], frozenset([1])), Meter())
+    held = [number for number in range(7) if table.making((number, 1))]
     assert held == [2, 5]
 
 
@@ -133,7 +137,7 @@ def test_natures_rule_out_foreign_primes_and_fractions():
 
 
 def test_bounds_on_the_number_of_factors_hold_and_the_least_number_is_met():
-    signs = vocabulary_of(with_variations(MIDDLE, ["factors"])).effect.operators
+    signs = vocabulary_of(with_variations(JUNIOR, ["factors"])).effect.operators
     factors = algebra_of(next(sign for sign in signs if sign.spelling == "factors"))
     seen = set()
     for number in range(6, 6000):

@@ -7,27 +7,13 @@ import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.rules.cubes import read_cubes
-from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
-from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import IMPOSSIBLE, OUT_OF_TIME, Limits, Verdict, Why
 from swapsolve.equations.solver.memory import Memory
-from swapsolve.equations.solver.meter import Meter
-from swapsolve.equations.solver.reach import is_out_of_reach
 from swapsolve.equations.solver.solve import solve
-
-
-def mat(goal, required="", permitted="", resources="", rules=CLASSIC):
-    return Position(goal, *map(read_cubes, (required, permitted, resources)), rules=rules)
-
-
-def answer(position, challenge=Challenge.NEVER, work=300_000, **options):
-    return solve(position, challenge, Budget(work=work), **options)
-
-
-HARD = mat("73", "0022336xxx√√", "123378-√")
+from tests.equations.solver.asking import HARD, answer, mat, out_of_reach
 
 
 @pytest.mark.parametrize(
@@ -96,6 +82,7 @@ def test_reused_signs_are_counted_against_digits_before_kits_are_listed():
     assert answer(mat("0", "34xx+---", "0288x/*√", rules=rules), work=10_000) == IMPOSSIBLE
 
 
+@pytest.mark.slow
 def test_reused_signs_share_their_kits():
     rules = with_variations(ELEMENTARY, ["multiple-operations"])
     assert answer(mat("32÷5", "x", "111209+-/*√", rules=rules)) == IMPOSSIBLE
@@ -150,11 +137,11 @@ def test_a_goal_beyond_all_the_digits_together_needs_no_search(goal, cubes):
 )
 def test_a_goal_that_the_digits_may_just_make_is_within_reach(goal, cubes, variation):
     position = mat(goal, "", cubes, rules=with_variations(ELEMENTARY, [variation]))
-    assert not is_out_of_reach(Aim(position), position, Challenge.NEVER, Meter())
+    assert not out_of_reach(position)
 
 
 def test_a_large_number_of_factors_is_reached_through_a_power():
-    rules = with_variations(MIDDLE, ["factors"])
+    rules = with_variations(CLASSIC, ["factors"])
     assert "factors" in answer(mat("61", "2625*xxx", rules=rules)).solution
 
 

@@ -10,7 +10,7 @@ by face, and all their other uses as one number. So `2×3+4` and `2−3÷4` can 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from swapsolve.equations.notation.meanings import Operator, Place
@@ -21,6 +21,7 @@ from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
+from swapsolve.equations.solver.meter import Meter
 
 Kit = Counts
 _Side = TypeVar("_Side")
@@ -58,6 +59,11 @@ def digit_count(kit: Kit) -> int:
     return kit & FULL
 
 
+@lru_cache(maxsize=32)
+def _sample_numerals(vocabulary: Vocabulary, digits: int = 0) -> list[Numeral]:
+    return solution_numerals(vocabulary, _SAMPLE_FACES, digits)
+
+
 @lru_cache(maxsize=8)
 def poolable_faces(vocabulary: Vocabulary) -> str:
     """The sign cubes that may be reused, and that do nothing but join two parts."""
@@ -65,7 +71,7 @@ def poolable_faces(vocabulary: Vocabulary) -> str:
     if not effect.reuse_signs:
         return ""
     others = {sign.face for sign in effect.operators if sign.place is not Place.BETWEEN}
-    others |= {use.face for one in solution_numerals(vocabulary, _SAMPLE_FACES) for use in one.uses}
+    others |= {use.face for one in _sample_numerals(vocabulary) for use in one.uses}
     return "".join(face for face in SIGNS if face not in others)
 
 
@@ -75,8 +81,8 @@ class Grammar:
     #: Signs that are left out of kits: see LooseGrammar.
     endless: tuple[Operator, ...] = ()
 
-    def __init__(self, vocabulary: Vocabulary, pooled: str = "") -> None:
-        self.vocabulary, self.pooled = vocabulary, pooled
+    def __init__(self, vocabulary: Vocabulary, meter: Meter, pooled: str = "") -> None:
+        self.vocabulary, self.meter, self.pooled = vocabulary, meter, pooled
         self._fields: dict[tuple[str, str], Kit] = {("digit", ""): DIGIT}
         self.signs = [
             Sign(operator, algebra_of(operator), self.sign_kit(operator.face or operator.spelling))
@@ -90,11 +96,13 @@ class Grammar:
             if sign.operator.face in set(pooled)
         ]
         self._sign_fields = len(self._fields)
-        self._numerals = set(map(self.numeral_kit, solution_numerals(vocabulary, _SAMPLE_FACES)))
-        self._sides = [
+        self._numerals = set(map(self.numeral_kit, _sample_numerals(vocabulary)))
+        places = (
             [sign.operator.place is Place.BETWEEN for sign in self.signs if sign.cost == field]
             for field in list(self._fields.values())[1 : self._sign_fields]
-        ]
+        )
+        #: For each face or free sign: whether it always joins two parts, and whether it ever does.
+        self._sides = [(all(joins), any(joins)) for joins in places]
         #: The kits of numerals that are written where a sign's cube would be, as in `5 exp 2`.
         self.attached: dict[Kit, Operator] = {
             numeral + sign.cost: sign.operator
@@ -103,12 +111,22 @@ class Grammar:
             for numeral in self._numerals
             if total(numeral) == 1
         }
-        self.longest_numeral = max(map(digit_count, self._numerals))
-        self.leaves = {NOTHING, *self._numerals, *self.attached}
-        self.is_expression = cache(self._is_expression)
-        self.splits_at = cache(self._splits_at)
-        self._kits_of_size = cache(self._make_kits)
-        self._spells = cache(self._spells_exactly)
+        longer = _sample_numerals(vocabulary, vocabulary.operand_digits)
+        #: The kits of numerals that may stand only next to a certain sign, as in `50%8`.
+        self._long = set(map(self.numeral_kit, longer)) - self._numerals
+        self._takes_long = sum({sign.cost for sign in self.signs if sign.operator.operand_digits})
+        self.longest_numeral = max(map(digit_count, self._numerals | self._long))
+        self._most_cubes = max(map(total, self._numerals | self._long))
+        self.leaves = {NOTHING, *self._numerals, *self._long, *self.attached}
+        self.forget()
+
+    def forget(self) -> None:
+        self._splits: dict[tuple[Kit, int], list[Split]] = {}
+        self._parts: dict[tuple[Kit, int], list[Kit]] = {}
+        self._expressions: dict[Kit, bool] = {}
+        self._spelled: dict[tuple[Kit, int, int], bool] = {}
+        #: The memory that is held, in entries.
+        self.size = 0
 
     def sign_kit(self, name: str) -> Kit:
         """One use of a sign, named by its cube's face, or by its spelling if it needs no cube."""
@@ -147,59 +165,98 @@ class Grammar:
     def known_sizes(self, kit: Kit) -> range:
         return range((total(kit) + 1) // 2)
 
-    def _splits_at(self, kit: Kit, size: int) -> list[Split]:
+    def splits_at(self, kit: Kit, size: int) -> list[Split]:
         """The splits whose known side has this many cubes and signs."""
-        return [
-            split
-            for sign in self.signs
-            if kit & sign.cost * FULL and not kit & sign.instead_of * FULL
-            for split in self._splits_by(sign, kit, size)
-            if self.is_expression(split.hole)
-        ]
+        splits = self._splits.get((kit, size))
+        if splits is None:
+            splits = self._splits[kit, size] = self._make_splits(kit, size)
+            self.size += 1 + len(splits)
+        return splits
 
-    def _splits_by(self, sign: Sign, kit: Kit, size: int) -> Iterator[Split]:
-        rest = kit - sign.cost
+    def is_expression(self, kit: Kit) -> bool:
+        """Whether its signs can join its numerals: there must be one numeral more than joins."""
+        known = self._expressions.get(kit)
+        if known is None:
+            self.meter.spent += 2
+            self.size += 1
+            uses = list(zip(unpack(kit, self._sign_fields)[1:], self._sides, strict=False))
+            fewest = sum([times for times, (always, _ever) in uses if always])
+            most = sum([times for times, (_always, ever) in uses if ever])
+            cubes = kit // unit(self._sign_fields) * unit(self._sign_fields) + digit_count(kit)
+            long = 2 * total(kit & self._takes_long * FULL)
+            known = any(self._spells(cubes, joins + 1, long) for joins in range(fewest, most + 1))
+            self._expressions[kit] = known
+        return known
+
+    def _make_splits(self, kit: Kit, size: int) -> list[Split]:
+        knowns = self._knowns(kit, size)
+        splits: list[Split] = []
+        for sign in self.signs:
+            if kit & sign.cost * FULL and not kit & sign.instead_of * FULL:
+                self.meter.tick(0.5 + len(knowns) / 2)
+                splits += self._splits_by(sign, kit, size, knowns)
+        return splits
+
+    def _splits_by(self, sign: Sign, kit: Kit, size: int, knowns: list[Kit]) -> Iterator[Split]:
+        rest, is_expression = kit - sign.cost, self.is_expression
         if sign.operator.right_colour:
             for known, operator in self.attached.items():
-                if size == 1 and operator is sign.operator and contains(kit, known):
+                fits = size == 1 and operator is sign.operator and contains(kit, known)
+                if fits and is_expression(kit - known):
                     yield Split(sign, known, kit - known, hole_first=True)
         elif sign.operator.place is not Place.BETWEEN:
-            if size == 0:
+            if size == 0 and is_expression(rest):
                 yield Split(sign, NOTHING, rest, hole_first=True)
         else:
-            for known in self._kits_of_size(size):
+            long = self._long if sign.operator.operand_digits else ()
+            for known in knowns:
                 hole = rest - known
-                if contains(rest, known) and (size, known) <= (total(hole), hole):
-                    yield Split(sign, known, hole, hole_first=True)
+                if (
+                    contains(rest, known)
+                    and (size, known) <= (total(hole), hole)
+                    and (hole in long or is_expression(hole))
+                    and (known in long or known not in self._long)
+                ):
+                    yield Split(sign, known, hole, True)
                     if known != hole and not sign.algebra.commutes:
-                        yield Split(sign, known, hole, hole_first=False)
+                        yield Split(sign, known, hole, False)
 
-    def _make_kits(self, size: int) -> list[Kit]:
-        """Any kit can be put in a row: one numeral, and then a sign and a numeral at a time."""
-        additions = set(self.attached)
-        for sign in self.signs:
-            if sign.operator.place is not Place.BETWEEN:
-                additions.add(sign.cost)
-            elif not sign.operator.right_colour:
-                additions.update(sign.cost + numeral for numeral in self._numerals)
-        kits = {numeral for numeral in self._numerals if total(numeral) == size}
-        for addition in additions:
-            if total(addition) < size:
-                kits.update(kit + addition for kit in self._kits_of_size(size - total(addition)))
-        return sorted(kits)
+    def _knowns(self, kit: Kit, size: int) -> list[Kit]:
+        """The parts of a kit, of this size, that could be one side of a sign."""
+        found = []
+        for digits in range(min(size, digit_count(kit)) + 1):
+            parts = self._parts_of(kit - digit_count(kit), size - digits)
+            self.meter.tick(len(parts) / 6)
+            sides = (part + digits for part in parts)
+            found += [side for side in sides if side in self._long or self.is_expression(side)]
+        return sorted(found)
 
-    def _is_expression(self, kit: Kit) -> bool:
-        """Whether its signs can join its numerals: there must be one numeral more than joins."""
-        uses = unpack(kit, self._sign_fields)[1 : self._sign_fields]
-        fewest = sum(times for times, joins in zip(uses, self._sides, strict=True) if all(joins))
-        most = sum(times for times, joins in zip(uses, self._sides, strict=True) if any(joins))
-        cubes = kit // unit(self._sign_fields) * unit(self._sign_fields) + digit_count(kit)
-        return any(self._spells(cubes, joins + 1) for joins in range(fewest, most + 1))
+    def _parts_of(self, signs: Kit, size: int) -> list[Kit]:
+        if not 0 < size <= total(signs):
+            return [] if size else [NOTHING]
+        if (signs, size) not in self._parts:
+            field = unit(len(unpack(signs)) - 1)
+            count, rest = divmod(signs, field)
+            parts = [
+                times * field + part
+                for times in range(min(count, size) + 1)
+                for part in self._parts_of(rest, size - times)
+            ]
+            self._parts[signs, size] = parts
+            self.size += 1 + len(parts) // 4
+            self.meter.tick(1 + len(parts) / 16)
+        return self._parts[signs, size]
 
-    def _spells_exactly(self, cubes: Kit, numerals: int) -> bool:
-        if numerals == 0 or total(cubes) < numerals:
+    def _spells(self, cubes: Kit, numerals: int, long: int) -> bool:
+        """Whether the cubes make just so many numerals, of which at most `long` are long ones."""
+        if numerals == 0 or not numerals <= total(cubes) <= numerals * self._most_cubes:
             return numerals == cubes == 0
-        return any(
-            contains(cubes, numeral) and self._spells(cubes - numeral, numerals - 1)
-            for numeral in self._numerals
-        )
+        key = cubes, numerals, long
+        if key not in self._spelled:
+            self.meter.spent += 2
+            self._spelled[key] = any(
+                contains(cubes, numeral)
+                and self._spells(cubes - numeral, numerals - 1, long - (numeral in self._long))
+                for numeral in (self._numerals | self._long if long else self._numerals)
+            )
+        return self._spelled[key]

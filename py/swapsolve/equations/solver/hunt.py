@@ -1,27 +1,28 @@
-"""Searches the kits of a position, and takes what may be a Solution to the referee."""
+"""Searches the kits of one case, and takes what may be a Solution to the referee."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from swapsolve.core.budget import OutOfBudget
 from swapsolve.equations.notation.tree import Node
-from swapsolve.equations.notation.writer import write
-from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
-from swapsolve.equations.solver.aims import Aim
+from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.answer import Limits, Why
+from swapsolve.equations.solver.case import Case
+from swapsolve.equations.solver.far_powers import FarPowers, count_far
 from swapsolve.equations.solver.grammar import Grammar, digit_count
 from swapsolve.equations.solver.kits import Kits, Task
-from swapsolve.equations.solver.leaves import Alphabet
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import TurnOver
+from swapsolve.equations.solver.numbers.number import Number
 from swapsolve.equations.solver.scopes import Everything, Simple
 from swapsolve.equations.solver.search import Search
 from swapsolve.equations.solver.tables import TableTooLarge
-from swapsolve.equations.solver.turns import Turns
+from swapsolve.equations.solver.turns import Attempt, Turns
 
-_LONG_TURN = 20_000
-_WORK_PER_CHECK = 100
+_WORK_PER_CHECK = 200
+_MOST_REFUSALS_HELD = 20_000
 
 
 class Found(NamedTuple):
@@ -31,88 +32,105 @@ class Found(NamedTuple):
 
 
 class Hunt:
-    def __init__(
-        self,
-        position: Position,
-        challenge: Challenge,
-        aim: Aim,
-        limits: Limits,
-        grammar: Grammar,
-        memory: Memory,
-    ) -> None:
+    def __init__(self, case: Case, limits: Limits, grammar: Grammar, memory: Memory) -> None:
         self.spent: float = 0
         self.is_over = False
         #: Why some kit cannot be proved empty.
         self.obstacle: Why | None = None
-        self._position, self._challenge, self._aim = position, challenge, aim
-        self._grammar, self._memory, self._meter = grammar, memory, memory.meter
-        rules = position.rules
-        self._simple = Simple.around(aim.milestones, rules.negatives, rules.fractions)
-        self._everything = Everything(rules.negatives, rules.fractions)
-        tasks = Kits(grammar, position, challenge, limits.signs).tasks(limits.most_cubes)
+        self._case, self.grammar, self._memory, self._meter = case, grammar, memory, memory.meter
+        rules, effect = case.mat.rules, case.vocabulary.effect
+        self._simple = Simple.around(case.aim.milestones, rules.negatives, rules.fractions)
+        any_size = effect.any_size or any(algebra_of(sign).shrinks for sign in case.signs)
+        self._everything = Everything(rules.negatives, rules.fractions, any_size)
+        tasks = Kits(grammar, case, limits.signs).tasks(limits.most_cubes)
         self._turns = Turns(tasks, self._meter, proving=not limits.find_only)
         self._outlines_decide = False
-        self._refused: set[str] = set()
+        self._refused: set[tuple[Node, Number]] = set()
 
     @property
     def is_proved(self) -> bool:
         """Whether every kit was shown to hold no Solution."""
-        return self.is_over and not self._turns.unproved
+        return self.is_over and not (self._turns.unproved or self.obstacle)
 
     def take_turn(self, shortest: float, stop: float) -> Found | None:
         """Works on the kit that is due, for a Solution shorter than the shortest so far."""
-        meter, attempt = self._meter, self._turns.next(shortest)
-        if attempt is None:
-            self.is_over = True
-            return None
-        task, proving, work = attempt
-        began, meter.turn_ends = meter.spent, min(stop, meter.spent + work)
+        meter, began = self._meter, self._meter.spent
         try:
-            if work > _LONG_TURN:
-                self._memory.trim()
-            for node in self._candidates(task, proving):
-                if self._grammar.endless:  # it is not written in full, so it cannot be judged
+            attempt = self._turns.next(shortest)
+            if attempt is None:
+                self.is_over = True
+                return None
+            meter.turn_ends = min(stop, meter.spent + attempt.work)
+            return self._attempted(attempt)
+        finally:
+            self.spent += meter.spent - began
+            meter.turn_ends = inf
+
+    def _attempted(self, attempt: Attempt) -> Found | None:
+        task, proving, _work = attempt
+        try:
+            for node, target in self._candidates(task, proving):
+                if self.grammar.endless:  # it is not written in full, so it cannot be judged
                     self.is_over, self.obstacle = True, Why.NO_PROOF
                     return None
-                if solution := self._accepted(node):
+                if solution := self._judged(node, target):
                     return Found(solution, attempt.length)
             if proving:
-                self._turns.unproved.remove(task.kit)
+                self._turns.unproved.discard(task.kit)
         except TurnOver as over:
             self._turns.again(attempt, over.wanted)
         except OutOfBudget:
-            self._turns.put_back(attempt)
+            self._turns.cut_short(attempt)
             raise
         except TableTooLarge:
             if proving:
                 self.obstacle = Why.TOO_LARGE
-        finally:
-            self.spent += meter.spent - began
         return None
 
-    def _candidates(self, task: Task, proving: bool) -> Iterator[Node]:
-        kit, supply, _ = task
-        digits, grammar, aim = digit_count(kit), self._grammar, self._aim
-        coloured = supply.faces(digits, 1, coloured=True) if grammar.attached else ""
-        alphabet = Alphabet(supply.faces(digits, grammar.longest_numeral), coloured)
-        steps = self._memory.steps(grammar, alphabet, self._everything if proving else self._simple)
+    def _candidates(self, task: Task, proving: bool) -> Iterator[tuple[Node, Number]]:
+        kit, supply, _awkward = task
+        aim, scope = self._case.aim, self._everything if proving else self._simple
+        steps = self._memory.steps(self.grammar, supply.stock(digit_count(kit)), scope)
         self._meter.tick(8)
         # An outline is dear, and seldom rules a large kit out unless it has the one before.
         outlines = steps.tables.outlines
         if self._outlines_decide or kit in outlines:
-            self._outlines_decide = not any(map(outlines[kit].admits, aim.likely))
+            self._outlines_decide = not aim.may_lie_in(outlines[kit])
+            if self._outlines_decide:
+                self._turns.unproved.discard(kit)
+                return
+        search = Search(steps)
         for target in aim.every_target(kit, steps.tables) if proving else aim.likely:
-            for part in Search(steps).parts(target, kit, supply, aim.used):
+            for part in search.parts(target, kit, supply):
                 assert part.node is not None
-                yield part.node
+                yield part.node, target
+
+    def _judged(self, node: Node, target: Number) -> str | None:
+        """The Solution, as the referee accepts it, if this is one."""
+        if (node, target) in self._refused:
+            return None
+        solution = self._with_powers(node, target) if count_far(node) else self._accepted(node)
+        if len(self._refused) > _MOST_REFUSALS_HELD:
+            self._refused.clear()
+        self._refused.add((node, target))
+        return solution
+
+    def _with_powers(self, node: Node, target: Number) -> str | None:
+        powers = FarPowers(self._case.vocabulary, self._everything, self._meter)
+        for pinned, value in powers.pinned(node, target):
+            if self._case.aim.may_be_met_by(value):
+                if solution := self._accepted(pinned):
+                    return solution
+                powers.gave_up = True  # a thousand more near misses may follow, each slow to judge
+                break
+        if powers.gave_up:
+            self.obstacle = Why.NO_PROOF
+        return None
 
     def _accepted(self, node: Node) -> str | None:
-        text = write(node, self._grammar.vocabulary)
-        if text in self._refused:
-            return None
-        if check(text, self._position, self._challenge).correct:
-            return text
-        self._refused.add(text)
-        self._meter.tick(_WORK_PER_CHECK)
-        self._meter.settle()  # a ruling on a near miss can be slow
+        case = self._case
+        for text in case.equations(node):
+            if check(text, case.position, case.challenge).correct:
+                return text
+            self._meter.tick(_WORK_PER_CHECK)  # so the clock is read: a ruling can be slow
         return None

@@ -1,45 +1,41 @@
-"""The hunts that between them decide one mat, and what they have shown so far."""
+"""The hunts that between them decide one case, and what they have shown so far."""
+
+from math import inf
 
 from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.vocabulary import vocabulary_of
-from swapsolve.equations.solver.aims import Aim
 from swapsolve.equations.solver.answer import NO_LIMITS, Limits, Why
+from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.hunt import Found, Hunt
 from swapsolve.equations.solver.kits import pooled_faces
 from swapsolve.equations.solver.loose_grammar import endless_signs
 from swapsolve.equations.solver.memory import Memory
-from swapsolve.equations.solver.reach import is_out_of_reach, usable_faces
+from swapsolve.equations.solver.reach import is_out_of_reach
 
 #: After this much work in vain, it pays to ask whether the Goal is out of every kit's reach.
-_DOUBT = 5000
+_DOUBT = 3000
 
 
 class Inquiry:
-    def __init__(
-        self, position: Position, challenge: Challenge, limits: Limits, memory: Memory
-    ) -> None:
-        self._position, self._challenge, self._meter = position, challenge, memory.meter
-        self._aim = aim = Aim(position)
-        vocabulary = vocabulary_of(position.rules)
-
+    def __init__(self, case: Case, limits: Limits, memory: Memory) -> None:
         def hunt(limits: Limits, endless: tuple[Operator, ...] = ()) -> Hunt:
-            pooled = pooled_faces(position, challenge, limits.signs)
-            grammar = memory.grammar(vocabulary, endless, pooled)
-            return Hunt(position, challenge, aim, limits, grammar, memory)
+            grammar = memory.grammar(case.vocabulary, endless, pooled_faces(case, limits.signs))
+            return Hunt(case, limits, grammar, memory)
 
-        self._plain = hunt(limits)
+        self._case, self._plain = case, hunt(limits)
         #: If all of these find nothing, there is nothing.
         self._proofs = [self._plain]
-        endless = endless_signs(vocabulary, usable_faces(position, challenge))
+        endless = endless_signs(case.signs, case.vocabulary)
         if endless and limits == NO_LIMITS:
             # The kits have no end, so a plain hunt can only find. A proof covers, loosely, what
             # is written with the endless signs' cubes, and then what is written without them.
-            others = "".join(face for face in SIGNS if all(sign.face != face for sign in endless))
-            self._proofs = [hunt(limits, endless), hunt(Limits(signs=others))]
+            self._proofs = [hunt(limits, endless)]
+            if any(sign.face for sign in endless):
+                others = "".join(face for face in SIGNS if all(s.face != face for s in endless))
+                free = tuple(sign for sign in endless if not sign.face)
+                self._proofs.append(hunt(Limits(signs=others), free))
         self._hunts = list(dict.fromkeys([self._plain, *self._proofs]))
-        self._doubted, self._out_of_reach = False, not aim.likely
+        self._doubted, self._out_of_reach = limits.find_only, False
 
     @property
     def spent(self) -> float:
@@ -60,13 +56,11 @@ class Inquiry:
 
     def take_turn(self, shortest: float, stop: float) -> Found | None:
         waiting = self._waiting()
-        if not waiting or (self.spent > _DOUBT and not self._doubted):
-            self._out_of_reach = is_out_of_reach(
-                self._aim, self._position, self._challenge, self._meter
-            )
-            self._doubted = True
-            return None
-        return min(waiting, key=lambda hunt: hunt.spent).take_turn(shortest, stop)
+        if waiting and (self._doubted or self.spent <= _DOUBT):
+            return min(waiting, key=lambda hunt: hunt.spent).take_turn(shortest, stop)
+        self._out_of_reach = shortest == inf and is_out_of_reach(self._case, self._plain.grammar)
+        self._doubted = True
+        return None
 
     def _waiting(self) -> list[Hunt]:
         proof = next((hunt for hunt in self._proofs if not hunt.is_proved), self._plain)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, faces
 from swapsolve.equations.rules.mat_check import FEWEST_CUBES
-from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.vocabulary import vocabulary_of
+from swapsolve.equations.rules.position import Position
+from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
 from swapsolve.equations.solver.supply import MatSupply
@@ -38,25 +38,24 @@ class _Choice(NamedTuple):
     joins: int = 0
 
 
-def pooled_faces(position: Position, challenge: Challenge, allowed_signs: str | None) -> str:
+def pooled_faces(case: Case, allowed_signs: str | None) -> str:
     """The poolable signs that a Solution may use whatever else it takes from Resources."""
-    all_spare = position.resource_allowance(challenge) >= len(position.resources)
-    at_hand = faces(position.required + position.permitted + position.resources * all_spare)
-    poolable = poolable_faces(vocabulary_of(position.rules))
+    mat = case.mat
+    all_spare = mat.resource_allowance(case.challenge) >= len(mat.resources)
+    at_hand = faces(mat.required + mat.permitted + mat.resources * all_spare)
     allowed = SIGNS if allowed_signs is None else allowed_signs
+    poolable = poolable_faces(case.vocabulary)
     return "".join(face for face in poolable if face in at_hand and face in allowed)
 
 
 class Kits:
-    def __init__(
-        self, grammar: Grammar, position: Position, challenge: Challenge, allowed_signs: str | None
-    ) -> None:
-        self._grammar, self._effect = grammar, grammar.vocabulary.effect
+    def __init__(self, grammar: Grammar, case: Case, allowed_signs: str | None) -> None:
+        self._grammar, self._effect, self._case = grammar, grammar.vocabulary.effect, case
         # Base eight has no use for a 9.
         digits = [digit.face for digit in self._effect.digits]
         self._useful = {*SIGNS, *digits}
-        self._position = position = _with_spare_cubes_of(position, self._useful)
-        self._allowance = position.resource_allowance(challenge)
+        self._position = position = _with_spare_cubes_of(case.mat, self._useful)
+        self._allowance = position.resource_allowance(case.challenge)
         self._colours = frozenset(
             sign.right_colour for sign in self._effect.operators if sign.right_colour
         )
@@ -84,7 +83,7 @@ class Kits:
         """Smallest first, up to `most` cubes and signs. None marks work that led to no kit."""
         if not self._useful.issuperset(faces(self._position.required)):
             return
-        fewest_digits, most_digits = self._digits[0], self._digits.most
+        fewest_digits, most_digits = self._digits.fewest, self._digits.most
         largest = self._sizes[0].bit_length() - 1 + most_digits
         for size in range((largest if most is None else min(most, largest)) + 1):
             for signs in range(max(0, size - most_digits), size - fewest_digits + 1):
@@ -93,8 +92,10 @@ class Kits:
 
     def _task(self, choice: _Choice, digits: int) -> Task | None:
         kit = choice.kit + digits * DIGIT
-        too_few = choice.cubes + digits < FEWEST_CUBES or choice.signs < self._effect.fewest_signs
-        if too_few and not self._grammar.endless:  # uncounted signs could make up the number
+        endless = self._grammar.endless  # uncounted signs could make up the numbers
+        if choice.cubes + digits < FEWEST_CUBES and not any(sign.face for sign in endless):
+            return None
+        if choice.signs < self._effect.fewest_signs and not endless:
             return None
         supply = self._supply(self._allowance - choice.from_resources)
         if digits <= supply.most and self._grammar.is_expression(kit):
@@ -130,7 +131,7 @@ class Kits:
         reuse = self._effect.reuse_signs and most > 0
         # Where uses go uncounted, there may be enough for every Required cube. If no other face
         # has such uses, one of these cubes must be spent on them.
-        endless = {sign.face for sign in grammar.endless}
+        endless = {sign.face for sign in grammar.endless if sign.face}
         signs = (sign for sign in self._effect.operators if sign.face == face)
         joins = all(sign.place is Place.BETWEEN for sign in signs)
         most_uses = max(most, self._most_joins + _REPEATS_TRIED * (not joins)) if reuse else most
@@ -156,7 +157,7 @@ class Kits:
             operator = sign.operator
             if operator.face is None:
                 coloured = sum(cube.colour == operator.right_colour for cube in cubes)
-                most = coloured if operator.right_colour else operator.most
+                most = coloured if operator.right_colour else self._case.most_uses(operator)
                 uses = range((_REPEATS_TRIED if most is None else most) + 1)
                 yield [_Choice(times * sign.cost, times) for times in uses]
 

@@ -1,20 +1,22 @@
 """The numerals that some digit faces can spell, by kit and by value."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from swapsolve.equations.notation.numerals import power_numerals, solution_numerals
 from swapsolve.equations.notation.tree import Numeral
+from swapsolve.equations.rules.cubes import Turn
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import NOTHING, Grammar, Kit, digit_count
-from swapsolve.equations.solver.meter import Meter
-from swapsolve.equations.solver.numbers.number import Ratio, ratio
-from swapsolve.equations.solver.supply import Usage, usage_of
+from swapsolve.equations.solver.numbers.number import TWO, Enclosure, Number, enclose, ratio
+from swapsolve.equations.solver.supply import Stock, Usage, usage_of
 
-WORK_PER_NUMERAL = 8
-#: The missing side of a sign with one operand. It is the index of a square root; others ignore it.
-_SQUARE = (2, 1)
+#: Powers of the base are listed up to this exponent: see far_powers.py for the rest.
+NEAR_POWERS = 12
+_WORK_PER_NUMERAL = 8
 
 
 class Alphabet(NamedTuple):
@@ -24,30 +26,33 @@ class Alphabet(NamedTuple):
     #: Those on a cube of the colour that a sign asks for.
     coloured: str
 
+    @classmethod
+    def of(cls, stock: Stock, longest: int) -> "Alphabet":
+        every = stock.faces + stock.extras
+        faces = "".join(face * min(every.count(face), longest) for face in sorted(set(every)))
+        return cls(faces, "".join(sorted(set(stock.coloured) & set(every))))
+
 
 class Leaf(NamedTuple):
     #: None for the missing side of a sign with one operand.
     numeral: Numeral | None
+    number: Number
     usage: Usage
 
 
-Spellings = dict[Ratio, list[Leaf]]
-
-
-@lru_cache(maxsize=1024)
-def _numerals(vocabulary: Vocabulary, cubes: str) -> list[Numeral]:
-    numerals = solution_numerals(vocabulary, cubes)
-    if (powers := vocabulary.effect.powers) and cubes == powers.face:
-        numerals += [one for n in range(-12, 13) for one in power_numerals(vocabulary, n)]
-    return numerals
+Spellings = dict[Number, list[Leaf]]
 
 
 class Leaves(dict[Kit, Spellings]):
     """The numerals of each kit that is a single numeral, spelled when first asked for."""
 
-    def __init__(self, grammar: Grammar, alphabet: Alphabet, meter: Meter) -> None:
-        self.grammar, self.meter, self._alphabet = grammar, meter, alphabet
-        self[NOTHING] = {_SQUARE: [Leaf(None, 0)]}
+    def __init__(self, grammar: Grammar, alphabet: Alphabet) -> None:
+        self.grammar, self.meter, self._alphabet = grammar, grammar.meter, alphabet
+        # The missing side is the index of a square root. Other signs ignore it.
+        self[NOTHING] = {TWO: [Leaf(None, TWO, 0)]}
+
+    def every(self, kit: Kit) -> Iterator[Leaf]:
+        return (leaf for leaves in self[kit].values() for leaf in leaves)
 
     def __missing__(self, kit: Kit) -> Spellings:
         coloured = kit in self.grammar.attached
@@ -55,10 +60,42 @@ class Leaves(dict[Kit, Spellings]):
         vocabulary, signs = self.grammar.vocabulary, self.grammar.sign_faces(kit)
         spellings: Spellings = {}
         for digits in sorted(set(combinations(faces, digit_count(kit)))):
-            cubes = "".join(digits) + signs
-            for numeral in self.meter.each(_numerals(vocabulary, cubes), WORK_PER_NUMERAL):
-                if len(numeral.uses) == len(cubes):
-                    usage = usage_of(numeral.uses, vocabulary.effect.wild_face, coloured)
-                    spellings.setdefault(ratio(numeral.value), []).append(Leaf(numeral, usage))
+            leaves = _leaves(vocabulary, "".join(digits) + signs, coloured)
+            self.meter.tick(_WORK_PER_NUMERAL * (1 + len(leaves)))
+            for leaf in leaves:
+                spellings.setdefault(leaf.number, []).append(leaf)
         self[kit] = spellings
         return spellings
+
+
+@lru_cache(maxsize=4096)
+def _leaves(vocabulary: Vocabulary, cubes: str, coloured: bool) -> list[Leaf]:
+    """One for each value that takes all of these cubes."""
+    numerals = solution_numerals(vocabulary, cubes, vocabulary.operand_digits)
+    if (powers := vocabulary.effect.powers) and cubes == powers.face:
+        numerals += _powers(vocabulary)
+    found: dict[Number, Leaf] = {}
+    for numeral in numerals:
+        if len(numeral.uses) == len(cubes):
+            number = leaf_number(numeral)
+            found.setdefault(number, Leaf(numeral, number, usage_of(cubes, coloured)))
+    return list(found.values())
+
+
+def _powers(vocabulary: Vocabulary) -> Iterator[Numeral]:
+    for exponent in sorted(range(-NEAR_POWERS - 1, NEAR_POWERS + 2), key=abs):
+        for numeral in power_numerals(vocabulary, exponent):
+            if numeral.uses[0].turn in (Turn.UPRIGHT, Turn.UPSIDE_DOWN):
+                yield numeral._replace(text="") if abs(exponent) > NEAR_POWERS else numeral
+
+
+def is_far(numeral: Numeral) -> bool:
+    """Whether it stands for this power of the base and all that lie beyond."""
+    return not numeral.text
+
+
+def leaf_number(numeral: Numeral) -> Number:
+    if not is_far(numeral):
+        return ratio(numeral.value)
+    sign, low, high, _grade = enclose(ratio(numeral.value))
+    return Enclosure(sign, low, inf) if low > 0 else Enclosure(sign, -inf, high)

@@ -1,7 +1,6 @@
 """Tables kept from one search to the next. The moves of a shake share most of theirs."""
 
 from swapsolve.equations.notation.meanings import Operator
-from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import Grammar
 from swapsolve.equations.solver.leaves import Alphabet, Leaves
@@ -10,12 +9,13 @@ from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
 from swapsolve.equations.solver.steps import Steps
+from swapsolve.equations.solver.supply import Stock
 from swapsolve.equations.solver.tables import Tables
 
 #: An entry takes about 100 bytes in the browser, and twice that on a 64-bit machine.
-_MOST_ENTRIES = 1_000_000
+_MOST_ENTRIES = 700_000
 _ENTRIES_PER_SHELF = 300
-_ENTRIES_PER_OUTLINE = 8
+_MOST_GRAMMARS = 32
 
 
 class Memory:
@@ -24,44 +24,52 @@ class Memory:
     def __init__(self, most_entries: int = _MOST_ENTRIES) -> None:
         self.meter = Meter()
         self._most_entries = most_entries
-        self._rules: RuleSet | None = None
-        self._grammars: dict[tuple[tuple[Operator, ...], str], Grammar] = {}
+        self._grammars: dict[tuple[Vocabulary, tuple[Operator, ...], str], Grammar] = {}
         #: The one used longest ago comes first.
-        self._shelves: dict[tuple[Grammar, Alphabet, Scope], Steps] = {}
+        self._shelves: dict[tuple[Grammar, Stock, Scope], Steps] = {}
+        self._outlines: dict[tuple[Grammar, Alphabet], Outlines] = {}
 
     @property
     def entries(self) -> int:
-        return sum(
-            _ENTRIES_PER_SHELF
-            + steps.size
-            + steps.tables.size
-            + _ENTRIES_PER_OUTLINE * len(steps.tables.outlines)
-            for steps in self._shelves.values()
+        return (
+            sum(_ENTRIES_PER_SHELF + steps.size for steps in self._shelves.values())
+            + sum(map(len, self._outlines.values()))
+            + sum(grammar.size for grammar in self._grammars.values())
         )
 
     def grammar(
         self, vocabulary: Vocabulary, endless: tuple[Operator, ...], pooled: str
     ) -> Grammar:
-        if self._rules != vocabulary.rules:
-            self._rules, self._grammars, self._shelves = vocabulary.rules, {}, {}
-        if (endless, pooled) not in self._grammars:
-            self._grammars[endless, pooled] = (
-                LooseGrammar(vocabulary, endless, pooled)
+        key = vocabulary, endless, pooled
+        if key not in self._grammars:
+            if len(self._grammars) >= _MOST_GRAMMARS:
+                self._grammars.pop(next(iter(self._grammars))).forget()
+            self._grammars[key] = (
+                LooseGrammar(vocabulary, self.meter, pooled, endless)
                 if endless
-                else Grammar(vocabulary, pooled)
+                else Grammar(vocabulary, self.meter, pooled)
             )
-        return self._grammars[endless, pooled]
+        return self._grammars[key]
 
-    def steps(self, grammar: Grammar, alphabet: Alphabet, scope: Scope) -> Steps:
-        key = grammar, alphabet, scope
-        steps = self._shelves.pop(key, None)
+    def steps(self, grammar: Grammar, stock: Stock, scope: Scope) -> Steps:
+        steps = self._shelves.pop((grammar, stock, scope), None)
         if steps is None:
-            alike = [held.tables.outlines for k, held in self._shelves.items() if k[:2] == key[:2]]
-            outlines = alike[0] if alike else Outlines(Leaves(grammar, alphabet, self.meter))
-            steps = Steps(Tables(outlines, scope))
-        self._shelves[key] = steps
+            alphabet = Alphabet.of(stock, grammar.longest_numeral)
+            if (grammar, alphabet) not in self._outlines:
+                self._outlines[grammar, alphabet] = Outlines(Leaves(grammar, alphabet))
+            steps = Steps(Tables(self._outlines[grammar, alphabet], stock, scope))
+            self.meter.spent += 20
+        self._shelves[grammar, stock, scope] = steps
         return steps
 
     def trim(self) -> None:
-        while self.entries > self._most_entries:
-            del self._shelves[next(iter(self._shelves))]
+        excess = self.entries - self._most_entries
+        if excess <= 0:
+            return
+        while excess > 0 and self._shelves:
+            excess -= _ENTRIES_PER_SHELF + self._shelves.pop(next(iter(self._shelves))).size
+        in_use = {id(steps.tables.outlines) for steps in self._shelves.values()}
+        self._outlines = {key: each for key, each in self._outlines.items() if id(each) in in_use}
+        for grammar in self._grammars.values():
+            if grammar.size > self._most_entries // 8 or not self._shelves:
+                grammar.forget()

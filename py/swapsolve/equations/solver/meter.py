@@ -1,13 +1,17 @@
 """Counts work, and stops a search that has had its turn or has spent the budget."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from math import ceil, inf
 from typing import TypeVar
 
 from swapsolve.core.budget import Budget
 
+#: A long piece of work, which yields what it has spent as it goes. It can be left and resumed.
+Job = Iterator[float]
+
 _Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 _BATCH = 200  # work between looks at the clock: well under a millisecond
 
 
@@ -27,14 +31,14 @@ class Meter:
 
     def start(self, budget: Budget) -> None:
         self.spent: float = 0
-        self._paid = 0
+        self._paid, self._next_look = 0, _BATCH
         self.turn_ends: float = inf
         self._budget = budget
 
     def tick(self, work: float) -> None:
         """Count work. Raises OutOfBudget, but never ends the turn."""
         self.spent += work
-        if self.spent - self._paid >= _BATCH:
+        if self.spent >= self._next_look:
             self.settle()
 
     def ask(self, work: int) -> None:
@@ -49,6 +53,21 @@ class Meter:
             return items
         return chain.from_iterable(self._batches(iter(items), work))
 
+    def finish(self, job: Job) -> None:
+        for work in job:
+            self.tick(work)
+
+    def extend(
+        self,
+        done: list[_Result],
+        function: Callable[[_Item], _Result],
+        items: list[_Item],
+        work: float,
+    ) -> None:
+        """Adds to `done` the function of each item that it does not have yet."""
+        for batch in self._batches(islice(items, len(done), None), work):
+            done += map(function, batch)
+
     def _batches(self, items: Iterator[_Item], work: float) -> Iterator[list[_Item]]:
         while batch := list(islice(items, ceil(_BATCH / work))):
             self.tick(len(batch) * work)
@@ -57,4 +76,5 @@ class Meter:
     def settle(self) -> None:
         owed = int(self.spent) - self._paid
         self._paid += owed
+        self._next_look = self._paid + _BATCH
         self._budget.spend(owed)

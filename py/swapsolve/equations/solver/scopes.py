@@ -31,6 +31,10 @@ class Scope(ABC):
         """Whether house rules could allow a part with this value, dumped or not."""
         return (self.negatives or number[0] >= 0) and (self.fractions or may_be_whole(number))
 
+    def takes_numeral(self, number: Number) -> bool:
+        """An enclosure stands for far powers of the base, which only a proof looks at."""
+        return self.allows(number) and (self.proves or type(number) is not Enclosure)
+
     @abstractmethod
     def admit(self, number: Number) -> Number | None:
         """The number as this scope keeps it, or None if it is outside."""
@@ -44,10 +48,12 @@ class Scope(ABC):
 class Everything(Scope):
     """Leaves out only what is too large. Such a part counts only if it is dumped."""
 
+    #: The rules let such a part count in other ways too, so it is kept.
+    any_size: bool = False
     proves = True
 
     def admit(self, number: Number) -> Number | None:
-        if is_too_large(number):
+        if is_too_large(number) and not self.any_size:
             return None
         return number if (self.negatives and self.fractions) or self.allows(number) else None
 
@@ -85,7 +91,8 @@ class Simple(Scope):
             return None
         if self.denominator % bottom == 0:
             return number
-        return number if top == 1 and bottom <= _MOST_PARTS and self.fractions else None
+        parts = _SMALL if self.vast > 1 else _MOST_PARTS
+        return number if top == 1 and bottom <= parts and self.fractions else None
 
     def listed(self) -> list[Number]:
         if self.largest * self.denominator > _MOST_LISTED or self.irrational_goals or self.vast > 1:

@@ -5,13 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from swapsolve.equations.notation.tree import Node, Operation
-from swapsolve.equations.solver.grammar import Kit, Split, digit_count
-from swapsolve.equations.solver.numbers.number import Number, may_equal
-from swapsolve.equations.solver.steps import ANYTHING, Step, Steps, Target
+from swapsolve.equations.solver.counts import FULL
+from swapsolve.equations.solver.grammar import Kit, Split
+from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
+from swapsolve.equations.solver.steps import Steps
 from swapsolve.equations.solver.supply import ExactSupply, Supply, Usage, zeros_in
+from swapsolve.equations.solver.undoing import ANYTHING, Step, Target
 
 _QUICK_TRIES = 2
-_MOST_FAILURES_HELD = 150_000
 
 
 class Part(NamedTuple):
@@ -25,49 +26,55 @@ class Search:
 
     def __init__(self, steps: Steps) -> None:
         self._steps, self._tables = steps, steps.tables
-        self._meter = steps.tables.meter
+        self._meter, self._leaves = steps.tables.meter, steps.tables.grammar.leaves
         # Parts with the same digits and value nearly always succeed or fail together.
         self._tries = None if steps.tables.scope.proves else _QUICK_TRIES
 
-    def parts(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
+    def parts(self, target: Target, kit: Kit, supply: Supply, used: Usage = 0) -> Iterator[Part]:
         """The expressions of a kit that may be worth the target, and leave no digit owed."""
-        if kit in self._tables.grammar.leaves:
+        if kit in self._leaves:
             yield from self._numerals(target, kit, supply, used)
             return
-        search = self._steps.token, target, kit, used
-        if search in supply.failed:
-            return
-        if zeros_in(used) < supply.zeros and not self._may_hold_zero(target, kit):
+        search = supply.token, target, kit, used
+        if search in self._steps.failed:
             return
         self._meter.ask(2)
         self._meter.tick(2)
         failed = True
         for step, usage in self._openings(target, kit, supply, used):
-            split, _, hole = step
-            holes = self.parts(hole, split.hole, supply, used + usage)
+            holes = self.parts(step[3], step[0].hole, supply, used + usage)
             for part in self._completed(step, holes, usage, target):
                 failed = False
                 yield part
         if failed:
-            if len(supply.failed) > _MOST_FAILURES_HELD:
-                supply.failed.clear()
-            supply.failed.add(search)
-            self._steps.prune(target, kit)
+            self._steps.note_failure(search, target, kit)
 
     def _openings(
         self, target: Target, kit: Kit, supply: Supply, used: Usage
     ) -> Iterator[tuple[Step, Usage]]:
         """Each step, with each usage of its known side that leaves the hole a chance."""
-        meter, steps, owed_zeros = self._meter, self._steps, supply.zeros - zeros_in(used)
+        meter, steps, owed = self._meter, self._steps, supply.__getitem__
+        owed_zeros, failed, token = supply.zeros - zeros_in(used), steps.failed, supply.token
         for step in steps.towards(target, kit):
-            split, known, hole = step
-            room, usages = digit_count(split.hole), steps.usages(known, split.known)
-            meter.spent += 0.4 + len(usages) / 16
-            fitting = [usage for usage in usages if supply[used + usage] <= room]
-            if fitting and owed_zeros > 0 and not self._may_hold_zero(hole, split.hole):
-                fitting = [usage for usage in fitting if zeros_in(usage) >= owed_zeros]
-            for usage in fitting:
-                if steps.is_barren(hole, split.hole):
+            split, _known, usages, hole, fills = step
+            hole_kit = split[2]
+            room = hole_kit & FULL
+            meter.tick(0.2 + len(usages) / 16)
+            if fills is None and (table := self._tables.ready(hole_kit)) and hole is not ANYTHING:
+                fills = table.making(hole)
+            for usage in usages:
+                so_far = used + usage
+                if owed(so_far) > room:
+                    continue
+                if fills is not None:
+                    meter.spent += len(fills) / 24
+                    if 0 not in map(owed, map(so_far.__add__, fills)):
+                        continue
+                elif (token, hole, hole_kit, so_far) in failed or (
+                    zeros_in(usage) < owed_zeros and not self._may_hold_zero(hole, hole_kit)
+                ):
+                    continue
+                elif hole is not ANYTHING and not steps.towards(hole, hole_kit):
                     break
                 yield step, usage
 
@@ -78,20 +85,24 @@ class Search:
         return self._tables.outlines.with_zero[kit].admits(target)
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
-        leaves = self._tables.leaves[kit]
-        for value in self._steps.matches(target, leaves):
-            for numeral, usage in leaves[value]:
-                if supply[used + usage] == 0 and (not numeral or self._tables.scope.allows(value)):
-                    yield Part(numeral, frozenset([value]))
+        tables = self._tables
+        values = tables.table(kit)
+        numbers: Iterable[Number] = self._meter.each(values.numbers, 0.125)
+        if target is not ANYTHING and type(target) is not Enclosure:
+            numbers = [target, *values.enclosures] if target in values.usages else values.enclosures
+        for number in numbers:
+            if target is ANYTHING or may_equal(number, target):
+                for numeral, _number, usage in tables.leaves[kit][number]:
+                    if supply[used + usage] == 0:
+                        yield Part(numeral, frozenset([number]))
 
     def _completed(
         self, step: Step, holes: Iterator[Part], usage: Usage, target: Target
     ) -> Iterator[Part]:
         """Each filling of the hole, with each known side that has just these digits."""
-        split, known, _ = step
-        self._meter.tick(1.5)
+        split, known = step[:2]
         for hole in islice(holes, self._tries):
-            knowns = self.parts(known, split.known, ExactSupply(usage), 0)
+            knowns = self.parts(known, split.known, ExactSupply(usage))
             yield from self._joined(split, hole, islice(knowns, self._tries), target)
 
     def _joined(
@@ -100,9 +111,9 @@ class Search:
         """Working forward is sharper than working back, and drops what is undefined."""
         operator, algebra = split.sign.operator, split.sign.algebra
         for known in knowns:
-            self._meter.ask(10)
-            self._meter.tick(10)
             first, second = split.in_order(hole, known)
+            self._meter.ask(10)
+            self._meter.tick(9 + algebra.work * len(first.values) * len(second.values))
             values = frozenset(
                 value
                 for one in first.values

@@ -4,12 +4,14 @@ This is the solver's inner loop. It only ever lets too much through: a value is 
 its mark and the target's leave the hole at a place that is near no value of the hole's table.
 """
 
+from functools import cached_property
+from itertools import compress
 from math import inf
+from operator import neg, not_
 
-from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.number import ONE, Number
-from swapsolve.equations.solver.numbers.scales import Line, Marks, Scale, blur, is_off, mark, marks
+from swapsolve.equations.solver.numbers.scales import Line, Marks, Scale, blur, is_off, marks
 
 _BEYOND = 1 << 4000  # further out than any mark
 
@@ -17,28 +19,30 @@ _BEYOND = 1 << 4000  # further out than any mark
 class Ruler:
     """A table's numbers on one scale."""
 
-    def __init__(self, numbers: list[Number], scale: Scale, meter: Meter) -> None:
-        self.marked: list[Number] = []
-        self.marks: list[int] = []
-        self.blurred: list[Number] = []
+    def __init__(self, numbers: list[Number], places: list[int | None], scale: Scale) -> None:
+        self.marks = [place for place in places if place is not None]
+        has_mark = [place is not None for place in places]
+        self.marked = list(compress(numbers, has_mark))
+        unmarked = compress(numbers, map(not_, has_mark))
+        self.blurred = [number for number in unmarked if not is_off(number, scale)]
         below, above = -inf, inf
-        for number in meter.each(numbers, 0.75):
-            place = mark(number, scale)
-            if place is not None:
-                self.marked.append(number)
-                self.marks.append(place)
-            elif not is_off(number, scale):
-                self.blurred.append(number)
-                low, high = blur(number, scale)
-                if -low > high:
-                    below = max(below, high)
-                else:
-                    above = min(above, low)
-        self.negated = [-place for place in self.marks]
+        for number in self.blurred:
+            low, high = blur(number, scale)
+            if -low > high:
+                below = max(below, high)
+            else:
+                above = min(above, low)
         self.ends = min(self.marks, default=0), max(self.marks, default=0)
-        self.near = {place + nudge for place in self.marks for nudge in (-1, 0, 1)}
         #: Blurred numbers lie far out. None of them is strictly between these places.
         self.clear = _whole(below), _whole(above)
+
+    @cached_property
+    def negated(self) -> list[int]:
+        return list(map(neg, self.marks))
+
+    @cached_property
+    def near(self) -> set[int]:
+        return {*self.marks, *map((1).__add__, self.marks), *map((-1).__add__, self.marks)}
 
 
 class Sieve:
@@ -52,7 +56,7 @@ class Sieve:
         # For a target between these, no hole is as far out as the blurred ones.
         self._lowest, self._highest = hole.clear[0] + most, hole.clear[1] + least
         #: The work of one use.
-        self.work = 0.4 + len(known.marks) / 60
+        self.work = 0.4 + len(known.marks) / 40
 
     def passed(self, target: Number, places: Marks) -> list[Number] | None:
         """The known values that are worth trying, or None if the target has no mark."""
@@ -63,16 +67,12 @@ class Sieve:
             return None
         place *= self._direction
         near, known = self._near, self._known
-        if self._lowest < place < self._highest and near.isdisjoint(
-            [place - offset for offset in self._offsets]
-        ):
-            return known.blurred
+        lefts = map(place.__sub__, self._offsets)
+        if self._lowest < place < self._highest:
+            return [*known.blurred, *compress(known.marked, map(near.__contains__, lefts))]
         below, above = self._clear
-        return known.blurred + [
-            number
-            for number, offset in zip(known.marked, self._offsets, strict=True)
-            if (left := place - offset) in near or not below < left < above
-        ]
+        passing = [left in near or not below < left < above for left in lefts]
+        return [*known.blurred, *compress(known.marked, passing)]
 
 
 def _whole(place: float) -> int:

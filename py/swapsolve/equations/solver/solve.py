@@ -3,13 +3,12 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from heapq import heappop, heappush
 from math import inf
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.numbers import wholes
-from swapsolve.equations.rules.goals import goal_readings
+from swapsolve.equations.rules.goals import is_legal
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.answer import (
     IMPOSSIBLE,
     NO_LIMITS,
@@ -19,13 +18,17 @@ from swapsolve.equations.solver.answer import (
     Verdict,
     Why,
 )
+from swapsolve.equations.solver.case import cases
 from swapsolve.equations.solver.hunt import Found
 from swapsolve.equations.solver.inquiry import Inquiry
 from swapsolve.equations.solver.memory import Memory
-from swapsolve.equations.solver.reach import usable_faces
 
 #: The most work spent on looking for a shorter Solution, once one is known.
 _POLISH = 3000
+#: The nth case gets an nth as much work as the first, which starts with this much.
+_HEAD_START = 500
+_WORK_PER_CASE = 100
+_WORK_BETWEEN_TRIMS = 20_000
 
 
 def solve(
@@ -40,7 +43,8 @@ def solve(
 
     Under a budget in work, the same calls with a new `memory`, or none, give the same answers.
     """
-    return Solver(position, challenge, limits, memory).run(budget)
+    with _no_collecting():  # until the tables have been let go
+        return Solver(position, challenge, limits, memory).run(budget)
 
 
 class Solver:
@@ -54,9 +58,13 @@ class Solver:
         memory: Memory | None = None,
     ) -> None:
         self._limits, self._memory = limits, memory or Memory()
-        self._inquiries = [Inquiry(position, challenge, limits, self._memory)]
+        is_open = is_legal(position.goal, position.rules)
+        self._cases = cases(position, challenge) if is_open else None
+        self._taken_up = 0
+        #: When each is due, its rank, and the inquiry.
+        self._queue: list[tuple[float, int, Inquiry]] = []
+        self._obstacle: Why | None = None
         self._best: Found | None = None
-        self._is_covered = _is_covered(position, challenge)
 
     def run(self, budget: Budget) -> Answer:
         meter = self._memory.meter
@@ -67,40 +75,44 @@ class Solver:
         self._memory.trim()
         if self._best:
             return Answer(Verdict.SOLVED, self._best.solution)
-        unproved = [inquiry for inquiry in self._inquiries if not inquiry.is_proved]
-        if not all(inquiry.is_over for inquiry in unproved):
+        if self._cases or self._queue:
             return OUT_OF_TIME
-        if self._limits != NO_LIMITS:
-            return Answer(Verdict.UNKNOWN, why=Why.NARROWED)
-        if not unproved and not self._is_covered:
-            return Answer(Verdict.UNKNOWN, why=Why.NO_PROOF)
-        return Answer(Verdict.UNKNOWN, why=unproved[0].obstacle) if unproved else IMPOSSIBLE
+        why = self._obstacle if self._limits == NO_LIMITS else Why.NARROWED
+        return Answer(Verdict.UNKNOWN, why=why) if why else IMPOSSIBLE
 
     def _search(self) -> None:
-        meter, stop = self._memory.meter, 0 if self._best else inf
-        while meter.spent < stop:
-            waiting = [inquiry for inquiry in self._inquiries if not inquiry.is_over]
-            if not waiting:
-                return
-            inquiry = min(waiting, key=lambda inquiry: inquiry.spent)
-            if found := inquiry.take_turn(self._best.length if self._best else inf, stop):
+        meter, queue = self._memory.meter, self._queue
+        stop, trim_at = 0 if self._best else inf, float(_WORK_BETWEEN_TRIMS)
+        while meter.spent < stop and (self._cases or queue):
+            if self._cases and not (queue and queue[0][0] < _HEAD_START * (self._taken_up + 1)):
+                self._take_up_case()
+                continue
+            inquiry = queue[0][2]
+            found = inquiry.take_turn(self._best.length if self._best else inf, stop)
+            _due, rank, _inquiry = heappop(queue)
+            if not inquiry.is_over:
+                heappush(queue, (rank * (inquiry.spent + _HEAD_START), rank, inquiry))
+            elif not inquiry.is_proved:
+                self._obstacle = inquiry.obstacle
+            if found:
                 self._best = found
                 stop = 0 if self._limits.find_only else min(stop, meter.spent + _POLISH)
+            if meter.spent > trim_at:
+                trim_at = meter.spent + _WORK_BETWEEN_TRIMS
+                self._memory.trim()
 
-
-def _is_covered(position: Position, challenge: Challenge) -> bool:
-    """Whether the search takes in all that the rules allow on this mat."""
-    vocabulary, usable = vocabulary_of(position.rules), set(usable_faces(position, challenge))
-    effect, readings = vocabulary.effect, goal_readings(position.goal, position.rules)
-    signs = [sign for sign in effect.operators if sign.face in usable]
-    return not readings or not (
-        any(reading.text for reading in readings)
-        or effect.any_size
-        or (effect.wild_signs and effect.wild_face in usable)
-        or (effect.powers and effect.powers.face in usable)
-        or any(sign.operand_digits or sign.apply is wholes.remainder for sign in signs)
-        or ("*" in usable and any(sign.apply is wholes.count_factors for sign in signs))
-    )
+    def _take_up_case(self) -> None:
+        assert self._cases
+        try:
+            case = next(self._cases)
+        except StopIteration:
+            self._cases = None
+            return
+        if case:
+            self._taken_up = rank = self._taken_up + 1
+            inquiry = Inquiry(case, self._limits, self._memory)
+            heappush(self._queue, (rank * _HEAD_START, rank, inquiry))
+        self._memory.meter.tick(_WORK_PER_CASE)
 
 
 @contextmanager

@@ -1,54 +1,78 @@
 """Which digits a Solution may use, and which it must.
 
-A *usage* counts the digit cubes in a part of an expression: by face, by face again for those that
-must have a certain colour, and by the digit that a wild cube is read as.
+A *usage* counts the digit cubes in a part of an expression: by face, and by face again for those
+that must have a certain colour.
 """
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
+from itertools import product, starmap
+from operator import add
+from typing import NamedTuple
 
-from swapsolve.equations.notation.meanings import Use
 from swapsolve.equations.rules.cubes import DIGITS, Colour, Cubes
 from swapsolve.equations.rules.position import Position
 from swapsolve.equations.solver.counts import FULL, Counts, contains, total, unit, unpack
 
 Usage = Counts
+Usages = tuple[Usage, ...]
 
 #: More than any expression could supply.
 OVERDRAWN = 999
 
-_COLOURED, _READINGS = len(DIGITS), 2 * len(DIGITS)
+#: With fewer digits in Required, kits are too small to gain from tables of their own.
+_FEWEST_TO_NARROW = 3
+_COLOURED = len(DIGITS)
 _FACES_ONLY = unit(_COLOURED)
 
 
-def usage_of(uses: Iterable[Use], steady_face: str | None, coloured: bool = False) -> Usage:
-    usage = 0
-    for use in uses:
-        if use.face in DIGITS:
-            usage += unit(int(use.face)) + coloured * unit(_COLOURED + int(use.face))
-        if use.face == steady_face:
-            usage += reading(use.digit)
-    return usage
+def usage_of(faces: Iterable[str], coloured: bool = False) -> Usage:
+    usage = sum(unit(int(face)) for face in faces if face in DIGITS)
+    return usage + coloured * usage * _FACES_ONLY
 
 
 def zeros_in(usage: Usage) -> int:
     return usage & FULL
 
 
-def reading(digit: str | None) -> Usage:
-    """The mark of a wild cube that is read as this digit."""
-    return unit(_READINGS + int(digit, 16)) if digit else 0
+class Stock(NamedTuple):
+    """The digit cubes that any part may draw on. Positions with the same stock share tables."""
+
+    faces: str
+    #: Just one cube with any of these faces may be added.
+    extras: str
+    #: Those of the colour that a sign asks for.
+    coloured: str
+
+
+class Fitting(dict[Usage, Usage]):
+    """Maps a usage that the stock can supply to one shared copy of it, and any other to -1."""
+
+    def __init__(self, stock: Stock) -> None:
+        most = usage_of(stock.faces) + usage_of(stock.coloured) * _FACES_ONLY
+        self._most = [most + usage_of(face) for face in stock.extras] or [most]
+
+    def __missing__(self, usage: Usage) -> Usage:
+        self[usage] = usage if any(contains(most, usage) for most in self._most) else -1
+        return self[usage]
+
+    def joined(self, firsts: Usages, seconds: Usages) -> frozenset[Usage]:
+        """The usages of two sides together."""
+        return frozenset(map(self.__getitem__, starmap(add, product(firsts, seconds)))) - _UNFIT
+
+
+_UNFIT = frozenset([-1])
 
 
 class Supply(dict[Usage, int], ABC):
     """Maps a usage to the fewest digit cubes that must yet be added to it, or OVERDRAWN."""
 
-    def __init__(self, zeros: int) -> None:
+    def __init__(self, zeros: int, token: object) -> None:
         #: How many 0 cubes must be used.
         self.zeros = zeros
-        #: Searches that found nothing with this supply.
-        self.failed: set[Hashable] = set()
+        #: Stands for this supply in a key.
+        self.token = token
 
     def __missing__(self, usage: Usage) -> int:
         owed = self[usage] = self.owed(usage)
@@ -62,7 +86,7 @@ class ExactSupply(Supply):
     """Just these digits, and all of them."""
 
     def __init__(self, usage: Usage) -> None:
-        super().__init__(zeros_in(usage))
+        super().__init__(zeros_in(usage), usage)
         self._usage = usage
 
     def owed(self, usage: Usage) -> int:
@@ -76,23 +100,44 @@ class MatSupply(Supply):
     """The digits of a position, of which `spare` may come from Resources."""
 
     def __init__(self, position: Position, spare: int, colours: frozenset[Colour]) -> None:
-        super().__init__(_by_face(position.required)[0])
+        super().__init__(_by_face(position.required)[0], object())
         self._spare = spare
         zones = position.required, position.permitted, position.resources
-        self._stock = list(zip(*map(_by_face, zones), strict=True))
+        self._counts = list(zip(*map(_by_face, zones), strict=True))
         coloured = (tuple(cube for cube in zone if cube.colour in colours) for zone in zones)
         self._coloured = list(zip(*map(_by_face, coloured), strict=True))
-        on_mat = sum(required + permitted for required, permitted, _ in self._stock)
-        #: The most digit cubes that a Solution could have.
-        self.most = on_mat + min(spare, sum(resources for _, _, resources in self._stock))
+        required, permitted, resources = (_faces(_by_face(zone)) for zone in zones)
+        #: The fewest and the most digit cubes that a Solution could have.
+        self.fewest = len(required)
+        self.most = len(required + permitted) + min(spare, len(resources))
+        in_colour = _faces(map(sum, self._coloured))
+
+        def stock(faces: str, extras: str = "") -> Stock:
+            return Stock("".join(sorted(faces)), "".join(sorted(set(extras))), in_colour)
+
+        resources *= bool(spare)
+        self._stocks = [
+            stock(required),
+            stock(required, permitted + resources),
+            stock(required + permitted, resources)
+            if spare == 1 < len(resources)
+            else stock(required + permitted + resources),
+        ]
+        if self.fewest < _FEWEST_TO_NARROW:
+            self._stocks = self._stocks[-1:]
+
+    def stock(self, digits: int) -> Stock:
+        """For a Solution with this many digit cubes."""
+        return self._stocks[min(digits - self.fewest, len(self._stocks) - 1)]
 
     def owed(self, usage: Usage) -> int:
-        counts = unpack(usage, _READINGS)
-        if usage >= unit(_READINGS) and sum(map(bool, counts[_READINGS:])) > 1:
-            return OVERDRAWN
+        counts = unpack(usage, 2 * _COLOURED)
         owed = taken = 0
-        for digit, (required, permitted, resources) in enumerate(self._stock):
+        for digit, (required, permitted, resources) in enumerate(self._counts):
             used = counts[digit]
+            if not used:
+                owed += required
+                continue
             if used > required + permitted + resources:
                 return OVERDRAWN
             # Cubes that must have a colour come from the first zones that hold one, and what
@@ -107,15 +152,11 @@ class MatSupply(Supply):
             taken += max(beyond_mat, used - required - permitted)
         return owed if taken <= self._spare else OVERDRAWN
 
-    def faces(self, digits: int, longest: int, coloured: bool = False) -> str:
-        """The faces that a Solution with this many digits could use, up to `longest` of each."""
-        faces = ""
-        for face in DIGITS:
-            one = usage_of([Use(face)], None, coloured)
-            faces += face * sum(self[one * n] <= digits - n for n in range(1, longest + 1))
-        return faces
-
 
 def _by_face(cubes: Cubes) -> list[int]:
     counts = Counter(cube.face for cube in cubes)
     return [counts[face] for face in DIGITS]
+
+
+def _faces(counts: Iterable[int]) -> str:
+    return "".join(face * count for face, count in zip(DIGITS, counts, strict=True))

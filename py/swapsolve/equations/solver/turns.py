@@ -62,7 +62,11 @@ class Turns:
                 return attempt
 
     def again(self, attempt: Attempt, wanted: int) -> None:
-        self.put_back(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
+        self._enqueue(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
+
+    def cut_short(self, attempt: Attempt) -> None:
+        """The budget ended it. It goes on next time, but cannot hold up the others for ever."""
+        self._enqueue(attempt._replace(work=attempt.work + attempt.work // 8))
 
     def _admit(self) -> None:
         """Takes up kits, which come smallest first, until no later one could be due sooner."""
@@ -76,14 +80,14 @@ class Turns:
                 return
             if task:
                 self.unproved.add(task.kit)
-                self.put_back(Attempt(task, proving=False))
+                self._enqueue(Attempt(task, proving=False))
                 if self._proving:
-                    self.put_back(Attempt(task, proving=True))
+                    self._enqueue(Attempt(task, proving=True))
                 self._least_awkward = min(self._least_awkward, task.awkward_signs)
                 self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, False)
 
-    def put_back(self, attempt: Attempt) -> None:
-        (kit, _, awkward_signs), proving, work = attempt
+    def _enqueue(self, attempt: Attempt) -> None:
+        (kit, _supply, awkward_signs), proving, work = attempt
         due = work * _weight(kit, awkward_signs, proving)
         heappush(self._queue, (due, next(self._tickets), attempt))
 

@@ -1,19 +1,29 @@
 """One split, worked backward: which values of its two sides could give a target."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
+from typing import Final
 
 from swapsolve.equations.solver.grammar import Split
-from swapsolve.equations.solver.number_set import NumberSet
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
 from swapsolve.equations.solver.numbers.scales import Marks, Scale
 from swapsolve.equations.solver.outlines import Outline
 from swapsolve.equations.solver.sieve import Sieve
+from swapsolve.equations.solver.supply import Usages
 from swapsolve.equations.solver.tables import Tables
+from swapsolve.equations.solver.values import Values
 
-Undone = tuple[Split, Number, Number]  # with the values of the known side and the hole
+Target = Number | None
+#: The target of a dumped part.
+ANYTHING: Final = None
+#: A split; its known side's target and usages; its hole's target, and usages if they are known.
+Step = tuple[Split, Target, Usages, Target, Usages | None]
 
-_SMALL_WHOLES: list[Number] = [(number, 1) for number in range(61)]
+#: A longer list of known values is undone in batches, which are kept if the budget runs out.
+_BATCH = 150
+_SMALL_WHOLE = 60
 
 
 class Undoing:
@@ -22,94 +32,124 @@ class Undoing:
         algebra = split.sign.algebra
         self._work = algebra.work
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
-        self._known: list[Number] | None = None
-        self._hole: NumberSet | None = None
+        self._known: Values | None = None
+        self._hole: Values | None = None
         self._sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
+        self._begun: dict[Number, list[list[Step]]] = {}
 
-    def steps(self, target: Number, places: Marks) -> list[Undone]:
+    def steps(self, target: Number, places: Marks) -> Sequence[Step]:
         """They cover every pair of values within the scope that gives the target, dumps apart."""
         if self._hole is None and not self._prepare(target):
-            return []
+            return ()
         knowns = None
-        if self._sieve:
-            self._meter.spent += self._sieve.work
-            knowns = self._sieve.passed(target, places)
+        if sieve := self._sieve:
+            self._meter.spent += sieve.work
+            knowns = sieve.passed(target, places)
         if knowns is None:
-            knowns = self._known
-        return self._undone(target, knowns) if knowns else []
+            assert self._known
+            knowns = self._known.numbers
+        if len(knowns) <= _BATCH:
+            return self._undone(target, knowns) if knowns else ()
+        return self._in_batches(target, knowns)
 
     @cached_property
     def _outline(self) -> Outline:
-        return self._tables.outlines[self.split]
+        return self._tables.outlines.of_split(self.split)
 
     def _prepare(self, target: Number) -> bool:
         """While the hole has no table: whether the split is worth trying, and with what sieve."""
         tables, split = self._tables, self.split
-        self._meter.spent += 1
+        self._meter.spent += 0.5
         if tables.scope.proves and not self._outline.admits(target):
             return False
-        hole = tables.ready(split.hole)
-        if hole is None and self._known is not None:
-            return True
-        known = tables.table(split.known)
-        self._known = known.numbers
-        line, holes = split.sign.algebra.line, hole
-        if not (holes or self._sieve) and line and line.result is not Scale.LINEAR:
+        line, is_new = split.sign.algebra.line, self._known is None
+        known = self._known or tables.table(split.known)
+        if not self._sieve and not tables.ready(split.hole):
+            tables.note_search(split.hole, len(known.numbers) * self._work)
+        holes = hole = tables.ready(split.hole)
+        if is_new and not holes and line and line.result is not Scale.LINEAR:
             holes = tables.universe  # few quotients, roots or logarithms are simple; most sums are
         if line and holes:
-            (hole_scale, _), (known_scale, _) = split.in_order(line.first, line.second)
+            (hole_scale, _one), (known_scale, _other) = split.in_order(line.first, line.second)
             rulers = known.ruler(known_scale), holes.ruler(hole_scale)
-            self._sieve = Sieve(line, split.hole_first, *rulers)
-        self._hole = hole
+            self._sieve, self._begun = Sieve(line, split.hole_first, *rulers), {}
+        self._known, self._hole = known, hole
         return True
 
-    def _undone(self, target: Number, knowns: list[Number]) -> list[Undone]:
-        split, table, undo, admit = self.split, self._hole, self._undo, self._tables.scope.admit
-        self._meter.ask(len(knowns))
-        steps = []
-        for known in self._meter.each(knowns, self._work):
-            holes = undo(target, known)
+    def _in_batches(self, target: Number, knowns: list[Number]) -> list[Step]:
+        done = self._begun.setdefault(target, [])
+        self._meter.ask(len(knowns) - _BATCH * len(done))
+        for start in range(_BATCH * len(done), len(knowns), _BATCH):
+            done.append(self._undone(target, knowns[start : start + _BATCH]))
+        if len(self._begun) > 1:
+            self._begun = {target: done}
+        return list(chain.from_iterable(done))
+
+    def _undone(self, target: Number, knowns: list[Number]) -> list[Step]:
+        split, table, undo, tables = self.split, self._hole, self._undo, self._tables
+        assert self._known
+        usages, admit = self._known.usages, tables.scope.admit
+        outline = None if table else tables.outlines.get(split.hole)
+        self._meter.tick(len(knowns) * self._work)
+        steps: list[Step] = []
+        for known in knowns:
+            holes: Sequence[Number] | None = undo(target, known)
             for hole in self._by_trial(target, known) if holes is None else holes:
                 if table:
-                    if table.may_hold(hole):
-                        steps.append((split, known, hole))
-                elif kept := admit(hole):
-                    steps.append((split, known, kept))
+                    if fills := table.making(hole):
+                        steps.append((split, known, usages[known], hole, fills))
+                elif (not outline or outline.admits(hole)) and (kept := admit(hole)):
+                    steps.append((split, known, usages[known], kept, None))
         return steps
 
     def _by_trial(self, target: Number, known: Number) -> list[Number]:
         """For a sign that cannot be undone: try each value of the hole, once for all targets."""
-        tables, split = self._tables, self.split
+        tables, split, algebra = self._tables, self.split, self.split.sign.algebra
         if known not in self._trials:
-            bounds = split.sign.algebra.hole_bounds(target) if tables.scope.proves else None
+            bounds = algebra.hole_bounds(target) if tables.scope.proves else None
             if bounds and not tables.outlines[split.hole].admits(bounds):
                 return []
-            listed = tables.scope.proves or split.hole in tables.grammar.leaves
-            holes = tables.table(split.hole).numbers if listed else _SMALL_WHOLES
-            self._meter.ask(len(holes))
-            trials = _Trials()
-            for hole in self._meter.each(holes, split.sign.algebra.work):
-                for result in split.sign.algebra.apply(*split.in_order(hole, known)):
-                    trials.add(result, hole)
-            self._trials[known] = trials
-            tables.size += len(holes) // 4
-        return self._trials[known].giving(target)
+            self._trials[known] = _Trials(self._to_try())
+            tables.size += len(self._trials[known].holes) // 2
+        trials = self._trials[known]
+        if trials.tried < len(trials.holes):
+            self._meter.ask(len(trials.holes) - trials.tried)
+            for hole in self._meter.each(trials.holes[trials.tried :], algebra.work):
+                trials.add(algebra.apply(*split.in_order(hole, known)), hole)
+        found = trials.giving(target)
+        self._meter.tick(trials.work(target) + len(found) / 2)
+        return found
+
+    def _to_try(self) -> list[Number]:
+        tables, split = self._tables, self.split
+        largest = split.sign.algebra.largest_first if split.hole_first else None
+        if split.hole not in tables.grammar.leaves and not tables.scope.proves:
+            largest = _SMALL_WHOLE
+        elif largest is None or tables.ready(split.hole):
+            return tables.table(split.hole).numbers
+        return [(number, 1) for number in range(largest + 1)]
 
 
 class _Trials:
     """Values of the hole, by the result that each gave."""
 
-    def __init__(self) -> None:
-        self._holes: dict[Number, list[Number]] = defaultdict(list)
-        self._enclosed: set[Number] = set()
+    def __init__(self, holes: list[Number]) -> None:
+        self.holes, self.tried = holes, 0
+        self._giving: dict[Number, list[Number]] = defaultdict(list)
+        self._enclosed: dict[Number, None] = {}
 
-    def add(self, result: Number, hole: Number) -> None:
-        self._holes[result].append(hole)
-        if type(result) is Enclosure:
-            self._enclosed.add(result)
+    def add(self, results: Sequence[Number], hole: Number) -> None:
+        self.tried += 1
+        for result in results:
+            self._giving[result].append(hole)
+            if type(result) is Enclosure:
+                self._enclosed[result] = None
+
+    def work(self, target: Number) -> float:
+        return len(self._giving if type(target) is Enclosure else self._enclosed) / 4
 
     def giving(self, target: Number) -> list[Number]:
-        results = self._holes if type(target) is Enclosure else (target, *self._enclosed)
+        results = self._giving if type(target) is Enclosure else (target, *self._enclosed)
         matching = (result for result in results if may_equal(result, target))
-        return [hole for result in matching for hole in self._holes.get(result, ())]
+        return [hole for result in matching for hole in self._giving.get(result, ())]

@@ -28,7 +28,7 @@ class Scaled(Algebra):
         return Nature(max(kind, Kind.RATIONAL), lcm(primes, *self._scale))
 
 
-class OnWholes(Algebra):
+class WholesOnly(Algebra):
     """A power or root whose sides and result must all be whole numbers."""
 
     def __init__(self, plain: Algebra, growth: Growth = Growth.ANY) -> None:

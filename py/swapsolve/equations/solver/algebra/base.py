@@ -43,6 +43,10 @@ class Algebra(ABC):
     growth = Growth.ANY
     dumps: tuple[Dump, ...] = ()
     line: Line | None = None
+    #: If set, its first side is a whole number up to this, or it has no value.
+    largest_first: int | None = None
+    #: It may give a small result for a side that is too large to write out.
+    shrinks = False
 
     @abstractmethod
     def apply(self, first: Number, second: Number, /) -> Numbers:

@@ -1,17 +1,17 @@
-"""Black boxes about which divisibility says enough to spare most of the trying."""
+"""Signs on whole numbers, about which divisibility says enough to spare most of the trying."""
 
 from abc import abstractmethod
 from math import isqrt, lcm
 
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
-from swapsolve.equations.solver.algebra.black_box import BlackBox
+from swapsolve.equations.solver.algebra.whole_numbers import OnWholeNumbers
 from swapsolve.equations.solver.numbers.nature import Kind, Nature
 from swapsolve.equations.solver.numbers.number import Enclosure, Number, Numbers
 
 _MOST_TO_FACTOR = 10**5
 
 
-class _OnDivisors(BlackBox):
+class _OnDivisors(OnWholeNumbers):
     def firsts(self, result: Number, second: Number, /) -> Numbers | None:
         return self._undo(result, second, known_first=False)
 

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import Nature
 from swapsolve.equations.solver.numbers.number import (
-    ANY_NEGATIVE,
-    ANY_POSITIVE,
-    ZERO,
+    EVERY_NUMBER,
     Enclosure,
     Number,
     Numbers,
@@ -17,7 +15,6 @@ from swapsolve.equations.solver.numbers.number import (
 #: Repeated roots close in on 1 for ever. From this near, one enclosure covers all the rest.
 _NEAR_ONE = 1e-4
 _MOST_LISTED = 60
-_EVERY_NUMBER: Numbers = (ZERO, ANY_POSITIVE, ANY_NEGATIVE)
 
 
 class Repeat(Algebra):
@@ -33,7 +30,7 @@ class Repeat(Algebra):
         try:
             return tuple(_closure(first, next_values))
         except _Unlisted:
-            return _EVERY_NUMBER
+            return EVERY_NUMBER
 
     def firsts(self, result: Number, second: Number, /) -> Numbers | None:
         def earlier_values(number: Number) -> Iterator[Number]:

@@ -1,18 +1,19 @@
 """Finds the algebra of an operator from the function that the referee applies."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.numbers import arithmetic, wholes
-from swapsolve.equations.solver.algebra.adapted import OnWholes, Scaled
+from swapsolve.equations.solver.algebra.adapted import Scaled, WholesOnly
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
-from swapsolve.equations.solver.algebra.black_box import BlackBox
 from swapsolve.equations.solver.algebra.divisibility import (
     GreatestCommonFactor,
     LeastCommonMultiple,
     Remainder,
 )
 from swapsolve.equations.solver.algebra.factor_count import FactorCount
+from swapsolve.equations.solver.algebra.opaque import Opaque
 from swapsolve.equations.solver.algebra.usual import (
     Add,
     Divide,
@@ -22,6 +23,7 @@ from swapsolve.equations.solver.algebra.usual import (
     SquareRoot,
     Subtract,
 )
+from swapsolve.equations.solver.algebra.whole_numbers import OnWholeNumbers
 
 _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     arithmetic.add: Add(),
@@ -33,11 +35,13 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     arithmetic.square_root: SquareRoot(),
     arithmetic.average: Scaled(Add(), (1, 2)),
     arithmetic.percent_of: Scaled(Multiply(), (1, 100)),
-    wholes.whole_power: OnWholes(Power()),
-    wholes.whole_root: OnWholes(Root(), Growth.SUM),
-    wholes.whole_square_root: OnWholes(SquareRoot(), Growth.SUM),
+    wholes.whole_power: WholesOnly(Power()),
+    wholes.whole_root: WholesOnly(Root(), Growth.SUM),
+    wholes.whole_square_root: WholesOnly(SquareRoot(), Growth.SUM),
 }
-_BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
+_BOXES: dict[Callable[..., arithmetic.Value], Callable[[Operator], Algebra]] = {
+    wholes.factorial: OnWholeNumbers,
+    wholes.prime_above: OnWholeNumbers,
     wholes.count_factors: FactorCount,
     wholes.count_few_factors: FactorCount,
     wholes.whole_remainder: Remainder,
@@ -47,6 +51,7 @@ _BOXES: dict[Callable[..., arithmetic.Value], type[BlackBox]] = {
 }
 
 
+@lru_cache(maxsize=64)
 def algebra_of(operator: Operator) -> Algebra:
-    """A new sign on whole numbers needs nothing here. One with other values needs an entry."""
-    return _KNOWN.get(operator.apply) or _BOXES.get(operator.apply, BlackBox)(operator)
+    """A new sign is solved rightly with no entry here. An entry makes that quicker."""
+    return _KNOWN.get(operator.apply) or _BOXES.get(operator.apply, Opaque)(operator)

@@ -33,7 +33,8 @@ class Add(Algebra):
     firsts = staticmethod(subtract)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return _nature_of_sum(first, second)
+        both = _nature_of_sum(first, second)
+        return both if first.unsigned and second.unsigned else both._replace(sizable=False)
 
 
 class Subtract(Algebra):
@@ -48,7 +49,7 @@ class Subtract(Algebra):
 
     def nature(self, first: Nature, second: Nature) -> Nature:
         both = _nature_of_sum(first, second)
-        return both._replace(kind=max(both.kind, Kind.INTEGER))
+        return both._replace(kind=max(both.kind, Kind.INTEGER), sizable=False)
 
 
 class Multiply(Algebra):
@@ -162,4 +163,5 @@ _KIND_OF_POWER = {
 def _nature_of_power(base: Nature, exponent: Kind, unsigned: bool) -> Nature:
     primes = base.primes if exponent <= Kind.ALGEBRAIC else ANY_PRIMES
     integral = base.integral and unsigned and exponent <= Kind.RATIONAL
-    return Nature(max(base.kind, _KIND_OF_POWER[exponent]), primes, integral)
+    kind = max(base.kind, _KIND_OF_POWER[exponent])
+    return Nature(kind, primes, integral, sizable=base.sizable and unsigned)

@@ -40,13 +40,17 @@ class Nature(NamedTuple):
     #: The value is an algebraic integer, so if it is a fraction at all, it is whole. Sums and
     #: products of such values are too, and so are their powers to a positive fraction.
     integral: bool = False
+    #: The value is 0, or at least 1 in size.
+    sizable: bool = False
     #: The value is not below zero; it is zero. The outline works these out from its bounds.
     unsigned: bool = False
     zero: bool = False
 
     def union(self, other: "Nature") -> "Nature":
         kind, primes = max(self.kind, other.kind), lcm(self.primes, other.primes)
-        return Nature(kind, primes, self.integral and other.integral)
+        return Nature(
+            kind, primes, self.integral and other.integral, self.sizable and other.sizable
+        )
 
     def admits(self, number: Number) -> bool:
         """False only if `number` covers no value of this nature."""

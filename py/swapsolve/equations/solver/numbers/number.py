@@ -9,20 +9,24 @@ An enclosure bounds the logarithm of a value's size. That makes 10^900, 10^-900 
 ordinary, where a float would overflow, underflow or round to 1.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, exp, inf, log, log1p
 from typing import NamedTuple, final
 
+from swapsolve.equations.numbers import inexact
+from swapsolve.equations.numbers.arithmetic import Value, as_fraction
 from swapsolve.equations.numbers.errors import MOST_DIGITS
-from swapsolve.equations.numbers.surds import TOO_LARGE
+from swapsolve.equations.numbers.huge import Huge
+from swapsolve.equations.numbers.surds import TOO_LARGE, Surd
 
 # What is proved of an enclosed value. Each grade implies those before it.
 UNGRADED, IRRATIONAL, TRANSCENDENTAL = range(3)
 
-# Each bound is moved outward by about a thousand times the error of one float operation or
+# Each bound is moved outward by over sixty times the error of one float operation or
 # library call, and by an absolute amount that covers underflow.
-RELATIVE_SLACK = 2.0**-42
+RELATIVE_SLACK = 2.0**-46
 ABSOLUTE_SLACK = 1e-300
 
 
@@ -39,19 +43,25 @@ class Enclosure(NamedTuple):
     grade: int = UNGRADED
 
 
+#: An Enclosure from a tuple of its four fields, in a third of the time.
+enclosure: Callable[[tuple[int, float, float, int]], Enclosure] = partial(tuple.__new__, Enclosure)
+
 Ratio = tuple[int, int]  # numerator and positive denominator, in lowest terms
 Number = Ratio | Enclosure
 Numbers = tuple[Number, ...]
 
 ZERO: Ratio = (0, 1)
 ONE: Ratio = (1, 1)
+TWO: Ratio = (2, 1)
 MINUS_ONE: Ratio = (-1, 1)
 HALF: Ratio = (1, 2)
 ANY_POSITIVE = Enclosure(1, -inf, inf)
 ANY_NEGATIVE = Enclosure(-1, -inf, inf)
+EVERY_NUMBER: Numbers = (ZERO, ANY_POSITIVE, ANY_NEGATIVE)
 
 TOO_LARGE_LOG = MOST_DIGITS * log(10) + 0.001  # just past the referee's limit
 LARGEST_LOG = 600.0  # exp() of this leaves room for many additions below a float's limit
+_SURELY_WHOLE_LOG = 36.0  # from here on, a float cannot tell whole numbers from others
 _FLOAT_BITS = 1000  # a quotient within 2^±1000 fits a float
 
 
@@ -61,21 +71,29 @@ def ratio(fraction: Fraction) -> Ratio:
 
 def widened(sign: int, low: float, high: float, grade: int) -> Enclosure:
     """An enclosure from bounds that may each be off by a few roundings."""
-    return Enclosure(
-        sign,
-        low - abs(low) * RELATIVE_SLACK - ABSOLUTE_SLACK,
-        high + abs(high) * RELATIVE_SLACK + ABSOLUTE_SLACK,
-        grade,
-    )
+    low -= abs(low) * RELATIVE_SLACK + ABSOLUTE_SLACK
+    return enclosure((sign, low, high + abs(high) * RELATIVE_SLACK + ABSOLUTE_SLACK, grade))
+
+
+def number_of(value: Value) -> Numbers:
+    """Numbers that cover one of the referee's values."""
+    if isinstance(value, Huge):
+        return EVERY_NUMBER
+    fraction = as_fraction(value)
+    if fraction is not None:
+        return (ratio(fraction),)
+    one, other = (enclose(ratio(Fraction(end))) for end in inexact.enclose(value))
+    grade = IRRATIONAL if isinstance(value, Surd) else UNGRADED
+    return (Enclosure(one.sign, min(one.low, other.low), max(one.high, other.high), grade),)
 
 
 def enclose(number: Number) -> Enclosure:
     """Any number but zero, as an enclosure."""
-    return number if type(number) is Enclosure else _enclose_ratio(number)
+    return number if type(number) is Enclosure else enclose_ratio(number)
 
 
 @lru_cache(maxsize=1 << 15)
-def _enclose_ratio(number: Ratio) -> Enclosure:
+def enclose_ratio(number: Ratio) -> Enclosure:
     top, bottom = abs(number[0]), number[1]
     if top < 2 * bottom and bottom < 2 * top:
         size = log1p((top - bottom) / bottom)
@@ -95,7 +113,7 @@ def may_equal(first: Number, second: Number) -> bool:
     if type(second) is not Enclosure:
         if first.grade or second == ZERO:
             return False
-        second = _enclose_ratio(second)
+        second = enclose_ratio(second)
     return first.sign == second.sign and first.low <= second.high and second.low <= first.high
 
 
@@ -119,8 +137,10 @@ def may_be_whole(number: Number) -> bool:
         return number[1] == 1
     if number.grade:
         return False
-    low, high = sizes(number)
-    return max(ceil(low), 1) <= high
+    _sign, low, high, _grade = number
+    if high > _SURELY_WHOLE_LOG:
+        return True
+    return max(ceil(exp(low) * (1 - RELATIVE_SLACK)), 1) <= exp(high) * (1 + RELATIVE_SLACK)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,5 +1,6 @@
 """Powers, and the two ways to undo one. A result is a fraction whenever that can be seen."""
 
+from functools import lru_cache
 from math import exp, inf, log
 
 from swapsolve.equations.numbers.primes import floor_root
@@ -17,11 +18,15 @@ from swapsolve.equations.solver.numbers.number import (
     Numbers,
     Ratio,
     enclose,
+    enclose_ratio,
+    enclosure,
     may_equal,
     widened,
 )
 
 _MOST_EXACT_BITS = 3400  # a little over the referee's 1,000 digits; longer powers are enclosed
+#: Within these, a product neither overflows nor underflows.
+_PLAIN, _TINY, _VAST = 200.0, 1e-100, 1e100
 _FLOAT_ROOT_BITS = 32  # a float finds a whole root of this many bits to well within a half
 
 
@@ -32,7 +37,7 @@ def power(base: Number, exponent: Number) -> Numbers:
     if base[0] > 0:
         return (_positive_power(base, exponent),)
     size = _positive_power(negate(base), exponent)
-    return tuple(size if sign > 0 else negate(size) for sign in _powers_of_minus_one(exponent))
+    return tuple([size if sign > 0 else negate(size) for sign in _powers_of_minus_one(exponent)])
 
 
 def bases(result: Number, exponent: Number) -> Numbers:
@@ -81,20 +86,29 @@ def _positive_power(base: Number, exponent: Number) -> Number:
     if type(base) is Enclosure:
         # A whole root of an irrational is irrational; a transcendental survives any such power.
         keeps_grade = base.grade == TRANSCENDENTAL or abs(top) == 1
-        return _enclosed_power(base, enclose(exponent), base.grade if keeps_grade else UNGRADED)
+        return _enclosed_power(base, enclose_ratio(exponent), base.grade * keeps_grade)
     root = base if bottom == 1 else _exact_root(base, bottom)
     if root is None:
-        return _enclosed_power(enclose(base), enclose(exponent), IRRATIONAL)
+        return _enclosed_power(enclose_ratio(base), enclose_ratio(exponent), IRRATIONAL)
     if (max(root).bit_length() - 1) * abs(top) > _MOST_EXACT_BITS:
-        return _enclosed_power(enclose(base), enclose(exponent), UNGRADED)
+        return _enclosed_power(enclose_ratio(base), enclose_ratio(exponent), UNGRADED)
     return (root[0] ** top, root[1] ** top) if top > 0 else (root[1] ** -top, root[0] ** -top)
 
 
 def _enclosed_power(base: Enclosure, exponent: Enclosure, grade: int) -> Enclosure:
     """The result's logarithm is log(base) × exponent. It is scaled so as not to overflow."""
-    low = _scaled(base.low, exponent.low if base.low > 0 else exponent.high, outward=base.low < 0)
-    high = _scaled(base.high, exponent.high if base.high > 0 else exponent.low, base.high > 0)
-    return Enclosure(1, low, high, grade) if exponent.sign > 0 else Enclosure(1, -high, -low, grade)
+    (_one, low, high, _base), (sign, least, most, _exponent) = base, exponent
+    if (
+        least > -_PLAIN
+        and most < _PLAIN
+        and (_TINY < low < high < _VAST or _TINY < -high < -low < _VAST)
+    ):
+        least, most = exp(least) * (1 - RELATIVE_SLACK), exp(most) * (1 + RELATIVE_SLACK)
+        low, high = (low * least, high * most) if low > 0 else (low * most, high * least)
+    else:
+        low = _scaled(low, least if low > 0 else most, outward=low < 0)
+        high = _scaled(high, most if high > 0 else least, outward=high > 0)
+    return enclosure((1, low, high, grade) if sign > 0 else (1, -high, -low, grade))
 
 
 def _scaled(value: float, log_factor: float, outward: bool) -> float:
@@ -140,14 +154,15 @@ def _logarithms(result: Number, base: Number) -> Numbers:
         if exact is not None:
             return (exact,)
         grade = TRANSCENDENTAL  # Gelfond–Schneider: such a logarithm is never merely irrational
-    found: list[Number] = [
-        widened(top.sign * bottom.sign, top.low - bottom.high, top.high - bottom.low, grade)
-        for top in _natural_logarithms(enclose(result))
-        for bottom in _natural_logarithms(enclose(base))
-    ]
-    return (ZERO, *found) if may_equal(result, ONE) else tuple(found)
+    one, other = enclose(result), enclose(base)
+    found: list[Number] = []
+    for sign, low, high, _one in _natural_logarithms(one):
+        for base_sign, base_low, base_high, _other in _natural_logarithms(other):
+            found.append(widened(sign * base_sign, low - base_high, high - base_low, grade))
+    return (ZERO, *found) if one.low <= 0 <= one.high and may_equal(result, ONE) else tuple(found)
 
 
+@lru_cache(maxsize=1 << 12)
 def _natural_logarithms(number: Enclosure) -> list[Enclosure]:
     """The logarithm of a positive number, apart from zero: one enclosure for each possible sign."""
     return [

@@ -11,22 +11,25 @@ add up to within less than 2, and being whole, to within 1.
 
 from enum import IntEnum
 from functools import lru_cache
-from math import inf, log
+from math import exp, inf, log
 from typing import NamedTuple
 
 from swapsolve.equations.solver.numbers.number import (
     MINUS_ONE,
     ONE,
+    RELATIVE_SLACK,
     ZERO,
     Enclosure,
     Number,
     Ratio,
     enclose,
+    enclose_ratio,
     sizes,
 )
 
 _UNITS = 1 << 22  # to a length of 1
 _WIDEST = 0.25 / _UNITS
+_LARGEST_LOG = 20.0  # no larger enclosure is narrow enough for the linear scale
 _FURTHEST = 1e9  # up to here, a float's own rounding is far below a unit
 
 
@@ -48,20 +51,27 @@ class Line(NamedTuple):
     factor: Ratio = ONE
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def marks(number: Number) -> Marks:
-    return mark(number, Scale.LINEAR), mark(number, Scale.LOG), mark(number, Scale.LOGLOG)
-
-
-def mark(number: Number, scale: Scale) -> int | None:
-    """None if the number is off the scale, or too blurred to have a mark."""
-    if scale is Scale.LINEAR and type(number) is not Enclosure:
+    """Its mark on each scale: None if it is off that scale, or too blurred to have one."""
+    linear = logarithmic = double = None
+    if type(number) is Enclosure:
+        sign, low, high, _grade = number
+        if high < _LARGEST_LOG and exp(high) * (min(high - low, 1) + RELATIVE_SLACK) <= _WIDEST / 2:
+            linear = round(sign * exp(high) * _UNITS)
+    else:
         top, bottom = number
-        return (2 * _UNITS * top + bottom) // (2 * bottom)
-    if is_off(number, scale):
-        return None
-    low, high = _span(enclose(number), scale)
-    return round((low + high) * (_UNITS // 2)) if high - low <= _WIDEST else None
+        linear = (2 * _UNITS * top + bottom) // (2 * bottom)
+        if not top:
+            return linear, None, None
+        _sign, low, high, _grade = enclose_ratio(number)
+    if high - low <= _WIDEST:
+        logarithmic = round((low + high) * (_UNITS // 2))
+    if high < 0:
+        low, high = -high, -low
+    if high - low <= low * _WIDEST < inf:  # so both are above 0, and their logarithms as near
+        double = round((log(low) + log(high)) * (_UNITS // 2))
+    return linear, logarithmic, double
 
 
 def is_off(number: Number, scale: Scale) -> bool:

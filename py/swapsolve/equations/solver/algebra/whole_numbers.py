@@ -1,13 +1,18 @@
-"""Any other sign: a function on whole numbers, known only to its variation."""
+"""A sign that takes whole numbers and gives one, and is undone only by trying them."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
 from math import ceil, floor, inf, log
+from operator import lt
 
 from swapsolve.equations.notation.meanings import Operator, Place
+from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
+from swapsolve.equations.numbers.wholes import OnWholes
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
@@ -19,24 +24,32 @@ from swapsolve.equations.solver.numbers.number import (
     Enclosure,
     Number,
     Numbers,
+    enclose,
     may_equal,
-    ratio,
     sizes,
     widened,
 )
 
 _ANY_NATURAL: Numbers = (ZERO, widened(1, 0.0, inf, UNGRADED))
-#: Stands for a result that the referee lets only a dump absorb, whatever its real size.
-_DUMP_ONLY = Enclosure(1, TOO_LARGE_LOG, inf)
+#: Stands for a result that the referee does not write out, whatever its real size.
+_TOO_LARGE = Enclosure(1, TOO_LARGE_LOG, inf)
 _MOST_TO_TRY = 4
 
 
-class BlackBox(Algebra):
+class OnWholeNumbers(Algebra):
+    work = 2
+
     def __init__(self, operator: Operator) -> None:
         self._operator = operator
         self._sides = 2 if operator.place is Place.BETWEEN else 1
+        largest = operator.largest_operand
+        #: Past its largest operand its results are too large, as factorials are, not undefined.
+        self._goes_on = largest is not None and self._sides == 1 and bool(self._of(largest + 1))
+        self.largest_first = None if self._goes_on or operator.rounds_down else largest
 
     def apply(self, first: Number, second: Number) -> Numbers:
+        if self.largest_first and first[0] > 0 and enclose(first).low > log(self.largest_first + 1):
+            return ()
         choices = []
         for side in (first, second)[: self._sides]:
             integers = self._integers(side)
@@ -46,19 +59,22 @@ class BlackBox(Algebra):
         listed = [integers for integers in choices if integers is not None]
         if len(listed) < len(choices):
             return self._untried(first)
-        return tuple(
-            result for sides in product(*listed) for result in _result(self._operator, *sides)
-        )
+        return tuple([result for sides in product(*listed) for result in self._of(*sides)])
 
     def firsts(self, result: Number, second: Number) -> Numbers | None:
         if not may_be_natural(result):
             return ()
         if self._sides == 2 or self._operator.largest_operand is None:
             return None
-        if isinstance(result, Enclosure):
-            found = self._operands.items()
-            return tuple(x for value, xs in found if may_equal(value, result) for x in xs)
-        return tuple(self._operands.get(result, ()))
+        if type(result) is not Enclosure:
+            found = self._operands.get(result, [])
+        else:
+            first = bisect_left(self._ordered, result.low, key=lambda one: enclose(one).high)
+            last = bisect_right(self._ordered, result.high, key=lambda one: enclose(one).low)
+            found = [one for value in self._ordered[first:last] for one in self._operands[value]]
+        if self._goes_on and may_equal(result, _TOO_LARGE):
+            return (*found, widened(1, log(self._operator.largest_operand + 1), inf, UNGRADED))
+        return tuple(found)
 
     def seconds(self, result: Number, first: Number) -> Numbers | None:
         return None if may_be_natural(result) else ()
@@ -70,12 +86,19 @@ class BlackBox(Algebra):
         """What the result may be where the operands are not tried."""
         return _ANY_NATURAL
 
+    def _of(self, *sides: int) -> Numbers:
+        return _result(self._operator.apply, *sides)
+
+    @cached_property
+    def _ordered(self) -> list[Number]:
+        return sorted(result for result in self._operands if result != ZERO)
+
     @cached_property
     def _operands(self) -> dict[Number, list[Number]]:
         """For a sign with one bounded operand: all that give each result."""
         operands: dict[Number, list[Number]] = defaultdict(list)
         for number in range(-1, (self._operator.largest_operand or 0) + 1):
-            for result in _result(self._operator, number):
+            for result in self._of(number):
                 operands[result].append((number, 1))
                 if self._operator.rounds_down:
                     operands[result].append(_rounding_down_to(number))
@@ -105,9 +128,15 @@ def _rounding_down_to(number: int) -> Enclosure:
 
 
 @lru_cache(maxsize=1 << 14)
-def _result(operator: Operator, *sides: int) -> Numbers:
-    try:
-        value = operator.apply(*map(Fraction, sides))
-    except (Undefined, TooLarge):
-        return ()
-    return (ratio(value) if isinstance(value, Fraction) else _DUMP_ONLY,)
+def _result(sign: Callable[..., Value], *sides: int) -> Numbers:
+    value: Value | int
+    if isinstance(sign, OnWholes):  # far quicker without the referee's fractions
+        if any(map(lt, sides, sign.least)) or (sign.most is not None and sides[0] > sign.most):
+            return ()
+        value = sign.function(*sides)
+    else:
+        try:
+            value = sign(*map(Fraction, sides))
+        except (Undefined, TooLarge):
+            return ()
+    return ((int(value), 1) if isinstance(value, int | Fraction) else _TOO_LARGE,)
