@@ -36,7 +36,9 @@ _REVIEW_SECONDS = 10
 
 def _clock() -> float:
     """In the worker, the time that passes. Elsewhere, an estimate of it from the CPU time."""
-    return time.perf_counter() if sys.platform == "emscripten" else time.process_time() * _SPEED_HERE
+    return (
+        time.perf_counter() if sys.platform == "emscripten" else time.process_time() * _SPEED_HERE
+    )
 
 
 def timed_answers(questions: list[Question], seconds: float) -> list[tuple[Answer, float]]:
@@ -151,7 +153,9 @@ def mixtures(bench: Bench) -> None:
         ("Elementary and Middle", (ELEMENTARY, MIDDLE), 48, "94%"),
         ("Junior", (JUNIOR,), 24, "85%"),
     ):
-        picks = (with_picks(homes[n // 2 % len(homes)], 3, bench.random) for n in bench.count(shakes))
+        picks = (
+            with_picks(homes[n // 2 % len(homes)], 3, bench.random) for n in bench.count(shakes)
+        )
         rows.append((name, decided(bench.run(bench.play(picks), 2), 2), target))
     print_table(("three variations at random", "decided in 2 s", "target"), *rows)
 
