@@ -350,7 +350,7 @@ def test_one_class_list_asks_for_lasting_storage_and_in_time_for_a_backup():
     tab.open("#/")
     assert (tab.device.requests, tab.select("#backup-offer")) == (["lasting storage"], [])
     tab.wait(6 * 24 * 3600)
-    tab.reload()
+    tab.open("#/teachers")
     tab.do("postpone_backup")
     assert not tab.select("#backup-offer")
 

@@ -2,6 +2,7 @@
 
 from htpy import Node, button, div, h2, section, small, span, strong
 
+from swapsolve.web.players.keeping import KeepingBanner
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -11,6 +12,9 @@ from swapsolve.web.ui.icons import icon
 
 class Hub(Screen):
     title = "Teachers"
+
+    def open(self) -> None:
+        self._keeping = KeepingBanner(self.app)
 
     def view(self) -> Node:
         return div(".stack.hub")[
@@ -32,6 +36,7 @@ class Hub(Screen):
                 _one_file(self.app),
                 tile("Backup", "Lists and results are on this device only.", "#/backup", "copy"),
             ),
+            self._keeping.view(),
         ]
 
 
