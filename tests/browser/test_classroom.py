@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.short_code import Pick
 from swapsolve.shapes.rules.game import read_move
+from swapsolve.site.store import SINGLE_FILE
 from tests.support.browser import START_MS, reload
+from tests.support.cases import CASES
 from tests.support.pupils import winning_moves
 
 FIXTURES = Path(__file__).parents[1] / "classroom" / "fixtures"
@@ -80,6 +82,14 @@ def test_from_teacher_to_pupil_and_back(visitor):
     teacher.emulate_media(media="print")
     expect(heading).to_be_visible()
     expect(teacher.get_by_role("button", name="CSV")).to_be_hidden()
+
+
+def test_the_single_file_reads_a_workbook(visitor, site, tmp_path):
+    (tmp_path / SINGLE_FILE).write_bytes(site[SINGLE_FILE])
+    visitor.url = (tmp_path / SINGLE_FILE).as_uri()
+    page = visitor.open("#/class/list")
+    page.set_input_files("input[type=file]", CASES / "rosters" / "date.xlsx")
+    expect(page.locator("[data-pupil]").first).to_have_text("Mira Holt2-Jul", timeout=START_MS)
 
 
 def test_a_tournament_round_from_a_workbook_with_no_network(visitor):

@@ -1,6 +1,8 @@
+import io
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS
 from tests.support.cases import CASES
@@ -106,6 +108,18 @@ def test_no_reading_is_asked_for_when_all_give_the_same_names():
 def test_what_is_left_out_is_named(name, notes):
     lines = with_case(name).select("#left-out li")
     assert all(note in words(line) for note, line in zip(notes, lines, strict=True))
+
+
+@pytest.mark.parametrize("cover", [[], ["Exported on Monday"], ["Pupil"] * 1100], ids=len)
+def test_an_open_sheet_that_holds_no_class_is_passed_over(cover):
+    book, file, driver = Workbook(), io.BytesIO(), Driver("#/class/list")
+    for sheet, lines in ((book.active, cover), (book.create_sheet("7B"), SIX)):
+        for line in lines:
+            sheet.append([line])
+    book.save(file)
+    driver.upload("school.xlsx", file.getvalue())
+    assert shown(driver) == SIX
+    assert driver.control("pick_sheet", "7B")["aria-pressed"] == "true"
 
 
 def test_other_sheets_are_a_tap_away():

@@ -14,7 +14,7 @@ from swapsolve.classroom.rosters.reading import Draft, Verdict, editable_text
 from swapsolve.classroom.sheets.delimited import read_delimited
 from swapsolve.classroom.sheets.files import File, is_workbook, open_file
 from swapsolve.classroom.sheets.grid import Sheet
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
@@ -96,7 +96,7 @@ class ListEditor(Screen):
             return preview.code_pages(dict(self.source.readings), sheet, self.pick_sheet)
         if file and file.is_unicode and len(file.sheets) > 1:
             tabs = {name: preview.as_written(name) for name in file.sheets}
-            return choices(pgettext("spreadsheet", "Sheet"), tabs, sheet, self.pick_sheet)
+            return choices(_("Which sheet has the class?"), tabs, sheet, self.pick_sheet)
         return None
 
     def _reading(self) -> Node:
@@ -146,16 +146,17 @@ class ListEditor(Screen):
                 readings.setdefault(Draft(read()).pupils, name)
             except Refusal as refusal:
                 refusals.append(refusal)
-            if file.is_unicode and any(readings):
+            if file.is_unicode and max(map(len, readings), default=0) > 1:
                 break
         named = {name: pupils for pupils, name in readings.items() if pupils}
         if not named:
             raise refusals[0] if refusals else Refusal(_("No names were found in that file."))
-        if len(named) > 1:
+        if len(named) > 1 and not file.is_unicode:
             self._show(Source(before.text, file=file, sheet=None, readings=(*named.items(),)))
         else:
             self.source = Source(file=file)
-            self.pick_sheet(*named)
+            # A cover sheet of one line gives way to a list on another.
+            self.pick_sheet(max(named, key=lambda name: len(named[name])))
         self.app.focus("reading")
         if before.text.strip():
             undo = _("Undo"), partial(self._show, before)
