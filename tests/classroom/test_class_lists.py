@@ -102,6 +102,7 @@ def test_files_as_they_are_really_saved(content):
         ("Ada Lovelace, Alan Turing, Emmy Noether", NAMES),
         ("1. Ada Lovelace\n2) Alan Turing\n- Emmy Noether", NAMES),
         ("Class 7B\nAda Lovelace\nAlan Turing\nEmmy Noether", NAMES),
+        ("7B\nAda Lovelace\nAlan Turing\nEmmy Noether", NAMES),
         ("Lovelace, Ada\nTuring, Alan\nNoether, Emmy", NAMES),
         ('"Lovelace, Ada"\n"Turing, Alan"\n"Noether, Emmy"', NAMES),
         ("Name\nLovelace, Ada\nTuring, Alan\nNoether, Emmy", NAMES),
@@ -195,7 +196,9 @@ def test_a_name_with_a_comma_among_whole_names_gets_a_question():
     assert (draft.pupils[1], asked(draft)) == (("Turing", "Alan"), [second])
 
 
-@pytest.mark.parametrize("title", ["7B", "Mrs Smith's", "Maths set", "Miss Jones", "Barn Owls\n"])
+@pytest.mark.parametrize(
+    "title", ["Room 12", "Mrs Smith's", "Maths set", "Miss Jones", "Barn Owls\n"]
+)
 @pytest.mark.parametrize("body", ["Ada\nBo\nCy", "Bo Li, Red\nCy Wu, Blue"])
 def test_a_first_row_unlike_the_rest_gets_a_question(title, body):
     draft = draft_of(f"{title}\n{body}")

@@ -124,7 +124,7 @@ def test_marking_away_a_pupil_who_has_a_score_asks_whether_they_played(desk, has
     assert ("score-0-0" in boxes(desk)) == ("18" in scores(desk)) == has_played
     assert len(desk.select(".away")) == has_played
     desk.tap("Projector")
-    assert "Ada" not in texts(desk, ".seats li")
+    assert "Ada" not in texts(desk, ".table-names li")
 
 
 def test_a_second_tap_on_a_pupil_puts_the_tables_back(desk):

@@ -15,7 +15,7 @@ _SAVED = (_NEW, ("names", CLASS), control("save"))
 
 SCENES = {
     "class-list": (_NEW, ("names", f"Class 7B\n{CLASS}\nTuring, Alan"), "css:.choice"),
-    "class-list-questions": (_NEW, ("names", "7B\nLi\tBo\nWu\tCy\nWu\tCy\nNg\tDi\nHo\tEd")),
+    "class-list-questions": (_NEW, ("names", "Room 12\nLi\tBo\nWu\tCy\nWu\tCy\nNg\tDi\nHo\tEd")),
     "class-list-refused": (_NEW, ("names", 'Ada\n"Bo\nCy')),
     "class-list-not-saved": (_NEW, ("names", CLASS), '[href="#/class/lists"]', f'[href="{_NEW}"]'),
     "class-list-name-taken": (

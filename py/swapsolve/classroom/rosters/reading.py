@@ -28,7 +28,9 @@ from swapsolve.storage.names import unused_name
 _ROWS_ABOVE_HEADINGS = _ROWS_SAMPLED = 15
 #: Headings that are names too, and so prove nothing alone.
 _ALSO_NAMES = re.compile(r"(child|given|last|player|house|no|form|club|table)s?", re.IGNORECASE)
-_TITLE = re.compile(r"\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I)
+_TITLE = re.compile(
+    r"^\d+[a-z]$|\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I
+)
 _NO_PERSON = re.compile(
     r"#.*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*"
     r"|((test|demo|sample|example|student|pupil|user)\W*){2,}",
@@ -121,7 +123,8 @@ class Draft:
         """The rows below the titles and the headings."""
         if self.headings:
             return self.rows[self.rows.index(self.headings) + 1 :]
-        titles = list(takewhile(lambda row: _TITLE.search(" ".join(row.cells.values())), self.rows))
+        lines = (" ".join(row.cells.values()) for row in self.rows)
+        titles = list(takewhile(lambda line: _TITLE.search(line), lines))
         return self.rows[len(titles) :] or self.rows
 
     @cached_property

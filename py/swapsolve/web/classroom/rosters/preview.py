@@ -44,11 +44,15 @@ def code_pages(
         names.sort(key=lambda name: name not in telling.values())
         return span(translate="no")[series(names[:_NAMES_SHOWN] or [pupils[0].name])]
 
-    samples = {name: sample(pupils) for name, pupils in readings.items()}
+    def symbols(code_page: str) -> int:
+        names = "".join(pupil.name for pupil in readings[code_page])
+        return sum(letter > "~" and not letter.isalpha() for letter in names)
+
+    samples = {name: sample(readings[name]) for name in sorted(readings, key=symbols)}
     options = div(".readings")[choices(_("Which names look right?"), samples, chosen, pick)]
     if chosen is not None:
         return fold("code-pages", _("Letters look wrong? Pick again"), options)
-    return div(".question.stack")[
+    return div(".to-check.stack")[
         p[_("That file is not saved as Unicode, so its letters can be read in several ways.")],
         options,
         p(".soft")[_("If none does, save the list as .xlsx or “CSV UTF-8”, and load that.")],
@@ -81,7 +85,7 @@ def questions(draft: Draft, pick_layout: Callable[[int], None], answer: Answer) 
         asked.insert(
             0, choices(label, dict(enumerate(map(reading, readings))), chosen, pick_layout)
         )
-    return div("#questions.question.stack")[asked] if asked else None
+    return div("#questions.to-check.stack")[asked] if asked else None
 
 
 def left_out(draft: Draft, answer: Answer) -> Node:

@@ -155,7 +155,8 @@ def _side(tournament: Tournament, shown: str) -> Node:
     def card(number: int, seats: tuple[int, ...]) -> Node:
         names = [tournament.pupils[seat].name for seat in seats if seat not in tournament.absent]
         return section(".table-card")[
-            h3[views.table_name(number)], ul(".seats", translate="no")[[li[name] for name in names]]
+            h3[views.table_name(number)],
+            ul(".table-names", translate="no")[[li[name] for name in names]],
         ]
 
     tables = enumerate(tournament.latest, 1)

@@ -42,7 +42,7 @@ def named(pupil: Pupil) -> Node:
 def progress(tournament: Tournament) -> Node:
     """How much of the tournament the standings cover."""
     if missing := caveat(tournament):
-        return p("#not-final.question")[missing]
+        return p("#not-final.to-check")[missing]
     return p[strong[_("After round {round}", round=len(tournament.rounds))]]
 
 
