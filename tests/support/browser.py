@@ -129,10 +129,12 @@ def axe_violations(page):
     """One line for each breach of WCAG 2.2 AA that axe-core finds."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    results = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", WCAG_22_AA)
+    # Describing all that passed would take as long again.
+    options = {"runOnly": WCAG_22_AA, "preload": False, "resultTypes": ["violations"]}
+    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
-        for rule in results["violations"]
+        for rule in violations
         for node in rule["nodes"]
     ]
 
