@@ -174,7 +174,8 @@ def test_sounds_and_the_theme_are_settings(visitor):
 def test_reading_aloud_never_uses_a_voice_on_the_network(visitor):
     page = visitor.open("#/settings")
     page.evaluate(
-        """() => { window.voices = [{name: "far", lang: "en", localService: false, default: true}];
+        """() => { window.voices = [
+            {name: "far", voiceURI: "far", lang: "en", localService: false, default: true}];
           window.said = [];
           window.SpeechSynthesisUtterance = class {};
           speechSynthesis.getVoices = () => voices;
@@ -183,6 +184,10 @@ def test_reading_aloud_never_uses_a_voice_on_the_network(visitor):
     switch = page.get_by_role("switch", name="Read aloud")
     switch.click()
     switch.click()
-    page.evaluate("voices.push({name: 'near', lang: 'en-US', localService: true, default: false})")
+    page.evaluate(
+        """() => { voices.push(
+            {name: "near", voiceURI: "near", lang: "en-US", localService: true, default: false});
+          speechSynthesis.dispatchEvent(new Event("voiceschanged")); }"""
+    )
     switch.click()
     assert page.evaluate("said") == ["near"]
