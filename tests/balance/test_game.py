@@ -163,6 +163,8 @@ def test_a_line_that_is_no_step_is_no_mistake():
         ("3x=12", "x=36", "inverse"),
         ("3x=12", "0=0", "lost"),
         ("2x+3=11", "2x=9", "arithmetic"),
+        ("7x=21", "x=0", "arithmetic"),
+        ("3(x+8)=-3", "3x+27=-3", "arithmetic"),
         ("2(x+3)=2x+6", "2x+3=2x+6", "bracket"),
     ],
 )

@@ -96,9 +96,10 @@ def test_by_dragging_and_by_the_keyboard_alone(visitor):
     player = Player(visitor, "laptop")
     page = player.page
     player.open("#/balance/course/take-5")
-    for piece, place in (("equation-0", "card-0-1"), ("card-0-1", "dock"), ("card-1-0", "dock")):
+    tray = ".balance-moves"
+    for piece, place in (("#equation-0", "#card-0-1"), ("#card-0-1", tray), ("#card-1-0", tray)):
         settle(page)
-        page.drag_and_drop(f"#{piece}", f"#{place}")
+        page.drag_and_drop(piece, place)
     expect(page.locator("#ending .is-earned")).to_have_count(3)
 
     player.open("#/balance?equation=2x+3=11")

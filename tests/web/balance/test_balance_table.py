@@ -233,6 +233,14 @@ def test_an_equation_that_cannot_be_taken_stays_in_the_box(equation):
     assert words(driver.one("#problem"))
 
 
+def test_a_half_typed_equation_outlasts_leaving_its_box():
+    driver = Driver("#/balance/own")
+    driver.type("equation", "2x + 3 =")
+    driver.open("#/")
+    driver.open("#/balance/own")
+    assert driver.one("#field-equation")["value"] == "2x + 3 ="
+
+
 def test_each_own_equation_is_kept_and_leads_back_from_home():
     driver = own("1000x+1=2001")
     enter(driver, "1000x=2000")

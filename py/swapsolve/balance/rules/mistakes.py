@@ -109,9 +109,9 @@ def _is_one_number_out(before: Balance, sides: tuple[Totals, ...]) -> bool:
     steps = [before, *(_added(before, card.times(-1), card.times(-1)) for card in before.cards)]
     steps += [_scaled(before, by, by) for by, _place in _factors(before)]
     for step in map(_sides, steps):
-        if all(right.keys() == wrote.keys() for right, wrote in zip(step, sides, strict=True)):
+        if all(right.keys() >= wrote.keys() for right, wrote in zip(step, sides, strict=True)):
             pairs = zip(step, sides, strict=True)
-            if sum(right[name] != wrote[name] for right, wrote in pairs for name in right) == 1:
+            if sum(right[name] != wrote.get(name) for right, wrote in pairs for name in right) == 1:
                 return True
     return False
 
@@ -213,7 +213,9 @@ def _one_side(before: Balance, writer: Writer) -> Iterator[_Slip]:
     for place, card in _places(before):
         change = _signed(card.times(-1), writer)
         yield slip(change, _replaced(before, {place: ()}), place)
-        yield slip(change, _crossed(before, place, card.times(-1)), place)
+        # Beside a bracket, a number that is out is likelier a slip in multiplying.
+        if not any(each.is_bag for each in before[1 - place[0]]):
+            yield slip(change, _crossed(before, place, card.times(-1)), place)
     for by, place in _factors(before):
         yield slip(_scaling(by, writer), _scaled(before, by, 1), place)
         yield slip(_scaling(by, writer), _scaled(before, 1, by), place)

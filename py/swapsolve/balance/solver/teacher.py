@@ -4,6 +4,7 @@ The next move depends on the position alone. Each stage below removes something 
 brings back, so following it comes to an end from anywhere.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -91,11 +92,11 @@ def _cancel(scale: Balance, deal: Deal) -> Move | None:
 
 def _swap(position: Position, deal: Deal) -> Move | None:
     scale = position.scale
-    ways = swaps(position, deal)
-    for number, (old, new) in enumerate(ways if deal.cards else ()):
+    # A card that is read backwards may win at once.
+    for number, (old, new) in enumerate(swaps(position, deal) if deal.cards else ()):
         for side in SIDES:
             wins = lone_letter(new) and scale.with_pan(side, new).answer
-            if wins and old and sorted(map(repr, old)) == sorted(map(repr, scale[side])):
+            if wins and old and Counter(old) == Counter(scale[side]):
                 return Move(Verb.SWAP, side, 0, number)
     for index, card in enumerate(equation_cards(position, deal)):
         letter, worth = card.alone or ("", ())

@@ -8,6 +8,7 @@ from htpy import Node, button, div, small, span
 
 from swapsolve.balance.notation.cards import SIDES, Balance, Card
 from swapsolve.balance.notation.writing import MINUS, PLAIN
+from swapsolve.balance.rules.deal import Tool
 from swapsolve.balance.rules.game import change_of, lean, write_move
 from swapsolve.balance.rules.moves import Move, Verb, Waiting, equation_cards
 from swapsolve.core.messages import Words, _, pgettext
@@ -146,7 +147,8 @@ def _match(half: Waiting, style: Style, guided: bool, match: Callable[[int], Non
 def dock_view(game: BalanceController, guide: str) -> Node:
     """What can be done with the picked card, and under that the equation cards."""
     moves = _moves(game, guide) if game.picked else claim_buttons(game, guide)
-    return div("#dock.balance-dock", data_drop=AWAY)[
+    takes = Tool.TAKE in game.state.deal.tools
+    return div("#dock", class_=["balance-dock", {"takes-cards": takes}], data_drop=AWAY)[
         div(".balance-moves", role="group", aria_label=_("Moves"), data_arrows=True)[moves],
         _hand(game, guide),
     ]

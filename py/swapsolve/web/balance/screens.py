@@ -79,8 +79,13 @@ class OwnEquationForm(Screen):
         self.problem = problem
         self.fields["equation"] = route.get("equation")
 
+    def open(self) -> None:
+        if not self.problem:
+            self.form.keep("balance-equation")
+
     def solve(self, written: bool) -> None:
         deal = own_deal(self.fields["equation"], written=written)
+        self.form.done()
         self.app.go(link_to_equation(deal, written=deal.look is Look.WRITTEN))
 
     def refused(self, refusal: Refusal) -> None:
