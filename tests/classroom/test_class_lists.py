@@ -102,6 +102,8 @@ def test_files_as_they_are_really_saved(content):
         ("Ada Lovelace, Alan Turing, Emmy Noether", NAMES),
         ("1. Ada Lovelace\n2) Alan Turing\n- Emmy Noether", NAMES),
         ("Class 7B\nAda Lovelace\nAlan Turing\nEmmy Noether", NAMES),
+        ("Ada Lovelace\t2019-12-10\nAlan Turing\t2019-06-23\nEmmy Noether", NAMES),
+        ("#1,Ada Lovelace\n#2,Alan Turing\n#3,Emmy Noether", NAMES),
         ("7B\nAda Lovelace\nAlan Turing\nEmmy Noether", NAMES),
         ("Lovelace, Ada\nTuring, Alan\nNoether, Emmy", NAMES),
         ('"Lovelace, Ada"\n"Turing, Alan"\n"Noether, Emmy"', NAMES),

@@ -32,7 +32,7 @@ _TITLE = re.compile(
     r"^\d+[a-z]$|\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I
 )
 _NO_PERSON = re.compile(
-    r"#.*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*"
+    r"# .*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*"
     r"|((test|demo|sample|example|student|pupil|user)\W*){2,}",
     re.IGNORECASE,
 )
@@ -123,8 +123,14 @@ class Draft:
         """The rows below the titles and the headings."""
         if self.headings:
             return self.rows[self.rows.index(self.headings) + 1 :]
-        lines = (" ".join(row.cells.values()) for row in self.rows)
-        titles = list(takewhile(lambda line: _TITLE.search(line), lines))
+        widest = max((len(row.cells) for row in self.rows), default=0)
+
+        def is_title(row: Row) -> object:
+            return len(row.cells) <= max(widest // 2, 1) and _TITLE.search(
+                " ".join(row.cells.values())
+            )
+
+        titles = list(takewhile(is_title, self.rows))
         return self.rows[len(titles) :] or self.rows
 
     @cached_property

@@ -15,7 +15,14 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from swapsolve.classroom.sheets.grid import MOST_COLUMNS, TOO_MANY_ROWS, Row, Sheet, filled_rows
+from swapsolve.classroom.sheets.grid import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_MANY_ROWS,
+    Row,
+    Sheet,
+    filled_rows,
+)
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
@@ -84,17 +91,20 @@ def _check_size(archive: ZipFile) -> None:
 def _sheet(tab: Any) -> Sheet:
     # A read-only tab does not tell what is hidden or merged, and a full one makes an object for
     # each cell of a merged range, of which there can be billions. The parser under both does well.
-    book, seen = tab.parent, 0
+    book, seen, hidden_rows = tab.parent, 0, 0
     rows: dict[int, dict[int, str]] = {}
     with _refusing_damage(), tab._get_source() as source:
         parser: Any = WorkSheetParser(
             source, tab._shared_strings, True, book.epoch, book._date_formats
         )
         for number, cells in parser.parse():
-            if (seen := seen + len(cells) + 1) > _MOST_CELLS:
+            filled = [ReadOnlyCell(tab, **cell) for cell in cells if cell["value"] is not None]
+            if filled:
+                rows[number] = {cell.column - 1: _shown(cell) for cell in filled}
+                hidden_rows += _is_hidden(parser.row_dimensions.get(str(number), {}))
+            seen += len(cells) + 1
+            if seen > _MOST_CELLS or len(rows) - hidden_rows > MOST_ROWS:
                 raise Refusal(TOO_MANY_ROWS)
-            filled = (ReadOnlyCell(tab, **cell) for cell in cells if cell["value"] is not None)
-            rows[number] = {cell.column - 1: _shown(cell) for cell in filled}
         _fill_merged(rows, parser.merged_cells.mergeCell if parser.merged_cells else [])
         hidden = {int(at) for at, row in parser.row_dimensions.items() if _is_hidden(row)}
         columns = set(range(MOST_COLUMNS))
@@ -103,9 +113,9 @@ def _sheet(tab: Any) -> Sheet:
     visible = (
         Row(number, {at: cells[at] for at in sorted(cells) if at in columns})
         for number, cells in rows.items()
-        if cells and number not in hidden
+        if number not in hidden
     )
-    return Sheet(filled_rows(visible), hidden_rows=sum(bool(rows[at]) for at in hidden))
+    return Sheet(filled_rows(visible), hidden_rows=hidden_rows)
 
 
 def _is_hidden(attributes: dict[str, str]) -> bool:
@@ -117,7 +127,7 @@ def _fill_merged(rows: dict[int, dict[int, str]], ranges: list[Any]) -> None:
     for span in ranges[:_MOST_MERGED]:
         if text := rows.get(span.min_row, {}).get(span.min_col - 1):
             for number in range(span.min_row, min(span.max_row + 1, span.min_row + _MOST_MERGED)):
-                if rows.get(number):
+                if number in rows:
                     rows[number][span.min_col - 1] = text
 
 
