@@ -5,6 +5,8 @@ export default class extends Map {
   constructor(_name) {
     super();
   }
-  async sync() {}
+  async entries() {
+    return [...super.entries()];
+  }
   async close() {}
 }

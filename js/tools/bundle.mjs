@@ -19,7 +19,7 @@ const reexport = (file) => () => `export { default } from ${JSON.stringify(path(
 // The only modules of PyScript that are not bundled as published. docs/hosting.md says why.
 const CHANGES = {
   "@pyscript/core/src/stdlib/pyscript.js": () => "export default {};",
-  "@webreflection/idb-map/sync.js": reexport("../runtime/memory-map.js"),
+  "@webreflection/idb-map/index.js": reexport("../runtime/memory-map.js"),
   "polyscript/esm/worker/xworker.js": reexport("../runtime/spawn.js"),
   "polyscript/esm/interpreters.js": (source) =>
     patch(
