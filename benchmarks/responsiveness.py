@@ -87,7 +87,7 @@ _NEW_MATCH = """
 from swapsolve.equations.match.game import deal_with_roll
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.rulesets import CLASSIC
-from swapsolve.web.equations.matches import MATCH, SLOT
+from swapsolve.play.equations.matches import MATCH, SLOT
 shell.open("#/")
 app.device.set_link("#/", replace=True)
 deal = deal_with_roll(Setup(CLASSIC, (Seat("Ada"), Seat("Ben"))), "123+-01233x/4567x*6789+√")

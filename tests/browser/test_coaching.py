@@ -28,12 +28,15 @@ def test_a_linked_puzzle_is_hinted_by_the_worker_and_solved(visitor):
 def test_the_tutorial_is_played_by_keyboard(visitor):
     page = visitor.open("#/equations/tutorial", size="laptop")
     for prompt, keys in (
-        ("Tap the 5", ["5"]),
+        ("Tap the 5", ["5", "Enter"]),
+        ("Pip’s turn", ["Enter"]),
         ("Pip put 2", ["Enter"]),
         ("Tap the 6", ["6", "f"]),
+        ("Pip’s turn", ["Enter"]),
         ("Can you still", ["Enter"]),
         ("Tap the 1", ["1", "p"]),
-        ("Call Now", ["Enter"]),
+        ("Pip’s turn", ["Enter"]),
+        ("Call Now", ["n"]),
         ("Tap cubes", ["2", "+", "3", "Enter"]),
     ):
         expect(page.locator("#to-do")).to_contain_text(prompt, timeout=SLOW)
@@ -48,8 +51,8 @@ def test_a_shake_is_reviewed_with_the_arrow_keys(visitor):
     tap(page, "Start")
     page.locator("#zone-resources button").first.click()
     tap(page, "Set Goal")
-    page.get_by_role("button", name="Never: Player 2").click()
-    page.get_by_role("button", name="I am Player").click()
+    page.click("#call-never")
+    page.click("[data-action=begin]")
     tap(page, "I have no Solution")
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#remark")).to_contain_text("Safe.", timeout=SLOW)

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from swapsolve.core.route import last_game_link
+from swapsolve.play.equations.matches import MATCH
 from swapsolve.storage.backup import read_backup, restore
 from swapsolve.storage.documents import Trouble
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.versions import VERSION
-from swapsolve.web.equations.matches import MATCH
 from swapsolve.web.shell.problems import Unopened
 from tests.support.cases import CASES
 from tests.support.driver import Driver

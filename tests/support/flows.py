@@ -126,7 +126,7 @@ def play_a_shake(tab, url):
     tab.open(url + "#/equations")
     tab.tap(cube_button("5"), "#hand-in")
     tab.tap(cube_button("2"), "#to-required", cube_button("+"), "#to-required")
-    tab.tap("#now-1", "[data-action=begin]", "[data-action=hint]")
+    tab.tap("#call-now", "[data-action=begin]", "[data-action=hint]")
     eventually(lambda: tab.has("#hint-way-on"), "a hint")
     tab.tap("[data-action=close_hint]", *map(cube_button, "2+3"), "#hand-in")
     tab.reload()

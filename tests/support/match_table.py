@@ -1,7 +1,7 @@
 """The Equations table under the headless driver, opened on a match that a test has laid out."""
 
+from swapsolve.play.equations.matches import MATCH, SLOT, TABLE_LINK
 from swapsolve.storage.history import History
-from swapsolve.web.equations.matches import MATCH, SLOT, TABLE_LINK
 from tests.support.driver import Driver, words
 
 
@@ -32,7 +32,14 @@ def tap_cubes(driver, faces):
 def move_cubes(driver, faces, zone):
     for face in faces:
         tap_cubes(driver, face)
-        driver.tap(f"Move to {zone}")
+        driver.do("place", zone.lower())
+
+
+def call(driver, seat, kind):
+    """Tap a challenge button and, if asked who did, say."""
+    driver.do("call", kind)
+    if driver.can("challenge", seat, kind):
+        driver.do("challenge", seat, kind)
 
 
 def words_of(driver, css):

@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, Protocol, TypeVar, TypeVarTuple
 
 from swapsolve.core.messages import Words
+from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
 from swapsolve.play.preferences import Preferences
@@ -18,11 +19,25 @@ Args = TypeVarTuple("Args")
 Sound = Literal["tap", "move", "wrong", "win", "tick"]
 
 
+class Clock(Protocol):
+    def now(self) -> float:
+        """The date in seconds, which anyone can set forward or back."""
+
+    def steady_now(self) -> float:
+        """Seconds since the page opened."""
+
+
 class Services(Protocol):
     """The app, as far as play uses it."""
 
     link: str
     preferences: Preferences
+
+    @property
+    def device(self) -> Clock: ...
+
+    @property
+    def has_worker(self) -> bool: ...
 
     def today(self) -> str: ...
 
@@ -34,7 +49,7 @@ class Services(Protocol):
 
     def announce(self, text: Words) -> None: ...
 
-    def say(self, text: Words) -> None: ...
+    def say(self, text: Words, *, aloud: bool | None = None) -> None: ...
 
     def sound(self, sound: Sound) -> None: ...
 
@@ -46,6 +61,8 @@ class Host(Protocol):
 
     @property
     def app(self) -> Services: ...
+
+    def set_title(self, title: Words) -> None: ...
 
     def resume(
         self, game: Game[State], slot: str, *, looking: bool = False
@@ -66,6 +83,7 @@ class Host(Protocol):
         function: Callable[[*Args], Answer],
         *args: *Args,
         then: Callable[[Answer], None],
+        otherwise: Callable[[Refusal], None] | None = None,
         key: str = "answer",
     ) -> None: ...
 

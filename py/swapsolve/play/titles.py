@@ -1,6 +1,7 @@
 """What a saved game is called in a list. Its slot says, so that no words are saved."""
 
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import read
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord
@@ -22,6 +23,8 @@ def title_of(record: GameRecord, profile: Profile) -> Words:
             "{name}: class puzzle {number}", name=kept.value if kept else profile.name, number=place
         )
     name_of_game = GAME_NAMES.get(game, game)
+    if record.slot == "equations":
+        return _("{game}: {rules}", game=name_of_game, rules=_rules_title(record))
     titles = {
         "course": _("{game}: course", game=name_of_game),
         "daily": _("{game}: daily puzzle, {day}", game=name_of_game, day=detail),
@@ -30,3 +33,13 @@ def title_of(record: GameRecord, profile: Profile) -> Words:
         "tutorial": _("{game}: tutorial", game=name_of_game),
     }
     return titles.get(mode, _("{game}: puzzle", game=name_of_game)) if mode else name_of_game
+
+
+def _rules_title(record: GameRecord) -> Words:
+    # Imported here, so that the home screen starts without it unless there is a match to name.
+    from swapsolve.equations.rules.rule_forms import rules_from_json
+
+    try:
+        return rules_from_json(read(record.deal, "rules", dict)).title
+    except Refusal:
+        return pgettext("a saved game", "match")

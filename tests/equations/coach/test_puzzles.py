@@ -27,7 +27,7 @@ from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.variations import VARIATIONS, variation_named
-from swapsolve.web.equations.mat import Mat
+from swapsolve.play.equations.mat import Mat
 
 SHELVES = list(product(Kind, LEVELS))
 LINKED = {

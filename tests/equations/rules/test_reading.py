@@ -137,4 +137,4 @@ def test_any_text_gives_a_value_or_a_refusal(text, rules):
         working(text, rules)
     assert rule(text, "7", "", rules).reason
     assert not rule("1+1", text, "", rules).correct
-    assert maths(text, rules).startswith('<span class="maths"')
+    assert str(maths(text, rules)).startswith('<span class="maths"')

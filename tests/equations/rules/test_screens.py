@@ -3,10 +3,11 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.rules.rulesets import MIDDLE
 from swapsolve.equations.rules.variations import with_variations
 from swapsolve.web.equations.house.shelf import own_rules
-from swapsolve.web.equations.maths import maths, spoken
+from swapsolve.web.equations.maths import maths
 from tests.support.driver import Driver
 from tests.support.page import control
 
@@ -14,7 +15,7 @@ MAT = "#/equations/desk?goal=23&required=25&permitted=33x&resources=*-&step=chec
 
 
 def drawn(text, css):
-    return [part.text for part in BeautifulSoup(maths(text), "html.parser").select(css)]
+    return [part.text for part in BeautifulSoup(str(maths(text)), "html.parser").select(css)]
 
 
 def test_powers_are_raised_and_roots_barred():
@@ -26,9 +27,9 @@ def test_powers_are_raised_and_roots_barred():
 
 
 def test_spoken():
-    assert spoken("3√8-2*5") == "the cube root of 8 minus 2 to the power 5"
+    assert str(spoken("3√8-2*5")) == "the cube root of 8 minus 2 to the power 5"
     rules = with_variations(MIDDLE, ["sideways", "upside-down"])
-    assert spoken("4s x 3u", rules) == "1 over 4 times negative 3"
+    assert str(spoken("4s x 3u", rules)) == "1 over 4 times negative 3"
 
 
 def tap_all(app, *labels):
@@ -40,7 +41,7 @@ def test_a_mat_is_entered_by_tapping_and_a_solution_checked():
     app = Driver("#/equations/desk")
     tap_all(app, "Put 6", "Next", "#palette-2", "Put 9", "Take 9 off Required", "Next", "Put 3")
     app.reload()
-    tap_all(app, "Resources", "Put ×", "Done", "2", "×", "3", "Check")
+    tap_all(app, "Resources", "Put times", "Done", "2", "times", "3", "Check")
     assert "It makes 6, the Goal." in app.text
     tap_all(app, "Close", "Forceout")
     app.reload()
@@ -112,7 +113,7 @@ def test_a_bad_goal_is_refused_and_a_cleared_mat_comes_back():
 
 def test_house_rules_are_made_saved_renamed_and_deleted():
     app = Driver("#/equations/house")
-    tap_all(app, '[href$="rules=plus-minus"]', "Red cubes: more", "Change face 1: 0", "Put ×")
+    tap_all(app, '[href$="rules=plus-minus"]', "Red cubes: more", "Change face 1: red 0", "Put red times")
     app.type("largest_goal", " ２0 ")
     app.type("title", "<b>Gran’s</b>")
     app.reload()

@@ -3,16 +3,18 @@
 from tests.support.page import control
 
 _ANY_CUBE = "css:#zone-resources button"
-_GOAL = (_ANY_CUBE, "Set Goal")
-_MOVE = (_ANY_CUBE, "Move to Permitted")
+_GOAL = (_ANY_CUBE, "#hand-in")
+_MOVE = (_ANY_CUBE, "#to-permitted")
+_NEVER = "#call-never"
+_BEGIN = "css:[data-action=begin]"
 _SECOND_PERSON = "css:#player-1 .choice"
 _TWO_PEOPLE = ("#/equations/new", _SECOND_PERSON, "Start")
 _SIX_PLAYERS = ("#/equations/new", _SECOND_PERSON, *["Add a player"] * 4, "Start")
-_WRITING = (*_TWO_PEOPLE, *_GOAL, "Never: Player 2", "I am Player")
+_WRITING = (*_TWO_PEOPLE, *_GOAL, _NEVER, _BEGIN)
 _TOURNAMENT_TABLE = ("#/equations/new?rules=middle", _SECOND_PERSON, "Add a player", "Start")
 _REVIEW = (
-    *(*_TWO_PEOPLE, *_GOAL, *_MOVE, "Never: Player", "I am Player 2"),
-    *(("draft", "7x(2+3)-4"), "Hand in", "Review"),
+    *(*_TWO_PEOPLE, *_GOAL, *_MOVE, _NEVER, _BEGIN),
+    *(("draft", "7x(2+3)-4"), "#hand-in", "Review"),
 )
 
 SCENES = {
@@ -24,10 +26,10 @@ SCENES = {
         "Clocks",
     ),
     "match-six": (*_SIX_PLAYERS, *_GOAL, *_MOVE, _ANY_CUBE),
-    "match-sides": (*_SIX_PLAYERS, *_GOAL, "Never: Player 3"),
-    "match-cover": (*_TWO_PEOPLE, *_GOAL, "Never: Player 2"),
+    "match-sides": (*_SIX_PLAYERS, *_GOAL, _NEVER, "#caller-2"),
+    "match-cover": (*_TWO_PEOPLE, *_GOAL, _NEVER),
     "match-writing": (*_WRITING, ("draft", "2*(1+3)-√9")),
-    "match-verdict": (*_WRITING, ("draft", "7x7"), "Hand in"),
+    "match-verdict": (*_WRITING, ("draft", "7x7"), "#hand-in"),
     "match-picking": _TOURNAMENT_TABLE,
     "match-variations": (
         *_TOURNAMENT_TABLE,
@@ -35,7 +37,7 @@ SCENES = {
         control("pick", "0-wild"),
         "Colour exponent: red",
     ),
-    "match-first-step": ("#/equations", "Easier game", "Hint"),
+    "match-first-step": ("#/equations", control("first_step"), "#hint"),
     "tutorial": ("#/equations/tutorial",),
     "review-turn": (*_REVIEW, "Next"),
     "review-end": (*_REVIEW, "Next", "Next"),

@@ -7,9 +7,10 @@ from swapsolve.equations.rules.cubes import Turn, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC
 from swapsolve.equations.rules.variations import VARIATIONS, with_variations
-from swapsolve.web.equations.draft import Draft, Pad
-from swapsolve.web.equations.mat import Mat
-from swapsolve.web.equations.writer import keypad, solution_pad
+from swapsolve.play.equations.draft import Draft, Pad
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.writer import Writer
+from swapsolve.web.equations.writing import Writing
 
 RED_2, BLUE_2, FOUR, PLUS, DIVIDE = range(5)
 
@@ -89,12 +90,12 @@ def test_keys_cubes_and_rubbing_out_work_before_a_tail():
 )
 def test_each_meaning_has_a_key(variation, key):
     assert key in [
-        key.text.strip() for keys in pad_with(variation).meanings().values() for key in keys
+        key.text.strip() for keys in pad_with(variation).meanings(Draft()).values() for key in keys
     ]
 
 
 def test_there_is_no_key_for_a_plain_cube_or_one_that_is_not_there():
-    assert pad_with("remainder", cubes="12+").meanings() == {}
+    assert pad_with("remainder", cubes="12+").meanings(Draft()) == {}
 
 
 @settings(derandomize=True, deadline=None)
@@ -104,5 +105,6 @@ def test_any_text_can_be_drawn_and_any_cube_tapped(text, cube):
         *(list(variation.choices)[-1] for variation in VARIATIONS if variation.name != "x-wild")
     )
     draft = pad.tapped(pad.rewritten(Draft(), text), cube)
-    assert str(solution_pad(pad, draft)).count(" used") == len(draft.cubes)
-    assert "<input" in str(keypad(pad, draft))
+    writing = Writing(None, Writer(None, lambda: pad, print, draft), print)
+    assert writing.mat().html.count(" used") == len(draft.cubes)
+    assert "<input" in writing.keypad().html

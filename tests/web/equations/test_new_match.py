@@ -14,7 +14,7 @@ OUR_RULES = replace(TIMES, own_title="Ours", largest_goal=20)
 
 def started(driver):
     driver.tap("Start")
-    return driver.screen.match.setup
+    return driver.screen.game.state.setup
 
 
 def test_the_form_keeps_every_choice_across_reloads():
@@ -62,7 +62,9 @@ def test_teams_share_a_seat_or_add_up_their_points():
 
 def test_a_match_that_cannot_be_played_is_refused_with_the_reason():
     driver = Driver(NEW)
+    driver.tap(driver.select("#player-1 .choice")[0])
     driver.type("name-0", "pip")
+    driver.type("name-1", "Pip")
     driver.tap("Start")
     assert "same name" in driver.text
     driver.type("name-0", "Ada")
@@ -89,13 +91,13 @@ def test_a_new_game_can_be_undone_at_once_or_after_a_reload():
     driver = table_with(fixed_deal(), "goal0 5")
     driver.open(NEW)
     driver.tap("Start")
-    driver.tap(driver.select("#message .button")[0])
+    driver.do("take_offer")
     assert faces_in(driver, "goal") == "5"
     driver.open(NEW)
     driver.tap("Start")
     driver.reload()
     driver.tap("Menu")
-    driver.tap("Back to the last match")
+    driver.tap("Back to the last game")
     assert faces_in(driver, "goal") == "5"
 
 
@@ -116,11 +118,11 @@ def test_the_offer_to_undo_a_new_game_is_not_left_for_the_next_player():
     driver = table_with(fixed_deal(), "goal0 5")
     driver.open(NEW)
     driver.tap("Start")
-    assert driver.select("#message")
+    assert driver.can("take_offer")
     driver.app.profiles.create("Bo")
     driver.open("#/profiles")
     driver.tap("Bo")
-    assert not driver.select("#message")
+    assert not driver.can("take_offer")
 
 
 def with_our_rules(largest_goal, seed):

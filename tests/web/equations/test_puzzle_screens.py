@@ -42,7 +42,7 @@ def test_a_linked_position_is_solved_through_a_reload_and_counted_once():
     ]
     tap_cube(app, "2", "required")
     app.reload()
-    assert app.screen.draft.text == "2"
+    assert app.screen.writer.draft.text == "2"
     write(app, "(2*5)-(3x3)")
     app.reload()
     assert "Right!" in app.text
@@ -61,7 +61,7 @@ def test_an_open_hint_outlasts_a_reload_and_is_counted_once(link):
     assert app.text == shown
     app.press("h")
     assert app.screen.history.record.hints == 1
-    app.do("close_hint")
+    app.do("on_close_hint")
     app.reload()
     assert not app.select("#hint-text")
 

@@ -9,6 +9,7 @@ from swapsolve.equations.rules.rulesets import CLASSIC
 from swapsolve.storage.record import Note
 from tests.support.driver import Driver
 from tests.support.match_table import (
+    call,
     cube_button,
     faces_in,
     move_cubes,
@@ -48,7 +49,7 @@ def test_home_leads_to_a_first_game_in_one_tap_and_offers_the_tutorial():
     driver = Driver("#/")
     driver.tap(driver.select("#play-equations")[0])
     assert len(faces_in(driver, "resources")) == 24
-    assert words_of(driver, "#seats") == "Player 0 Pip 0"
+    assert words_of(driver, "#seats") == "You 0 Pip 0"
     assert driver.find("Learn to play")["href"] == "#/equations/tutorial"
 
 
@@ -60,7 +61,7 @@ def test_a_now_with_sides_survives_a_reload_after_every_step():
         "Set Goal",
         lambda: move_cubes(driver, "2", "Required"),
         lambda: move_cubes(driver, "+", "Permitted"),
-        "Now: Ben",
+        lambda: call(driver, 1, "now"),
         "I agree",
         "I am Ben",
         lambda: tap_cubes(driver, "2+"),
@@ -84,7 +85,7 @@ def test_unreadable_text_stays_to_be_mended():
     driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
     driver.type("draft", "(2+3")
     driver.tap("Hand in")
-    assert driver.select(".toast-problem")
+    assert driver.select("#prompt .is-problem")
     driver.tap("Close bracket")
     driver.tap("Hand in")
     assert totals_shown(driver) == "6 10"
@@ -128,8 +129,8 @@ def test_cubes_move_by_drag_and_by_keys():
 
 def test_a_challenge_that_is_not_allowed_says_why():
     driver = table_with(fixed_deal(), "goal0 5")
-    assert driver.find("Now: Ben")["aria-disabled"] == "true"
-    driver.tap("Now: Ben")
+    assert driver.control("call", "now")["aria-disabled"] == "true"
+    driver.do("call", "now")
     assert "Now needs a cube in Required or Permitted." in driver.text
 
 
@@ -144,8 +145,8 @@ def test_undo_stops_at_a_solution_that_two_people_have_seen():
 
 def test_alone_undo_takes_back_the_computers_reply_too_and_the_totals_follow():
     driver = table_with(fixed_deal(seats=WITH_COMPUTER, shakes=1), "goal0 5", "permit1 1")
-    driver.screen.history.play("permit0 3")
-    driver.screen.history.play("forbid1 0")
+    driver.screen.game.history.play("permit0 3")
+    driver.screen.game.history.play("forbid1 0")
     driver.reload()
     driver.tap("Undo")
     assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2", "")
@@ -153,7 +154,7 @@ def test_alone_undo_takes_back_the_computers_reply_too_and_the_totals_follow():
     assert (faces_in(driver, "permitted"), faces_in(driver, "forbidden")) == ("2+", "1")
     totals = [f"equations.{name}" for name in ("wins", "matches", "shakes", "points")]
     for _ in range(2):
-        driver.tap("Now: Ada")
+        driver.do("call", "now")
         tap_cubes(driver, "2+3")
         driver.tap("Hand in")
         assert "You won the match!" in driver.text
@@ -187,7 +188,7 @@ def test_a_finished_match_can_be_looked_at_without_losing_the_one_in_hand():
     driver.do("open_game", 1)
     assert "Ada won the match!" in driver.text
     driver.tap("Menu")
-    driver.tap("Back to the last match")
+    driver.tap("Back to the last game")
     assert faces_in(driver, "goal") == goal
 
 
@@ -234,7 +235,7 @@ def test_a_reload_keeps_an_open_hint_at_its_step_and_counts_it_once():
     second = words_of(driver, "#hint-text")
     driver.reload()
     assert words_of(driver, "#hint-text") == second != first
-    assert driver.screen.history.record.hints == 1
+    assert driver.screen.game.history.record.hints == 1
     driver.tap(driver.select("[data-action=close_hint]")[0])
     driver.reload()
     assert not driver.select("#hint-text")
@@ -247,7 +248,7 @@ def test_a_computer_still_waits_for_a_hint_after_a_reload_or_a_look_away():
     for is_visible in (False, True):
         driver.shell.set_visible(is_visible)
     driver.wait(10)
-    assert driver.screen.history.moves == list(NEARLY[:2])
+    assert driver.screen.game.history.moves == list(NEARLY[:2])
 
 
 def test_a_writers_hint_is_not_read_aloud_to_the_other_people():
@@ -307,10 +308,10 @@ def test_hints_alone_play_a_first_step_match_to_its_end_aloud():
     driver.tap("Easier game")
     assert len(driver.select(".cube-dotted")) > 6
     for _ in range(400):
-        if driver.screen.match.is_over:
+        if driver.screen.game.state.is_over:
             break
         ways_on = driver.select("#hint-way-on, [data-action=roll]")
-        if ways_on or driver.screen.task != "watch":
+        if ways_on or driver.screen.game.task != "watch":
             driver.tap(ways_on[0] if ways_on else "Hint")
         driver.wait(1)
     assert driver.profile.total("equations.shakes") == 3
@@ -347,6 +348,6 @@ def test_names_stay_text():
 def test_damaged_notes_do_not_stop_the_match(note):
     driver = table_with(fixed_deal(), *NEARLY, "now1", "begin1")
     for name in ("draft", "clock"):
-        driver.screen.history.set_note(Note(name, None), note)
+        driver.screen.game.history.set_note(Note(name, None), note)
     driver.reload()
     assert words_of(driver, "#turn-time") == "turn 2:00"

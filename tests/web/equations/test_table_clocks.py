@@ -9,6 +9,7 @@ from swapsolve.equations.match.shake import Ending
 from swapsolve.equations.rules.rulesets import MIDDLE
 from swapsolve.web.equations.new_match.changes import with_clocks_flipped
 from tests.support.match_table import (
+    call,
     faces_in,
     move_cubes,
     table_with,
@@ -91,7 +92,7 @@ def test_time_on_paper_runs_on_while_the_tablet_sleeps():
     assert time_left(driver) == "1:00"
     sleep(driver, 3600)
     assert "Pass the game to Ada" in driver.text
-    assert driver.screen.match.now == 120
+    assert driver.screen.game.state.now == 120
 
 
 @pytest.mark.parametrize(("draft", "totals"), [("2+3", "10 6"), ("2+", "6 10"), ("", "6 10")])
@@ -150,7 +151,8 @@ def test_variations_are_picked_and_cubes_really_turn():
     driver.tap("Set Goal")
     cubes = [cube["aria-label"] for cube in driver.select("#zone-goal .cube")]
     assert cubes == ["green 4 sideways", "blue times", "black 8 upside down"]
-    for label in ("Impossible: Ben", "I am Ada", "0 as…", "5w"):
+    call(driver, 1, "never")
+    for label in ("I am Ada", "0 as…", "5w"):
         driver.tap(label)
     tap_cubes(driver, "-7")
     for label in ("Hand in", "I am Cy", "I have no Solution"):
@@ -181,9 +183,9 @@ def test_an_illegal_goal_is_set_only_on_purpose():
     driver = table_with(fixed_deal(PLAIN))
     tap_cubes(driver, "123")
     driver.tap("Set Goal")
-    assert "at most 2 digits" in words_of(driver, "#dialog")
+    assert "at most 2 digits" in words_of(driver, "#news")
     driver.tap("Set it anyway")
-    assert driver.screen.match.shake.goal == "123"
+    assert driver.screen.game.state.shake.goal == "123"
 
 
 def test_no_goal_is_agreed_and_then_objected_to():
@@ -206,10 +208,10 @@ def test_no_goal_is_agreed_and_then_objected_to():
 def test_impossible_in_a_forceout_is_late_only_if_clocks_are_on(rules, clock_scale, is_in_time):
     driver = table_with(fixed_deal(rules, shakes=0), "goal0 5")
     driver.app.set_preference("clock_scale", clock_scale)
-    while left := driver.screen.match.shake.resources:
+    while left := driver.screen.game.state.shake.resources:
         driver.shell.drop(str(left[0]), "forbidden" if len(left) > 1 else "required")
     driver.do("begin", 0)
     driver.wait(70)
-    driver.tap("Impossible: Ada")
+    driver.do("call", "never")
     assert ("first 60 seconds" not in driver.text) == is_in_time
-    assert (driver.screen.match.shake.ending is Ending.NEVER) == is_in_time
+    assert (driver.screen.game.state.shake.ending is Ending.NEVER) == is_in_time

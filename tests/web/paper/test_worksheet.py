@@ -11,6 +11,7 @@ from swapsolve.classroom.assignments.task import Subject
 from swapsolve.core.budget import Budget
 from swapsolve.core.route import Route
 from swapsolve.equations.bots.shifts import shift_words, shifted, shifts
+from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.puzzles.puzzle import Kind
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.referee import check
@@ -25,7 +26,6 @@ from swapsolve.shapes.rules.rectangle import GAP
 from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.reasons import explain
-from swapsolve.web.equations.maths import spoken
 from swapsolve.web.paper.worksheet import jobs, shapes
 from swapsolve.web.paper.worksheet.blocks import PAGE_HEIGHT
 from tests.support.driver import Driver, words
@@ -101,7 +101,7 @@ def test_each_shapes_answer_is_a_win_at_par_or_a_proved_reason(name):
 
 
 def is_printed_and_right(solution, line, position, challenge):
-    is_printed = line.select_one(".maths")["aria-label"] == spoken(solution, position.rules)
+    is_printed = line.select_one(".maths")["aria-label"] == str(spoken(solution, position.rules))
     return is_printed and check(solution, position, challenge).correct
 
 

@@ -19,6 +19,8 @@ class Match:
     earlier: tuple[Shake, ...] = ()
     #: Seconds of play at the last move.
     now: int = 0
+    #: How far the tutorial has got, if this is its match.
+    lessons_done: int = 0
 
     @property
     def shakes(self) -> tuple[Shake, ...]:

@@ -59,6 +59,8 @@ class Setup:
         if seat.is_computer:
             number = sum(other.level == seat.level for other in self.seats[: index + 1])
             name = COMPUTER_NAMES[seat.level]
+            # A person may have typed the very name that is shown.
+            number += any(one.name.strip().casefold() == str(name).casefold() for one in self.seats)
             return name if number == 1 else _("{name} {number}", name=name, number=number)
         if seat.shared:
             return _("Team {number}", number=index + 1)

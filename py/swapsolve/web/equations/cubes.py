@@ -1,21 +1,14 @@
 """A cube on the screen. Its size is the CSS variable --cube."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import span
-from markupsafe import Markup
+from htpy import Node, path, span, svg
 
-from swapsolve.equations.rules.cubes import DIGITS, Cube, Turn, face_label, face_name
+from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, Cube, Turn, face_label
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import vocabulary_of
-
-_TURN_WORDS = {
-    Turn.UPRIGHT: "",
-    Turn.SIDEWAYS: " sideways",
-    Turn.UPSIDE_DOWN: " upside down",
-    Turn.BOTH: " sideways and upside down",
-}
+from swapsolve.play.equations.speech import cube_name
+from swapsolve.web.ui.board import piece
 
 
 class Style(NamedTuple):
@@ -32,15 +25,12 @@ class Style(NamedTuple):
         return cls(rules.power_label, rules.dots, any(sign.right_colour for sign in operators))
 
 
-def cube_name(cube: Cube, turn: Turn = Turn.UPRIGHT) -> str:
-    return f"{cube.colour or ''} {face_name(cube.face)}{_TURN_WORDS[turn]}".strip()
-
-
-@lru_cache(maxsize=512)
-def cube_picture(cube: Cube, style: Style, turn: Turn = Turn.UPRIGHT) -> Markup:
+@piece
+def cube_picture(cube: Cube, style: Style, turn: Turn = Turn.UPRIGHT) -> Node:
     is_digit = cube.face in DIGITS
     is_turned = turn is not Turn.UPRIGHT
-    has_dots = style.dots and is_digit
+    colour = COLOUR_NAMES[cube.colour] if style.names_colours and cube.colour else None
+    has_dots = style.dots and is_digit and not colour
     classes = {
         f"cube-{cube.colour or 'plain'}": True,
         f"cube-{turn}": is_turned,
@@ -50,10 +40,16 @@ def cube_picture(cube: Cube, style: Style, turn: Turn = Turn.UPRIGHT) -> Markup:
         "cube-lined": (cube.face in "69" and not has_dots) or (is_digit and is_turned),
     }
     name = cube_name(cube, turn)
-    return Markup(
-        span(class_=["cube", classes], data_face=cube.face, role="img", aria_label=name)[
-            span(".cube-face")[face_label(cube.face, style.power_label)],
-            span(".cube-dots")[[span for _ in range(int(cube.face))]] if has_dots else None,
-            span(".cube-colour")[cube.colour] if style.names_colours and cube.colour else None,
-        ]
-    )
+    return span(class_=["cube", classes], data_face=cube.face, role="img", aria_label=name)[
+        span(".cube-face")[face_label(cube.face, style.power_label)],
+        ten_frame(int(cube.face)) if has_dots else None,
+        colour and span(".cube-colour")[colour],
+    ]
+
+
+def ten_frame(number: int) -> Node:
+    """Two rows of five cells, with a dot in so many of them."""
+    dots = "".join(f"M{place % 5 * 10 + 5} {place // 5 * 10 + 5}h0" for place in range(number))
+    return svg(".ten-frame", viewBox="0 0 50 20", aria_hidden="true")[
+        path(d="M0 10h50M10 0v20M20 0v20M30 0v20M40 0v20"), path(".ten-frame-dots", d=dots)
+    ]

@@ -1,25 +1,30 @@
-"""One step of a hint. Its buttons call `on_hint`, `on_follow_hint` and `on_close_hint`."""
+"""One step of a hint."""
+
+from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import _, pgettext
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.web.equations.maths import maths, spoken
+from swapsolve.web.equations.maths import maths
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.controls import button, icon_button
 
+Action = Callable[[], None]
 
-def hint_bar(hint: Hint, rules: RuleSet, has_more: bool) -> Node:
+
+@piece
+def hint_bar(
+    hint: Hint, rules: RuleSet, more: Action | None, follow: Action, close: Action
+) -> Node:
+    """`more` shows the next step, if there is one, and `follow` makes the hint's move."""
     shown = hint.solution and h.strong[maths(hint.solution, rules)]
-    way_on = button("More", act("hint"), id="hint-way-on") if has_more else None
+    way_on = more and button(pgettext("of a hint", "More"), act(more), id="hint-way-on")
     if hint.move:
-        way_on = button("Do it", act("follow_hint"), id="hint-way-on")
+        way_on = button(_("Do it"), act(follow), id="hint-way-on")
     return h.div("#hint-text.hint-text")[
-        h.p[hint.text, " ", shown], way_on, icon_button("close", "Close hint", act("close_hint"))
+        h.p[hint.text, " ", shown], way_on, icon_button("close", _("Close hint"), act(close))
     ]
-
-
-def said(text: str, solution: str | None, rules: RuleSet) -> str:
-    """Words and the mathematics that follows them, to be heard."""
-    return f"{text} {spoken(solution, rules)}." if solution else text

@@ -1,29 +1,52 @@
 """The parts of every Equations table: what to do, the stage with the cubes, and the buttons."""
 
-from functools import cache
+from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.web.ui.stencils import HOLE, Stencil, part
+from swapsolve.core.messages import Words, _
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.controls import button, icon_button
 
-_PARTS = (
-    part(h.div("#prompt.prompt")[HOLE]),
-    h.div("#stage.stage")[HOLE],
-    part(h.div("#dock.dock")[HOLE]),
-)
-_COACHING = Stencil(h.div("#match.match.coaching")[_PARTS])
-
-
-def match_layout(prompt: Node, stage: Node, dock: Node, seats: Node, task: str) -> Node:
-    return _match(task).filled(prompt, stage, dock, part(seats))
+_PROMPT, _STAGE, _DOCK = h.div("#prompt.prompt"), h.div("#stage.stage"), h.div("#dock.dock")
+_FOOT = h.div(".foot")
 
 
-def coaching_layout(prompt: Node, stage: Node, dock: Node) -> Node:
-    """For one player: a puzzle, the tutorial or a review."""
-    return _COACHING.filled(prompt, stage, dock)
+def table_layout(
+    prompt: Node, stage: Node, dock: Node, seats: Piece | None = None, task: str = ""
+) -> Piece:
+    """With no seats it is for one player, as in a puzzle or a review."""
+    parts = Piece(_PROMPT[prompt]), Piece(_STAGE[stage]), Piece(_DOCK[dock])
+    if seats is None:
+        return Piece(h.div("#match.match.coaching")[parts])
+    return Piece(
+        h.div(id="match", class_="match", data_task=task)[parts[:2], _FOOT[parts[2], seats]]
+    )
 
 
-@cache
-def _match(task: str) -> Stencil:
-    return Stencil(h.div("#match.match", data_task=task)[_PARTS, HOLE])
+@piece
+def prompt_lines(
+    news: Words,
+    to_do: Words,
+    tone: str = "plain",
+    *,
+    speak: Callable[[], None] | None = None,
+    offer: tuple[Words, Callable[[], None]] | None = None,
+) -> Node:
+    """A tap on the lines calls `speak`. An offer is a button beside them."""
+    return h.div(id="prompt-lines", class_=f"prompt-lines is-{tone}")[
+        h.p(id="news", class_="news")[news],
+        h.h2(id="to-do", class_="to-do")[to_do],
+        button(offer[0], act(offer[1]), id="offer") if offer else speak and _speaker(speak),
+    ]
+
+
+@piece
+def _speaker(speak: Callable[[], None]) -> Node:
+    return icon_button("speaker", _("Read this aloud"), act(speak), id="speak")
+
+
+def dock_buttons(*buttons: Node) -> Node:
+    return h.div(".dock-buttons")[buttons]

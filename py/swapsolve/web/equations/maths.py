@@ -1,159 +1,69 @@
-"""An expression, whole or half-written, drawn as mathematics and said in words."""
+"""An expression drawn as mathematics, with raised powers and barred roots."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from markupsafe import Markup, escape
+import htpy as h
+from htpy import Node
 
-from swapsolve.equations.notation.meanings import Look, Operator, Place
-from swapsolve.equations.notation.tokens import Kind, Token, tokens_of
-from swapsolve.equations.rules.cubes import Turn
+from swapsolve.equations.notation.typeset import Form, Part, typeset
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
-from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
-#: Past this depth the rest is drawn in a line.
-_DEEPEST = 20
-_ROOT = Markup(
-    '<span class="maths-root">{index}'
-    '<svg viewBox="0 0 10 20" preserveAspectRatio="none"><path d="M0 12l2.5-1.5L5.5 20 10 0"/>'
-    '</svg><span class="maths-radicand">{radicand}</span></span>'
-)
-_EITHER = (Look.RAISED, Look.ROOT)
-_ROOT_NAMES = {"2": "the square root of", "3": "the cube root of"}
-_WORDS = {Kind.OPEN: "open bracket", Kind.CLOSE: "close bracket", Kind.EQUALS: "equals"}
+#: A bracket with no more characters than this is kept on one line.
+_SHORT = 9
+_ROOT_SIGN = h.svg(viewBox="0 0 10 20", preserveAspectRatio="none")[
+    h.path(d="M0 12l2.5-1.5L5.5 20 10 0")
+]
 
 
-class _Part(NamedTuple):
-    html: Markup
-    words: str
-    #: Without its outer brackets, which a raised place or a root's bar makes needless.
-    bare: Markup | None = None
-    #: The signs that can be drawn onto it without changing how the text reads.
-    takes: tuple[Look, ...] = ()
-
-    @property
-    def inside(self) -> Markup:
-        return self.html if self.bare is None else self.bare
+def maths(text: str, rules: RuleSet = CLASSIC) -> h.Element:
+    """Its label is the expression in words."""
+    whole = typeset(text, rules)
+    if not whole.parts:
+        return h.span(".maths")
+    runs = _runs(whole)
+    return h.span(".maths", role="img", aria_label=whole.words)[
+        [h.span(".maths-run")[map(_drawn, run)] for run in runs] if runs[1:] else _drawn(whole)
+    ]
 
 
-def _span(name: str, content: str) -> Markup:
-    return Markup('<span class="maths-{}">{}</span>').format(name, content)
+def _runs(whole: Part) -> list[list[Part]]:
+    """What a line may break between: only before a sign, and never to leave a stub alone."""
+    runs: list[list[Part]] = [[]]
+    for part in _in_line(whole):
+        if part.form in (Form.SIGN, Form.WORD) and sum(map(_length, runs[-1])) >= 3:
+            runs.append([])
+        runs[-1].append(part)
+    if runs[1:] and sum(map(_length, runs[-1])) <= 3:
+        runs[-2:] = [runs[-2] + runs[-1]]
+    return runs
 
 
-_GAP = _Part(_span("gap", ""), "blank")
+def _in_line(part: Part) -> Iterator[Part]:
+    if part.form is Form.ROW and _length(part) > _SHORT:
+        for inner in part.parts:
+            yield from _in_line(inner)
+    else:
+        yield part
 
 
-def maths(text: str, rules: RuleSet = CLASSIC) -> Markup:
-    """Raised powers and barred roots, with the words as its label."""
-    whole = _laid_out(text, rules)
-    if not whole.words:
-        return Markup('<span class="maths"></span>')
-    template = Markup('<span class="maths" role="img" aria-label="{}">{}</span>')
-    return template.format(whole.words, whole.html)
+def _length(part: Part) -> int:
+    return len(part.text) + sum(map(_length, part.parts))
 
 
-def spoken(text: str, rules: RuleSet = CLASSIC) -> str:
-    return _laid_out(text, rules).words
-
-
-@lru_cache(maxsize=256)
-def _laid_out(text: str, rules: RuleSet) -> _Part:
-    vocabulary = vocabulary_of(rules)
-    return _Layout(tokens_of(text, vocabulary), vocabulary).row(depth=0)
-
-
-def _joined(parts: Sequence[_Part], takes: tuple[Look, ...] = ()) -> _Part:
-    words = " ".join(part.words for part in parts if part.words)
-    return _Part(Markup().join(part.html for part in parts), words, takes=takes)
-
-
-class _Layout:
-    def __init__(self, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
-        self._waiting = list(reversed(tokens))
-        self._vocabulary = vocabulary
-
-    def row(self, depth: int) -> _Part:
-        """Everything up to the end, or, inside brackets, up to the closing one."""
-        parts: list[_Part] = []
-        while self._waiting and not (depth and self._waiting[-1].kind is Kind.CLOSE):
-            operator = self._next_sign(Place.BETWEEN)
-            if operator and parts and operator.look in parts[-1].takes:
-                self._waiting.pop()
-                parts.append(_attached(parts.pop(), operator, self._operand(depth + 1) or _GAP))
-            else:
-                parts.append(self._operand(depth) or self._flat(self._waiting.pop()))
-        return _joined(parts)
-
-    def _next_sign(self, place: Place) -> Operator | None:
-        operator = self._waiting[-1].operator if self._waiting else None
-        return operator if operator and operator.place is place else None
-
-    def _operand(self, depth: int) -> _Part | None:
-        if not self._waiting or depth > _DEEPEST:
-            return None
-        if operator := self._next_sign(Place.BEFORE):
-            sign = self._flat(self._waiting.pop())
-            operand = self._operand(depth + 1) or _GAP
-            if operator.look is not Look.ROOT:
-                return _joined([sign, operand])
-            html = _ROOT.format(index="", radicand=operand.inside)
-            return _Part(html, f"{operator.spoken} {operand.words}", takes=(Look.RAISED,))
-        if self._waiting[-1].kind not in (Kind.NUMERAL, Kind.OPEN):
-            return None
-        token = self._waiting.pop()
-        part = self._brackets(token, depth) if token.kind is Kind.OPEN else self._numeral(token)
-        while self._next_sign(Place.AFTER):
-            part = _joined([part, self._flat(self._waiting.pop())], takes=_EITHER)
-        return part
-
-    def _brackets(self, opener: Token, depth: int) -> _Part:
-        inner = self.row(depth + 1)
-        if not self._waiting:
-            return _joined([self._flat(opener), inner])
-        whole = _joined([self._flat(opener), inner, self._flat(self._waiting.pop())], takes=_EITHER)
-        return whole._replace(bare=inner.html) if inner.words else whole
-
-    def _numeral(self, token: Token) -> _Part:
-        """A turned cube is drawn as what it means, where that reads the same in any base."""
-        numeral, base = token.numeral, self._vocabulary.effect.base
-        if numeral is None:
-            return self._flat(token)
-        value = numeral.value
-        size = max(abs(value.numerator), value.denominator)
-        if numeral.uses[0].turn is Turn.UPRIGHT or size >= min(base, 10):
-            html = Markup().join(
-                _span("letter", letter) if letter.islower() else letter.replace("-", "−")
-                for letter in token.text
-            )
-            return _Part(html, token.text.replace("-", " minus "), takes=_EITHER)
-        if value.denominator > 1:
-            stack = _span("top", str(value.numerator)) + _span("bottom", str(value.denominator))
-            words = f"{value.numerator} over {value.denominator}"
-            return _Part(_span("fraction", stack), words, takes=_EITHER)
-        if value < 0:
-            return _Part(
-                escape(f"(−{size})"), f"negative {size}", escape(f"−{size}"), takes=_EITHER
-            )
-        return _Part(escape(value), str(value), takes=_EITHER)
-
-    def _flat(self, token: Token) -> _Part:
-        """One token, in line."""
-        if operator := token.operator:
-            name = "sign" if operator.place is Place.BETWEEN else "tight"
-            html = _span("word" if token.text.isalpha() else name, token.text)
-            return _Part(html, str(operator.spoken))
-        if token.problem:
-            return _Part(_span("stray", token.text), token.text)
-        html = _span("sign", token.text) if token.kind is Kind.EQUALS else escape(token.text)
-        return _Part(html, _WORDS.get(token.kind, token.text))
-
-
-def _attached(left: _Part, operator: Operator, right: _Part) -> _Part:
-    """A power or a root with an index."""
-    if operator.look is Look.RAISED:
-        html = left.html + Markup("<sup>{}</sup>").format(right.inside)
-        return _Part(html, f"{left.words} {operator.spoken} {right.words}")
-    html = _ROOT.format(index=_span("index", left.inside), radicand=right.inside)
-    name = _ROOT_NAMES.get(left.words, f"the root with index {left.words} of")
-    return _Part(html, f"{name} {right.words}")
+def _drawn(part: Part) -> Node:
+    parts = [_drawn(inner) for inner in part.parts]
+    match part.form:
+        case Form.TEXT:
+            return part.text
+        case Form.ROW:
+            return parts
+        case Form.NUMERAL:
+            return [h.span(".maths-letter")[one] if one.islower() else one for one in part.text]
+        case Form.POWER:
+            return [parts[0], h.sup[parts[1]]]
+        case Form.FRACTION:
+            return h.span(".maths-fraction")[h.span[parts[0]], h.span(".maths-bottom")[parts[1]]]
+        case Form.ROOT:
+            index = parts[0] and h.span(".maths-index")[parts[0]]
+            return h.span(".maths-root")[index, _ROOT_SIGN, h.span(".maths-radicand")[parts[1]]]
+    return h.span(class_=f"maths-{part.form}", translate="no")[part.text]

@@ -1,56 +1,43 @@
-"""Moving a cube by two taps, by dragging or by keys."""
+"""A Mover's taps and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import partial
 
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.messages import _
 from swapsolve.equations.rules.cubes import FACES
 from swapsolve.equations.rules.position import Zone
-from swapsolve.web.equations.cubes import cube_name
-from swapsolve.web.equations.mat import Mat
-from swapsolve.web.equations.writer import WritingScreen
+from swapsolve.play.equations.mat import MIDDLE_ZONES
+from swapsolve.play.equations.mover import Mover
+from swapsolve.web.equations.mat import Touch
 from swapsolve.web.shell.screen import Key
 
 _FACE_KEYS = {**{face: face for face in FACES}, "^": "*", "q": "√"}
-MOVING_KEYS: Sequence[Key] = (
-    Key("7", "Pick a cube: any digit or sign, and Q for √", "select_face", ("7",)),
-    *(Key(key, "", "select_face", (face,)) for key, face in _FACE_KEYS.items()),
-    Key("f", "Move it to Forbidden", "place", ("forbidden",)),
-    Key("p", "Move it to Permitted", "place", ("permitted",)),
-    Key("r", "Move it to Required", "place", ("required",)),
-)
 
 
-class MovingScreen(WritingScreen):
-    """A screen whose mat is drawn with `Touch("select", …)`. It supplies `mat` and `on_drop`."""
+def moving_touch(
+    mover: Mover,
+    zones: Collection[Zone] = MIDDLE_ZONES,
+    *,
+    lit: Collection[int] = (),
+    last_moved: int | None = None,
+    guide: int | Zone | None = None,
+) -> Touch:
+    return Touch(
+        mover.select,
+        on_zone=mover.place,
+        open_zones=zones,
+        selected=mover.selected,
+        lit=lit,
+        last_moved=last_moved,
+        guide=guide,
+    )
 
-    selected: int | None = None
 
-    @property
-    def mat(self) -> Mat:
-        raise NotImplementedError
-
-    def dropped(self, cube: str, zone: str) -> None:
-        raise NotImplementedError
-
-    def on_select(self, cube: str) -> None:
-        self.selected = None if self.selected == int(cube) else int(cube)
-        if self.selected is not None:
-            self.sound("tap")
-            self.say(cube_name(self.mat.cubes[self.selected]), aloud=False)
-
-    def on_select_face(self, face: str) -> None:
-        """Pressing a key again goes on to the next cube with that face."""
-        mat = self.mat
-        showing = [cube for cube in mat.zones[Zone.RESOURCES] if mat.cubes[cube].face == face]
-        if not showing:
-            raise Refusal("No cube in Resources shows that.")
-        after = -1 if self.selected not in showing else self.selected
-        cube = next((cube for cube in showing if cube > after), showing[0])
-        self.selected = None
-        self.on_select(str(cube))
-        self.app.focus(f"cube-{cube}")
-
-    def on_place(self, zone: str) -> None:
-        if self.selected is None:
-            raise Refusal("First tap a cube in Resources.")
-        self.dropped(str(self.selected), zone)
+def moving_keys(mover: Mover) -> tuple[Key, ...]:
+    return (
+        Key("7", _("Pick a cube: any digit or sign, and Q for √"), partial(mover.select_face, "7")),
+        *(Key(key, "", partial(mover.select_face, face)) for key, face in _FACE_KEYS.items()),
+        Key("f", _("Move it to Forbidden"), partial(mover.place, Zone.FORBIDDEN)),
+        Key("p", _("Move it to Permitted"), partial(mover.place, Zone.PERMITTED)),
+        Key("r", _("Move it to Required"), partial(mover.place, Zone.REQUIRED)),
+    )

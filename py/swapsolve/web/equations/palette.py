@@ -1,35 +1,48 @@
 """One cube of every face, to pick from."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from typing import TypeVarTuple
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.rules.cubes import FACES, Colour, Cube
+from swapsolve.play.equations.speech import cube_name
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.ui.actions import Attributes, act
+from swapsolve.web.ui.board import Piece, piece
+
+Args = TypeVarTuple("Args")
 
 
-def cube_button(cube: Cube, style: Style, action: Attributes, label: str, name: str) -> Node:
-    """A cube that is on no mat. It is named where `label` has "{}", and `name` is its id."""
-    before, _, after = label.partition("{}")
-    return h.button(".piece", action, id=name, type="button")[
-        h.span(".unseen")[before], cube_picture(cube, style), after and h.span(".unseen")[after]
-    ]
+def cube_button(cube: Cube, style: Style, action: Attributes, label: Words, name: str) -> Node:
+    """A cube that is on no mat. The label says what a tap does, and `name` is its id."""
+    named = {"id": name, "type": "button", "aria-label": label}
+    return h.button(".piece", named, action)[cube_picture(cube, style)]
 
 
-@lru_cache(maxsize=16)
-def palette(style: Style, colour: Colour | None, action: str, *args: object) -> Markup:
+def palette(
+    style: Style, colour: Colour | None, action: Callable[[*Args, str], object] | str, *args: *Args
+) -> Piece:
     """A tap calls the action with `args` and then the face."""
-    buttons = [
-        cube_button(
-            Cube(face, colour),
-            style,
-            act(action, *args, face, repeat=True),
-            "Put {}",
-            f"palette-{number}",
+    return _palette(style, colour, action, args)
+
+
+@piece
+def _palette(
+    style: Style,
+    colour: Colour | None,
+    action: Callable[[*Args, str], object] | str,
+    args: tuple[*Args],
+) -> Node:
+    def choice(number: int, cube: Cube) -> Node:
+        tap, label = (
+            act(action, *args, cube.face, repeat=True),
+            _("Put {cube}", cube=cube_name(cube)),
         )
-        for number, face in enumerate(FACES)
+        return cube_button(cube, style, tap, label, f"palette-{number}")
+
+    return h.div("#palette.palette", role="group", aria_label=_("Faces"), data_arrows=True)[
+        [choice(number, Cube(face, colour)) for number, face in enumerate(FACES)]
     ]
-    return Markup(h.div(".palette", role="group", aria_label="Faces", data_arrows=True)[buttons])

@@ -5,6 +5,7 @@ from typing import Literal
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import Words
 from swapsolve.web.ui.icons import icon
 
 Tone = Literal["good", "bad", "plain"]
@@ -12,7 +13,7 @@ _ICONS = {"good": "check", "bad": "close", "plain": "hint"}
 
 
 def remark(
-    tone: Tone, heading: str, text: str, mathematics: Node = None, more: Node = None
+    tone: Tone, heading: Words, text: Words, mathematics: Node = None, more: Node = None
 ) -> Node:
     return h.div(f"#remark.remark.remark-{tone}")[
         h.p[h.strong[icon(_ICONS[tone]), " ", heading], " ", text],

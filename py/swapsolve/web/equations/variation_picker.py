@@ -1,6 +1,6 @@
 """Variations as cards to pick from, each with its one-line explanation and an example."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import htpy as h
 from htpy import Node
@@ -18,7 +18,9 @@ from swapsolve.web.ui.actions import act
 
 
 def variation_picker(
-    choices: Sequence[str], action: str, chosen: Collection[str] | None = None
+    choices: Sequence[str],
+    action: Callable[[str], object] | str,
+    chosen: Collection[str] | None = None,
 ) -> Node:
     """A tap calls the action with a choice such as "base=8". `chosen` makes the cards switches."""
     by_name: dict[str, list[str]] = {}
@@ -30,7 +32,10 @@ def variation_picker(
 
 
 def _card(
-    variation: Variation, ways: list[str], action: str, chosen: Collection[str] | None
+    variation: Variation,
+    ways: list[str],
+    action: Callable[[str], object] | str,
+    chosen: Collection[str] | None,
 ) -> Node:
     def picking(choice: str) -> dict[str, h.Attribute]:
         pressed = None if chosen is None else str(choice in chosen).lower()

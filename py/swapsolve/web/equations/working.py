@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.working import Step, working
 from swapsolve.equations.rules.rulesets import RuleSet
@@ -14,11 +15,13 @@ def working_view(text: str, rules: RuleSet) -> Node:
         steps = working(text, rules)
     except Refusal:
         return None
-    return h.ol(".working", aria_label="Working")[map(_line, steps)] if steps else None
+    label = pgettext("steps of a sum", "Working")
+    return h.ol(".working", aria_label=label)[map(_line, steps)] if steps else None
 
 
 def _line(step: Step) -> Node:
+    part, line = (h.span(translate="no")[text] for text in (step.part, step.line))
     if step.problem:
-        return h.li[h.strong[f"{step.part} has no value"]]
-    left = h.span(".soft")[f"leaves {step.line}"] if step.line != step.value else None
-    return h.li[h.strong[f"{step.part} = {step.value}"], " ", left]
+        return h.li[h.strong[_("{part} has no value", part=part)]]
+    left = h.span(".soft")[_("leaves {line}", line=line)] if step.line != step.value else None
+    return h.li[h.strong[part, " = ", step.value], " ", left]

@@ -229,6 +229,11 @@ class App:
 
     # The worker.
 
+    @property
+    def has_worker(self) -> bool:
+        """If not, jobs run in the page, and hold it up."""
+        return self.jobs.has_worker
+
     def ask(
         self,
         function: Callable[..., object],

@@ -42,8 +42,12 @@ class JobQueue:
     def busy(self) -> bool:
         return any(job and not job.dropped for job in (self._running, *self._waiting))
 
+    @property
+    def has_worker(self) -> bool:
+        return self._failed_starts < WORKERS_TRIED
+
     def start_worker(self) -> None:
-        if self._worker is not None or self._failed_starts == WORKERS_TRIED:
+        if self._worker is not None or not self.has_worker:
             return
 
         # A worker that was given up on may still speak.

@@ -29,7 +29,7 @@ SCREENS = {
     "shapes/endless": "shapes.puzzles:EndlessLevels",
     "shapes/endless/*": "shapes.puzzles:endless",
     # Equations
-    "equations": "equations.table.screen:Table",
+    "equations": "equations.table.screen:free_play",
     "equations/new": "equations.new_match.screen:NewMatch",
     "equations?goal": "equations.puzzles.linked:LinkedPuzzle",
     "equations/puzzles": "equations.puzzles.hub:PuzzleHub",
@@ -38,7 +38,7 @@ SCREENS = {
     "equations/practice": "equations.puzzles.practice:PracticeSets",
     "equations/practice/*": "equations.puzzles.practice:PracticePuzzle",
     "equations/review": "equations.review.screen:Review",
-    "equations/tutorial": "equations.tutorial:Tutorial",
+    "equations/tutorial": "equations.table.screen:tutorial",
     "equations/desk": "equations.desk.screen:Desk",
     "equations/house": "equations.house.listing:HouseList",
     "equations/house?rules": "equations.house.editor:HouseEditor",

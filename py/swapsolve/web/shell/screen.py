@@ -119,13 +119,25 @@ class Screen:
         function: Callable[[*Args], Result],
         *args: *Args,
         then: Callable[[Result], None],
+        otherwise: Callable[[Refusal], None] | None = None,
         key: str = "answer",
     ) -> None:
-        """Run a top-level function in the worker. Call `forget` when the question has gone."""
+        """Run a top-level function in the worker. Call `forget` when the question has gone.
+
+        A job that is refused goes to `otherwise`, or else to `refused`.
+        """
         self.forget(key)
 
+        def take(result: Callable[[], Result]) -> None:
+            try:
+                answer = result()
+            except Refusal as refusal:
+                (otherwise or self.refused)(refusal)
+            else:
+                then(answer)
+
         def deliver(result: Callable[[], Result]) -> None:
-            self._resolve(key, lambda: then(result()))
+            self._resolve(key, lambda: take(result))
 
         self._pending[key] = self.app.ask(function, args, deliver)
 
@@ -162,6 +174,9 @@ class Screen:
             self.app.run(then)
 
     # Telling the player.
+
+    def set_title(self, title: Words) -> None:
+        self.title = title
 
     def say(self, text: Words, *, aloud: bool | None = None) -> None:
         self.app.say(text, aloud=aloud)

@@ -4,11 +4,13 @@ The link holds all that has been entered, so a reload keeps it and sharing is fr
 """
 
 from dataclasses import replace
+from functools import partial
 
 from htpy import Node, div
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
+from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.rules.cubes import (
     FACES,
     MOST_CUBES,
@@ -32,15 +34,17 @@ from swapsolve.equations.rules.rule_forms import rules_from_link
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import toggled
 from swapsolve.equations.solver.answer import Answer
-from swapsolve.web.equations.cubes import Style, cube_name
+from swapsolve.play.equations.draft import Draft, Pad
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.speech import cube_name
+from swapsolve.play.equations.writer import Writer
+from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.desk import view
-from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.jobs import find_solution
 from swapsolve.web.equations.links import position_in, position_link
-from swapsolve.web.equations.mat import Mat
-from swapsolve.web.equations.maths import spoken
-from swapsolve.web.equations.writer import TYPING_KEYS, WritingScreen
+from swapsolve.web.equations.writing import Writing
+from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import icon_button, menu_item
 
@@ -48,25 +52,26 @@ PATH = "equations/desk"
 QUICK_SECONDS = 3
 
 
-class Desk(WritingScreen):
+class Desk(Screen):
     title = "Referee’s desk"
     parent = "#/equations/new"
     layout = "table"
-    keys = TYPING_KEYS
 
     def open(self) -> None:
         self.position = position_in(self.route)
         self.challenge = read_challenge(self.route.get("challenge") or "now")
         self.solution = Draft(self.route.get("solution")[:LONGEST_EXPRESSION])
         self.colour = Colour.RED
+        self.writer = Writer(self.app, self.pad, self.set_draft)
+        self.writing = Writing(self.app, self.writer, self.on_hand_in)
         #: The area that is being filled, or None once the mat is done.
         self.zone: Zone | None = None
         self._enter(None if self.route.get("step") == "check" else Zone.GOAL)
 
     def view(self) -> Node:
         if self.zone is None:
-            return view.checking(self.pad(), self.draft, busy=self.waiting())
-        return view.entering(self.position, self.zone, self._ink, self.pad())
+            return view.checking(self.pad(), self.writing, busy=self.waiting())
+        return view.entering(self.position, self.zone, self._ink, self.writing)
 
     def toolbar(self) -> Node:
         return icon_button("share", "Share this position", act("share"))
@@ -87,23 +92,18 @@ class Desk(WritingScreen):
         return Pad(Mat.of_position(every_face))
 
     def set_draft(self, draft: Draft) -> None:
-        self.draft = draft
         if self.zone is None:
             self.solution = draft
             self._show(self.position)
         else:
             self._show(replace(self.position, goal=draft.text))
 
-    def on_write_key(self, text: str) -> None:
-        if self.zone in (None, Zone.GOAL):
-            super().on_write_key(text)
-        elif (face := plain(text).replace("r", "√")) in FACES:
+    def _type_face(self, text: str) -> None:
+        if (face := plain(text).replace("r", "√")) in FACES:
             self.on_add(face)
 
-    def on_erase(self) -> None:
-        if self.zone in (None, Zone.GOAL):
-            super().on_erase()
-        elif cubes := self.position.cubes_in(self.zone):
+    def _remove_last(self) -> None:
+        if self.zone and (cubes := self.position.cubes_in(self.zone)):
             self.on_remove(self.zone, str(len(cubes) - 1))
 
     def on_hand_in(self) -> None:
@@ -128,7 +128,7 @@ class Desk(WritingScreen):
 
     def on_add(self, face: str) -> None:
         if self.zone in (None, Zone.GOAL):
-            super().on_write_key(face_label(face, self.position.rules.power_label))
+            self.writing.write_key(face_label(face, self.position.rules.power_label))
             return
         if sum(len(self.position.cubes_in(zone)) for zone in ZONES) >= MOST_CUBES:
             raise Refusal(f"The mat is full: it holds {MOST_CUBES} cubes.")
@@ -187,7 +187,7 @@ class Desk(WritingScreen):
         self.say(f"{title}. {spoken(answer.solution or '', self.position.rules)}")
 
     def _rule(self) -> None:
-        text = self.draft.text
+        text = self.writer.draft.equation
         check_position(self.position)
         ruling = check(text, self.position, self.challenge)
         if ruling.mendable:
@@ -216,7 +216,11 @@ class Desk(WritingScreen):
 
     def _enter(self, zone: Zone | None) -> None:
         self.zone = zone
-        self.draft = self.solution if zone is None else Draft(self.position.goal)
+        self.writer.draft = self.solution if zone is None else Draft(self.position.goal)
+        *typed, erase, enter = self.keys = self.writing.keys
+        if zone not in (None, Zone.GOAL):
+            faces = (Key(key.key, "", partial(self._type_face, key.key)) for key in typed)
+            self.keys = (*faces, erase._replace(action=self._remove_last), enter)
         self._show(self.position)
 
     def _show(self, position: Position) -> None:
@@ -227,5 +231,5 @@ class Desk(WritingScreen):
     def _link(self) -> str:
         step = "check" if self.zone is None else ""
         return position_link(
-            PATH, self.position, self.challenge, solution=self.solution.text, step=step
+            PATH, self.position, self.challenge, solution=self.solution.equation, step=step
         )

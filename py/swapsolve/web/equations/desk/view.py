@@ -13,14 +13,15 @@ from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import allowed_choices
 from swapsolve.equations.solver.answer import Answer, Verdict
+from swapsolve.play.equations.draft import Pad
+from swapsolve.play.equations.speech import cube_name
 from swapsolve.web.equations.cubes import Style
-from swapsolve.web.equations.draft import Draft, Pad
 from swapsolve.web.equations.mat import zone_box, zone_heading
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
 from swapsolve.web.equations.working import working_view
-from swapsolve.web.equations.writer import keypad, solution_pad
+from swapsolve.web.equations.writing import Writing
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, switch
 
@@ -39,7 +40,7 @@ def next_zone(position: Position, active: Zone) -> Zone | None:
     return next((zone for zone in later if not position.cubes_in(zone)), None)
 
 
-def entering(position: Position, active: Zone, colour: Colour | None, pad: Pad) -> Node:
+def entering(position: Position, active: Zone, colour: Colour | None, writing: Writing) -> Node:
     rules = position.rules
     onward = "Next" if next_zone(position, active) else "Done"
     colours = {other: other.title() for other in Colour}
@@ -47,7 +48,7 @@ def entering(position: Position, active: Zone, colour: Colour | None, pad: Pad) 
         h.div(".desk-mat")[[_zone(position, zone, zone is active) for zone in ORDER]],
         h.div(".desk-tools")[
             choices("Colour", colours, colour, "colour") if colour else None,
-            keypad(pad, Draft(position.goal)) if active is Zone.GOAL else None,
+            writing.keypad() if active is Zone.GOAL else None,
             palette(Style.of(rules), colour, "add"),
             h.div(".desk-actions")[
                 button(_rules_label(rules), act("choose_rules"), picture="book"),
@@ -85,7 +86,7 @@ def _cubes(position: Position, zone: Zone) -> Node:
             cube,
             style,
             act("remove", zone, place),
-            f"Take {{}} off {zone.title()}",
+            f"Take {cube_name(cube)} off {zone.title()}",
             f"{zone}-{place}",
         )
         for place, cube in enumerate(position.cubes_in(zone))
@@ -109,17 +110,17 @@ def rules_picker(rules: RuleSet, own: Iterable[RuleSet]) -> Node:
     ]
 
 
-def checking(pad: Pad, draft: Draft, busy: bool) -> Node:
+def checking(pad: Pad, writing: Writing, busy: bool) -> Node:
     names: dict[Challenge, Node] = {
         Challenge.NOW: "Now",
         Challenge.NEVER: pad.mat.rules.never_label,
         Challenge.FORCEOUT: "Forceout",
     }
     return h.div(".desk")[
-        solution_pad(pad, draft),
+        writing.mat(),
         h.div(".desk-tools")[
             choices("Challenge", names, pad.challenge, "challenge"),
-            keypad(pad, draft),
+            writing.keypad(),
             h.div(".desk-actions")[
                 button("Mat", act("zone", Zone.GOAL), picture="edit", aria_label="Change the mat"),
                 button("Looking…" if busy else "Find one", act("solve"), picture="hint"),

@@ -14,6 +14,7 @@ from swapsolve.equations.rules.house_rules import (
 )
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import allowed_choices
+from swapsolve.play.equations.speech import cube_name
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.palette import cube_button, palette
 from swapsolve.web.equations.variation_picker import variation_picker
@@ -77,7 +78,7 @@ def _dice(rules: RuleSet, group: int, dice: Dice) -> Node:
             cube,
             style,
             act("choose_face", group, side),
-            f"Change face {side + 1}: {{}}",
+            f"Change face {side + 1}: {cube_name(cube)}",
             f"face-{group}-{side}",
         )
         for side, cube in enumerate(cubes)

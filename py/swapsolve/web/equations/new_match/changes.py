@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
+from swapsolve.equations.bots.levels import level_numbered
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.house_rules import setting_value, with_setting
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE, RuleSet
-from swapsolve.web.equations.matches import computer_seat
 
 USUAL_SHAKES = 3
 USUAL_MINUTES = 20
@@ -56,7 +56,7 @@ def with_player(setup: Setup, index: int, level: int = 0, shared: bool = False) 
     """Put a person, a team or a computer in a seat, under a name that nobody else has."""
     taken = {seat.name.casefold() for seat in without_seat(setup, index).seats}
     if level:
-        own = computer_seat(level).name
+        own = level_numbered(level).name
         names = (f"{own} {number}" if number > 1 else own for number in count(1))
     else:
         names = (f"{'Team' if shared else 'Player'} {number}" for number in count(index + 1))

@@ -2,26 +2,25 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from htpy import Node
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, read
 from swapsolve.equations.match.setup import Setup, check_setup, setup_from_json, setup_to_json
 from swapsolve.equations.rules.house_rules import setting_value, with_setting
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.storage.profile import Setting
-from swapsolve.web.equations.house.shelf import own_rules
-from swapsolve.web.equations.matches import (
+from swapsolve.play.equations.matches import (
     NEW_LINK,
     RESULT_LINK,
     TABLE_LINK,
     begin_match,
-    bring_back_match,
     first_setup,
 )
+from swapsolve.storage.profile import Setting
+from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.new_match import changes
 from swapsolve.web.equations.new_match.view import LINKED, new_match_view
 from swapsolve.web.shell.screen import Screen
@@ -35,7 +34,7 @@ _IS_LINKED = "is_linked"
 
 
 class NewMatch(Screen):
-    title = "New game"
+    title = _("New game")
     parent = RESULT_LINK
 
     def open(self) -> None:
@@ -145,9 +144,5 @@ class NewMatch(Screen):
         self._change(changes.with_seat(self.setup, int(index), seat._replace(team=team)))
 
     def on_start(self) -> None:
-        in_hand = [game for game in self.profile.games.unfinished() if game.moves]
-        record = begin_match(self, changes.tidied(self.setup)).record
+        begin_match(self, changes.tidied(self.setup))
         self.app.go(TABLE_LINK, replace=True)
-        if record.replaced in {game.id for game in in_hand}:
-            undo = partial(bring_back_match, self.app)
-            self.app.notify("Your last match is put away.", offer=("Undo", undo))

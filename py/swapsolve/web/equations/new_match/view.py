@@ -11,8 +11,8 @@ from swapsolve.equations.match.setup import FEWEST_SEATS, LONGEST_NAME, MOST_SHA
 from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
 from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, STEPS, RuleSet
+from swapsolve.web.equations.faces import seat_picture
 from swapsolve.web.equations.new_match.changes import has_clocks
-from swapsolve.web.equations.table.seats import seat_icon
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import (
     button,
@@ -120,7 +120,7 @@ def _player(index: int, seat: Seat, fields: Mapping[str, str], may_leave: bool) 
     )
     leave = icon_button("close", f"Remove {seat.name}", act("remove_seat", index))
     return h.li(f"#player-{index}.sitter")[
-        h.div(".sitter-name")[seat_icon(seat), name, leave if may_leave else None],
+        h.div(".sitter-name")[seat_picture(seat), name, leave if may_leave else None],
         choices(f"{place}: who plays", kinds, kind, "choose_player", index),
         _levels(index, seat) if seat.is_computer else None,
     ]

@@ -5,7 +5,7 @@ from htpy import Node, p
 from swapsolve.core.route import link_to
 from swapsolve.equations.puzzles.bank import daily_deal
 from swapsolve.play.days import day_in, streak
-from swapsolve.web.equations.draft import Draft
+from swapsolve.play.equations.draft import Draft
 from swapsolve.web.equations.puzzles.screen import PuzzleScreen
 
 DAILY_STARS = "equations.daily"

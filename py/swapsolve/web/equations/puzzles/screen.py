@@ -5,41 +5,40 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.puzzles.game import Solving, Try, answer_to, play, start
 from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
+from swapsolve.equations.rules.position import Zone
+from swapsolve.play.equations.draft import Draft, Pad
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.mover import Mover
+from swapsolve.play.equations.speech import said
+from swapsolve.play.equations.writer import Writer
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.record import DRAFT, HINT_STEP
-from swapsolve.web.equations.draft import Draft, Pad
-from swapsolve.web.equations.hint_bar import said
-from swapsolve.web.equations.mat import Mat
+from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.equations.moving import MOVING_KEYS, MovingScreen
+from swapsolve.web.equations.moving import moving_keys
 from swapsolve.web.equations.puzzles.view import Scene, puzzle_view
 from swapsolve.web.equations.puzzles.words import question
 from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.equations.working import working_view
-from swapsolve.web.equations.writer import TYPING_KEYS
-from swapsolve.web.shell.screen import Key
+from swapsolve.web.equations.writing import Writing
+from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
 
 PUZZLE = Game(start, play, lambda solving: solving.is_over)
 PUZZLES_LINK = "#/equations/puzzles"
 
-_KEYS = {
-    Kind.WRITE: TYPING_KEYS,
-    Kind.SAFE: MOVING_KEYS,
-    Kind.CALL: tuple(
-        Key(key, call.title(), "call", (call,)) for key, call in zip("nve", Call, strict=True)
-    ),
-}
+_CALL_KEYS = tuple(
+    Key(key, call.title(), "call", (call,)) for key, call in zip("nve", Call, strict=True)
+)
 
 
-class PuzzleScreen(MovingScreen):
+class PuzzleScreen(Screen):
     """A subclass's `open` ends by calling `take_up` or `sit_down`."""
 
     title = "Puzzle"
@@ -63,8 +62,11 @@ class PuzzleScreen(MovingScreen):
 
     def sit_down(self, history: History[Solving]) -> None:
         self.history = history
-        self.draft = Draft.from_json(history.note(DRAFT))
-        self.selected = None
+        self.writer = Writer(
+            self.app, self.pad, self.set_draft, Draft.from_json(history.note(DRAFT))
+        )
+        self.writing = Writing(self.app, self.writer, self.on_hand_in)
+        self.mover = Mover(self.app, lambda: self.mat, self._move, self.on_take_back)
         self._moved: int | None = None
         self._shows_try = False
         self._hints: tuple[Hint, ...] = ()
@@ -99,13 +101,19 @@ class PuzzleScreen(MovingScreen):
         scene = Scene(
             self.solving,
             self.mat,
-            self.pad(),
-            self.draft,
+            self.writing if self.pad() else None,
             self._try_shown,
-            self.selected,
+            self.mover,
             self._moved,
             self._hint,
-            has_more_hints=self._hints_shown < len(self._hints),
+            hint_bar=self._hint
+            and hint_bar(
+                self._hint,
+                self.mat.rules,
+                self.on_hint if self._hints_shown < len(self._hints) else None,
+                self.on_follow_hint,
+                self.on_close_hint,
+            ),
             is_thinking=self.waiting(),
             offers_no_solution=self.may_have_no_solution or self.puzzle.impossible,
             ways_on=self.next_actions() if self.solving.is_over else None,
@@ -142,13 +150,18 @@ class PuzzleScreen(MovingScreen):
 
     def _set_keys(self) -> None:
         hint = (Key("h", "Hint", "hint"),) if self.hints_allowed else ()
-        self.keys = () if self.solving.is_over else (*_KEYS[self.puzzle.kind], *hint)
+        keys = {
+            Kind.WRITE: self.writing.keys,
+            Kind.SAFE: moving_keys(self.mover),
+            Kind.CALL: _CALL_KEYS,
+        }
+        self.keys = () if self.solving.is_over else (*keys[self.puzzle.kind], *hint)
 
     # Answering.
 
     def answer(self, move: str) -> None:
         self.history.play(move)
-        self.selected, self._shows_try = None, True
+        self.mover.selected, self._shows_try = None, True
         self._show_hint(0)
         self._set_keys()
         self._tell_result()
@@ -168,14 +181,11 @@ class PuzzleScreen(MovingScreen):
             self.app.focus("next")
 
     def set_draft(self, draft: Draft) -> None:
-        super().set_draft(draft)
         self._shows_try = False
-        self.history.set_note(DRAFT, draft.to_json() if draft.text else [])
+        self.history.set_note(DRAFT, draft.to_json())
 
     def on_hand_in(self) -> None:
-        if not self.draft.text.strip():
-            raise Refusal("Tap some cubes first, or type.")
-        self.answer(f"write {self.draft.text}")
+        self.answer(f"write {self.writer.equation()}")
 
     def on_none(self) -> None:
         self.answer("none")
@@ -183,12 +193,11 @@ class PuzzleScreen(MovingScreen):
     def on_call(self, call: str) -> None:
         self.answer(f"call {call}")
 
-    def on_select(self, cube: str) -> None:
-        self._shows_try = False
-        super().on_select(cube)
+    def dropped(self, piece: str, place: str) -> None:
+        self.mover.dropped(piece, place)
 
-    def dropped(self, cube: str, zone: str) -> None:
-        self._moved = int(cube)
+    def _move(self, cube: int, zone: Zone) -> None:
+        self._moved = cube
         self.answer(f"move {self.mat.cubes[self._moved].face} {zone}")
 
     def on_take_back(self) -> None:

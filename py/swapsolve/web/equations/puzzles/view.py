@@ -11,15 +11,16 @@ from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.equations.rules.position import Challenge, Zone
-from swapsolve.web.equations.draft import Draft, Pad
-from swapsolve.web.equations.hint_bar import hint_bar
-from swapsolve.web.equations.layout import coaching_layout
-from swapsolve.web.equations.mat import MIDDLE_ZONES, Mat, Touch, mat_view
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.mover import Mover
+from swapsolve.web.equations.layout import table_layout
+from swapsolve.web.equations.mat import Touch, mat_view
 from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.moving import moving_touch
 from swapsolve.web.equations.puzzles.words import question
 from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.variation_picker import variations_explained
-from swapsolve.web.equations.writer import keypad, solution_pad
+from swapsolve.web.equations.writing import Writing
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button
 
@@ -33,30 +34,29 @@ _CALL_NOTES = {
 class Scene(NamedTuple):
     solving: Solving
     mat: Mat
-    pad: Pad | None
-    draft: Draft
+    writing: Writing | None
     #: The try that is being answered or, once the player has given up, the right answer.
     shown: Try | None
-    selected: int | None
+    mover: Mover
     #: Of cubes with the same face, the one that the player last moved.
     moved: int | None
     hint: Hint | None
-    has_more_hints: bool
+    hint_bar: Node
     is_thinking: bool
     offers_no_solution: bool
     ways_on: Node
 
 
 def puzzle_view(scene: Scene) -> Node:
-    return coaching_layout(_prompt(scene), _stage(scene), [_remark(scene), _controls(scene)])
+    return table_layout(_prompt(scene), _stage(scene), [_remark(scene), _controls(scene)])
 
 
 def _prompt(scene: Scene) -> Node:
     puzzle = scene.solving.puzzle
     rules = puzzle.position.rules
     if scene.hint:
-        return hint_bar(scene.hint, rules, scene.has_more_hints)
-    to_do = "Now tap where it goes." if scene.selected is not None else question(puzzle)
+        return scene.hint_bar
+    to_do = "Now tap where it goes." if scene.mover.selected is not None else question(puzzle)
     news = f"Level {puzzle.level}" if puzzle.level else str(rules.title)
     if not rules.order_of_operations:
         news += " · brackets matter"
@@ -76,12 +76,12 @@ def _variations(chosen: tuple[str, ...]) -> Node:
 
 def _stage(scene: Scene) -> Node:
     lit = scene.hint.cubes if scene.hint else ()
-    if scene.pad:
-        return solution_pad(scene.pad, scene.draft, lit)
+    if scene.writing:
+        return scene.writing.mat(lit)
     if scene.shown:
         return _answered_mat(scene, scene.shown)
     if scene.solving.puzzle.kind is Kind.SAFE:
-        return mat_view(scene.mat, Touch("select", "", MIDDLE_ZONES, scene.selected, lit))
+        return mat_view(scene.mat, moving_touch(scene.mover, lit=lit))
     return mat_view(scene.mat, Touch(lit=lit))
 
 
@@ -122,9 +122,9 @@ def _remark(scene: Scene) -> Node:
 def _controls(scene: Scene) -> Node:
     if scene.solving.is_over:
         return h.div(".dock-buttons")[scene.ways_on]
-    if scene.pad:
+    if scene.writing:
         return [
-            keypad(scene.pad, scene.draft),
+            scene.writing.keypad(),
             h.div(".dock-buttons")[
                 button("There is no Solution", act("none")) if scene.offers_no_solution else None,
                 button("Check", act("hand_in"), kind="primary", id="hand-in"),

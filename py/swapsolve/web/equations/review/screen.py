@@ -9,9 +9,9 @@ from swapsolve.core.route import link_to
 from swapsolve.equations.bots.standing import Standing
 from swapsolve.equations.hints.review import comment_on, moments
 from swapsolve.equations.match.shake import Phase
-from swapsolve.web.equations.hint_bar import said
+from swapsolve.play.equations.matches import MATCH, RESULT_LINK, SLOT
+from swapsolve.play.equations.speech import said
 from swapsolve.web.equations.jobs import judge_position
-from swapsolve.web.equations.matches import MATCH, RESULT_LINK, SLOT
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.review.view import Scene, review_view, turn_list
 from swapsolve.web.shell.screen import Key, Screen

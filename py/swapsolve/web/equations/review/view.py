@@ -13,13 +13,14 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Answer, Ending, Shake
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.referee import solution_side
-from swapsolve.web.equations.layout import coaching_layout
-from swapsolve.web.equations.mat import Mat, Touch, mat_summary, mat_view
-from swapsolve.web.equations.matches import RESULT_LINK
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.matches import RESULT_LINK
+from swapsolve.play.equations.words import called, who
+from swapsolve.web.equations.layout import table_layout
+from swapsolve.web.equations.mat import Touch, mat_summary, mat_view
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.equations.remark import Tone, remark
 from swapsolve.web.equations.review import words
-from swapsolve.web.equations.table.words import called, who
 from swapsolve.web.equations.working import working_view
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
@@ -54,7 +55,7 @@ class Scene(NamedTuple):
 
     def headline(self, step: int) -> str:
         if step == len(self.moments):
-            return called(replace(self.match, shake=self.shake))
+            return str(called(replace(self.match, shake=self.shake)))
         return words.what_was_done(self.match, self.moments[step], is_goal=step == 0)
 
 
@@ -63,7 +64,7 @@ def review_view(scene: Scene) -> Node:
     prompt = [h.p("#news.news")[place], h.h2("#to-do.to-do")[scene.headline(scene.step)]]
     stage = _answers(scene) if scene.is_ending else _mat(scene)
     said = None if scene.is_ending else h.div(".review-remark")[_remark(scene)]
-    return coaching_layout(prompt, stage, [said, _track(scene), _buttons(scene)])
+    return table_layout(prompt, stage, [said, _track(scene), _buttons(scene)])
 
 
 def _mat(scene: Scene) -> Node:

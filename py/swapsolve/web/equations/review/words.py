@@ -5,7 +5,7 @@ from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.hints.review import Comment, Mark, Moment
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.web.equations.table.words import who
+from swapsolve.play.equations.words import who
 from swapsolve.web.ui.wording import listed
 
 
@@ -40,6 +40,6 @@ def explanation(comment: Comment, moment: Moment) -> str:
 def missed(match: Match, comment: Comment, moment: Moment) -> str:
     if comment.missed is None:
         return ""
-    others = [who(match, seat) for seat in range(moment.shake.players) if seat != moment.seat]
+    others = [str(who(match, seat)) for seat in range(moment.shake.players) if seat != moment.seat]
     call = "Now" if comment.missed is Challenge.NOW else moment.shake.rules.never_label
     return f"{listed(others)} missed a chance to call {call}."

@@ -5,102 +5,98 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.match.allowed import why_not_bonus, why_not_no_goal
+from swapsolve.core.messages import Words, _
+from swapsolve.equations.match.allowed import pickable, why_not_bonus, why_not_no_goal
+from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.match.writing import may_use_paper
-from swapsolve.equations.rules.position import Challenge
-from swapsolve.web.equations.table.scene import Scene, Task, pad_of
-from swapsolve.web.equations.table.seats import challenge_button, is_callable
-from swapsolve.web.equations.table.verdict import ways_on
-from swapsolve.web.equations.writer import keypad
+from swapsolve.play.equations.controller import MatchController
+from swapsolve.play.equations.tasks import Task
+from swapsolve.web.equations.layout import dock_buttons
+from swapsolve.web.equations.table.calls import call_button
+from swapsolve.web.equations.variation_picker import variation_picker
+from swapsolve.web.equations.writing import Writing
 from swapsolve.web.ui.actions import Attributes, act
-from swapsolve.web.ui.controls import button, link_button
+from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.controls import button
 
 
-def _buttons(*buttons: Node) -> Node:
-    return h.div(".dock-buttons")[buttons]
+def dock_view(game: MatchController, writing: Writing, welcome: Node = None) -> Node:
+    """`welcome` is buttons for a newcomer, shown until the first Goal is set."""
+    match, seat = game.seen, game.seat
+    if kind := game.calling:
+        callers = [
+            button(
+                match.name(one), act(game.challenge, one, kind), kind="primary", id=f"caller-{one}"
+            )
+            for one in sorted(game.callers[kind])
+        ]
+        return dock_buttons(callers, button(_("Cancel"), act(game.cancel_call)))
+    if match.shake.phase is Phase.MOVING:
+        return _bonus(game)
+    match game.task:
+        case Task.PICK:
+            return h.div("#picking.scroller")[variation_picker(pickable(match.shake), game.pick)]
+        case Task.SET_GOAL:
+            may_pass = not why_not_no_goal(match, seat)
+            no_goal = _tool(_("No Goal"), game.no_goal) if may_pass else None
+            buttons = welcome, _bonus(game), no_goal, hand_in_button(game)
+            return [writing.keypad(), dock_buttons(buttons)]
+        case Task.WRITE:
+            calls = [call_button(game, kind) for kind, seats in game.callers.items() if seats]
+            give_up = _tool(_("I have no Solution"), game.give_up)
+            return [writing.keypad(), dock_buttons(calls, give_up, hand_in_button(game))]
+        case Task.TAKE_SIDE:
+            return dock_buttons(
+                button(
+                    _("I agree"), act(game.side, seat, True), picture="check", data_autofocus=True
+                ),
+                button(_("I disagree"), act(game.side, seat, False), picture="close"),
+            )
+        case Task.PASS_DEVICE:
+            paper = button(_("Write on paper"), act(game.paper), picture="edit")
+            begin = main_button(_("I am {name}", name=match.name(seat)), act(game.begin, seat))
+            return dock_buttons(paper if may_use_paper(match) else None, begin)
+        case Task.WRITE_ON_PAPER:
+            return dock_buttons(main_button(_("Pencils down"), act(game.pencils_down)))
+        case Task.ROLL_AGAIN:
+            return dock_buttons(main_button(_("Roll again"), act(game.roll)))
+    return None
 
 
-def _main(label: str, action: Attributes) -> Node:
-    return button(label, action, kind="primary", data_autofocus=True)
+def main_button(label: Words, action: Attributes, picture: str | None = None) -> Node:
+    return button(label, action, kind="primary", picture=picture, data_autofocus=True)
 
 
-def _keypad(scene: Scene) -> Node:
-    pad = pad_of(scene.match)
-    return keypad(pad, scene.draft) if pad else None
+def hand_in_button(game: MatchController, is_guided: bool = False) -> Piece:
+    label = _("Set Goal") if game.task is Task.SET_GOAL else _("Hand in")
+    return _hand_in(label, game.hand_in, is_guided)
 
 
-def bonus_button(scene: Scene) -> Node:
-    """It keeps its place when it cannot be used, so that the mat does not jump."""
-    if not scene.match.shake.rules.bonus:
+def _bonus(game: MatchController) -> Piece | None:
+    """It keeps its place when it cannot be used, so that nothing jumps."""
+    if not game.mat.rules.bonus:
         return None
+    is_open = not why_not_bonus(game.seen, game.seat)
+    return _bonus_button(game.bonus, game.wants_bonus, is_open, game.task is Task.WATCH)
+
+
+@piece
+def _bonus_button(bonus: Callable[[], None], is_pressed: bool, is_open: bool, waits: bool) -> Node:
     return button(
-        "Bonus",
-        act("bonus"),
+        _("Bonus"),
+        act(bonus),
         id="bonus",
-        aria_pressed=str(scene.wants_bonus).lower(),
-        aria_disabled="true" if why_not_bonus(scene.match, scene.seat) else None,
-        disabled=scene.task is Task.WATCH,
+        aria_pressed=str(is_pressed).lower(),
+        aria_disabled=None if is_open else "true",
+        disabled=waits,
     )
 
 
-def _set_goal(scene: Scene) -> Node:
-    may_pass = not why_not_no_goal(scene.match, scene.seat)
-    return [
-        _keypad(scene),
-        _buttons(
-            bonus_button(scene),
-            button("No Goal", act("no_goal")) if may_pass else None,
-            button("Set Goal", act("hand_in"), kind="primary", id="hand-in"),
-        ),
-        _welcome() if scene.is_newcomer else None,
-    ]
+@piece
+def _hand_in(label: Words, hand_in: Callable[[], None], is_guided: bool) -> Node:
+    return button(label, act(hand_in), kind="primary", id="hand-in", data_guide=is_guided)
 
 
-def _welcome() -> Node:
-    return h.div("#welcome.dock-buttons.welcome")[
-        link_button("Learn to play", "#/equations/tutorial", kind="quiet", picture="help"),
-        button("Easier game", act("first_step"), kind="quiet", picture="plus"),
-    ]
-
-
-def _take_side(scene: Scene) -> Node:
-    return _buttons(
-        button("I agree", act("side", scene.seat, "with"), picture="check", data_autofocus=True),
-        button("I disagree", act("side", scene.seat, "against"), picture="close"),
-    )
-
-
-def _pass_device(scene: Scene) -> Node:
-    paper = button("Write on paper", act("paper"), picture="edit")
-    return _buttons(
-        paper if may_use_paper(scene.match) else None,
-        _main(f"I am {scene.match.name(scene.seat)}", act("begin", scene.seat)),
-    )
-
-
-def _write(scene: Scene) -> Node:
-    match, seat = scene.match, scene.seat
-    may_call = is_callable(match, seat, Challenge.NEVER)
-    return [
-        _keypad(scene),
-        _buttons(
-            challenge_button(match, seat, Challenge.NEVER) if may_call else None,
-            button("I have no Solution", act("give_up"), id="give-up"),
-            button("Hand in", act("hand_in"), kind="primary", id="hand-in"),
-        ),
-    ]
-
-
-_DOCKS: dict[Task, Callable[[Scene], Node]] = {
-    Task.SET_GOAL: _set_goal,
-    Task.TAKE_SIDE: _take_side,
-    Task.PASS_DEVICE: _pass_device,
-    Task.WRITE_ON_PAPER: lambda _: _buttons(_main("Pencils down", act("pencils_down"))),
-    Task.WRITE: _write,
-    Task.ROLL_AGAIN: lambda _: _buttons(_main("Roll again", act("roll"))),
-    Task.READ_VERDICT: ways_on,
-}
-
-
-def dock_view(scene: Scene) -> Node:
-    return _DOCKS[scene.task](scene) if scene.task in _DOCKS else None
+@piece
+def _tool(label: Words, action: Callable[[], None]) -> Node:
+    return button(label, act(action), id=action.__name__.replace("_", "-"))

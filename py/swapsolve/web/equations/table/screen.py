@@ -1,245 +1,237 @@
-"""The screen at #/equations: what each tap at the table does."""
+"""The match table, at #/equations and #/equations/tutorial. It draws a MatchController."""
 
 from dataclasses import replace
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.refusal import Refusal
-from swapsolve.equations.match import moves
-from swapsolve.equations.match.allowed import refuse, why_not_bonus, why_not_challenge
-from swapsolve.equations.match.game import next_roll
-from swapsolve.equations.match.setup import Setup
-from swapsolve.equations.match.shake import Phase
-from swapsolve.equations.rules.goals import check_legal
-from swapsolve.equations.rules.position import Challenge, Zone
+from swapsolve.core.messages import _
+from swapsolve.core.route import Route
+from swapsolve.equations.match.allowed import open_zones
+from swapsolve.equations.match.game import new_deal
+from swapsolve.equations.match.match import Match
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import STEPS
-from swapsolve.web.equations.matches import (
-    MATCH,
-    SLOT,
+from swapsolve.play.equations import rewind, words
+from swapsolve.play.equations.controller import QUIET, MatchController
+from swapsolve.play.equations.matches import (
+    NEW_LINK,
     TABLE_LINK,
+    MatchMode,
     begin_match,
-    bring_back_match,
     first_setup,
 )
-from swapsolve.web.equations.table import rewind
-from swapsolve.web.equations.table.bar import menu_view, toolbar_view
-from swapsolve.web.equations.table.records import HINTED, next_step
-from swapsolve.web.equations.table.scene import Scene, Task
+from swapsolve.play.equations.records import next_step
+from swapsolve.play.equations.tasks import Task
+from swapsolve.play.equations.tutorial import TUTORIAL_LINK, TutorialMode
+from swapsolve.play.mode import Opening
+from swapsolve.storage.history import History
+from swapsolve.web.equations.hint_bar import hint_bar
+from swapsolve.web.equations.in_force import InForce
+from swapsolve.web.equations.layout import dock_buttons, prompt_lines, table_layout
+from swapsolve.web.equations.mat import Touch, mat_view
+from swapsolve.web.equations.moving import moving_keys, moving_touch
+from swapsolve.web.equations.table.bar import toolbar_view
+from swapsolve.web.equations.table.calls import calls_view
+from swapsolve.web.equations.table.dock import dock_view, main_button
+from swapsolve.web.equations.table.lessons import Guide, guide_for, lesson_dock
 from swapsolve.web.equations.table.score_sheet import score_sheet
-from swapsolve.web.equations.table.seats import is_callable
-from swapsolve.web.equations.table.session import QUIET, MatchScreen
-from swapsolve.web.equations.table.view import table_view
-from swapsolve.web.equations.variation_picker import variations_explained
+from swapsolve.web.equations.table.seats import seats_view
+from swapsolve.web.equations.table.verdict import verdict_view, winning_cubes
+from swapsolve.web.equations.writing import Writing
+from swapsolve.web.play.table import Table
+from swapsolve.web.shell.app import App
+from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button
+from swapsolve.web.ui.controls import button, link_button, menu_item
+from swapsolve.web.ui.icons import icon
 
 
-class Table(MatchScreen):
-    def open(self) -> None:
-        history = self.resume(MATCH, SLOT)
-        if history is None:
-            history = begin_match(self, first_setup(self.profile))
-        elif history.state.is_over and not self.route.asks_for_last_game:
-            history = begin_match(self, history.state.setup)
+class MatchTable(Table[MatchController]):
+    mode: MatchMode
+
+    def __init__(self, app: App, route: Route, mode: type[MatchMode]) -> None:
+        self.rules = mode.rules
+        super().__init__(app, route, mode)
+        self._in_force = InForce(app)
         self._is_newcomer = not self.profile.total("equations.shakes")
-        self.sit_down(history)
-        if self.hinting.was_left_open and (seat := self._seat_to_hint) is not None:
-            self._show_hint(seat)
 
-    def view(self) -> Node:
-        is_first_game = self._is_newcomer and not self.history.record.replaced
-        is_default = is_first_game and self.match.setup == first_setup(self.profile)
-        scene = Scene(
-            self.match,
-            self.news,
-            self.draft,
-            self.timekeeper.dial(),
-            self.selected,
-            self.wants_bonus,
-            self.hinting.current,
-            self.hinting.has_more,
-            is_newcomer=is_default and not self.history.moves,
-            next_step=next_step(self.profile, self.match),
+    def controller(self, history: History[Match]) -> MatchController:
+        game = MatchController(self.mode, history)
+        self._writing = Writing(self.app, game.writer, game.hand_in)
+        self._moving_keys = moving_keys(game.mover)
+        return game
+
+    def hidden(self) -> None:
+        if self.game:
+            self.game.look_away()
+
+    def shown(self) -> None:
+        if self.game:
+            self.game.look_back()
+
+    def dropped(self, piece: str, place: str) -> None:
+        if self.game:
+            self.game.mover.dropped(piece, place)
+
+    # Drawing.
+
+    def table(self, game: MatchController) -> Node:
+        # Which keys work depends on what is drawn.
+        self.keys = self._keys(game)
+        guide, match = guide_for(game), game.seen
+        task = "ask-who" if game.calling else game.task.value
+        if game.task is Task.READ_VERDICT and set(words.winners(match)) & set(match.setup.people):
+            task += " won"
+        return table_layout(
+            [self._prompt(game), self._in_force.view(match.shake.rules)],
+            self._stage(game, guide),
+            self._dock(game, guide),
+            seats_view(match, self.profile.picture),
+            task,
         )
-        return table_view(scene)
 
-    def toolbar(self) -> Node:
-        may_hint = self._seat_to_hint is not None
-        return toolbar_view(
-            self.history, self.timekeeper.dial(), may_hint, self.hinting.is_thinking
+    def _prompt(self, game: MatchController) -> Node:
+        remark, prompt, hint = game.remark, game.prompt(), game.hinting.current
+        if hint and not remark:
+            more = game.hint if game.hinting.has_more else None
+            return hint_bar(hint, game.mat.rules, more, game.follow_hint, game.close_hint)
+        offer = (remark or prompt).offer
+        return prompt_lines(
+            remark.text if remark else game.news,
+            prompt.text,
+            remark.tone if remark else "lesson" if game.lesson else "plain",
+            speak=game.read_out,
+            offer=offer and (offer[0], game.take_offer),
         )
 
-    def menu(self) -> Node:
-        return menu_view(self.history, is_quiet=self.profile.setting(QUIET))
-
-    # Before the first move.
-
-    def on_pick(self, choice: str) -> None:
-        self.play(moves.pick(self.seat, choice))
-
-    def on_no_goal(self) -> None:
-        self.play(moves.no_goal(self.seat))
-
-    def on_set_goal_anyway(self) -> None:
-        self.app.close_dialog()
-        self.play(moves.goal(self.seat, self.draft.text, self.draft.cubes))
-
-    def _set_goal(self) -> None:
-        """An illegal Goal may stand under some rules, but is rarely meant."""
-        move = moves.goal(self.seat, self.draft.text, self.draft.cubes)
-        MATCH.play(self.match, move)
-        try:
-            check_legal(self.draft.text, self.match.shake.rules)
-        except Refusal as problem:
-            warning = h.div(".stack")[
-                h.p[f"{problem} The others can call {self.match.shake.rules.never_label}."],
-                button("Change it", act("close_dialog"), kind="primary", data_autofocus=True),
-                button("Set it anyway", act("set_goal_anyway")),
-            ]
-            self.app.open_dialog("This Goal is illegal", lambda: warning)
+    def _stage(self, game: MatchController, guide: Guide) -> Node:
+        shake, hint, lesson = game.seen.shake, game.hinting.current, game.lesson
+        lit = lesson.lit if lesson else hint.cubes if hint else ()
+        last = shake.placements[-1].cube if shake.placements else None
+        if game.task is Task.PASS_DEVICE:
+            return _cover(game)
+        if game.wants_bonus:
+            touch = Touch(game.bonus_cube, last_moved=last)
+        elif game.pad:
+            return self._writing.mat(lit, guide.cube)
+        elif shake.phase is Phase.MOVING:
+            # Cubes stay buttons while a computer thinks, so that the keyboard's focus is not lost.
+            zones, pointed = open_zones(shake), guide.zone or guide.cube
+            touch = moving_touch(game.mover, zones, lit=lit, last_moved=last, guide=pointed)
+        elif shake.phase is Phase.OVER:
+            touch = Touch(lit=winning_cubes(shake))
         else:
-            self.play(move)
+            touch = Touch(lit=lit, last_moved=last)
+        return mat_view(game.mat, touch, beside_goal=calls_view(game, guide.call))
 
-    # Moving cubes.
+    def _dock(self, game: MatchController, guide: Guide) -> Node:
+        if game.task is Task.READ_VERDICT:
+            with_scores = game.is_over and not game.lesson
+            return [verdict_view(game.seen, with_scores=with_scores), self._ways_on(game)]
+        if game.lesson:
+            return lesson_dock(game, game.lesson, self._writing, guide)
+        return dock_view(game, self._writing, self._welcome(game))
 
-    def dropped(self, cube: str, zone: str) -> None:
-        if zone == Zone.GOAL:
-            self.on_write_cube(cube)
-        elif self.task is Task.WATCH:
-            raise Refusal(f"Wait for {self.match.name(self.seat)} to move.")
-        else:
-            self.play(moves.place(self.seat, int(cube), Zone(zone)))
-
-    def on_bonus(self) -> None:
-        refuse(why_not_bonus(self.match, self.seat))
-        if self.selected is None:
-            self.wants_bonus = not self.wants_bonus
-        else:
-            self.on_bonus_cube(str(self.selected))
-
-    def on_bonus_cube(self, cube: str) -> None:
-        self.play(moves.bonus(self.seat, int(cube)))
-
-    # Challenging and writing.
-
-    def on_challenge(self, seat: str, kind: str) -> None:
-        challenger, challenge = int(seat), Challenge(kind)
-        if not is_callable(self.match, challenger, challenge):
-            refuse(why_not_challenge(self.match, challenger, challenge))
-        self.play(moves.challenge(challenger, challenge))
-
-    def on_side(self, seat: str, side: str) -> None:
-        self.play(moves.side(int(seat), agree=side == "with"))
-
-    def on_begin(self, seat: str) -> None:
-        self.play(moves.begin(int(seat)))
-
-    def on_paper(self) -> None:
-        self.play(moves.PAPER)
-
-    def on_pencils_down(self) -> None:
-        self.play(moves.PENCILS_DOWN)
-
-    def on_hand_in(self) -> None:
-        if not self.draft.text.strip():
-            raise Refusal("Tap some cubes first, or type.")
-        if self.task is Task.SET_GOAL:
-            self._set_goal()
-        else:
-            self.play(moves.write(self.seat, self.draft.text))
-
-    def on_give_up(self) -> None:
-        self.play(moves.write(self.seat))
-
-    def on_roll(self) -> None:
-        self.play(next_roll(self.match, self.random))
-
-    # Hints.
-
-    @property
-    def _seat_to_hint(self) -> int | None:
-        """The person who has to act or, while a computer is to move, one who could challenge."""
-        match = self.match
-        if not match.setup.hints:
+    def _welcome(self, game: MatchController) -> Node:
+        record = game.history.record
+        is_first = self._is_newcomer and not (record.replaced or record.played)
+        if not (is_first and game.seen.setup == first_setup(self.profile)):
             return None
-        if self.task in (Task.PICK, Task.SET_GOAL, Task.MOVE, Task.TAKE_SIDE, Task.WRITE):
-            return None if match.shake.on_paper else self.seat
-        watchers = (seat for seat in match.setup.people if seat != match.shake.mover)
-        return next(watchers, None) if match.shake.phase is Phase.MOVING else None
+        return [
+            link_button(_("Learn to play"), TUTORIAL_LINK, kind="quiet", picture="help"),
+            button(_("Easier game"), act(self.first_step), kind="quiet", picture="plus"),
+        ]
 
-    def on_hint(self) -> None:
-        seat = self._seat_to_hint
-        if seat is None:
-            hints_are_on = self.match.setup.hints
-            raise Refusal("There is nothing to hint at now." if hints_are_on else "Hints are off.")
-        if not self.hinting.was_left_open and not self.hinting.is_thinking:
-            self.history.count_hint()
-            self.history.set_note(HINTED, len(self.match.shakes))
-        self._show_hint(seat)
+    def _ways_on(self, game: MatchController) -> Node:
+        match = game.seen
+        if game.lesson:
+            play = _("Play “{rules}”", rules=STEPS[0].title)
+            return dock_buttons(
+                button(_("Again"), act(game.restart), picture="restart"),
+                link_button(_("Puzzles"), "#/equations/puzzles"),
+                button(
+                    play, act(self.first_step), kind="primary", data_autofocus=True, data_guide=True
+                ),
+            )
+        is_scored = match.shake.ending is not Ending.STOPPED
+        review = link_button(_("Review"), "#/equations/review") if is_scored else None
+        if not match.is_over:
+            return dock_buttons(review, main_button(_("Next shake"), act(game.roll), "cube"))
+        step, again = next_step(self.profile, match), act(self.dealer.deal)
+        return dock_buttons(
+            review,
+            link_button(_("New game"), NEW_LINK),
+            button(_("Play again"), again) if step else main_button(_("Play again"), again),
+            main_button(_("Move up to “{rules}”", rules=step.title), act(self.move_up))
+            if step
+            else None,
+        )
 
-    def _show_hint(self, seat: int) -> None:
-        # The computers wait while the hint is read.
-        self.computers.stop()
-        self.hinting.step(seat)
+    def game_toolbar(self, game: MatchController) -> Node:
+        return None if game.lesson else toolbar_view(game)
 
-    def on_follow_hint(self) -> None:
-        hint = self.hinting.current
-        if hint and hint.move:
-            self.play(hint.move)
+    def game_menu(self, game: MatchController) -> Node:
+        history = game.history
+        reading = _("Read aloud") if self.profile.setting(QUIET) else _("Stop reading")
+        restart = _("Start again") if game.lesson else _("Restart this shake")
+        cannot_restart = rewind.restart_point(history) is None
+        return [
+            menu_item(_("Score sheet"), act(self.show_scores), "list"),
+            menu_item(_("Redo"), act(game.redo), "redo", disabled=not history.can_redo),
+            menu_item(restart, act(game.restart), "restart", disabled=cannot_restart),
+            menu_item(_("New game"), {"href": NEW_LINK}, "plus"),
+            game.mat.rules.read_aloud and menu_item(reading, act(game.flip_reading), "speaker"),
+            None if game.lesson else menu_item(_("Learn to play"), {"href": TUTORIAL_LINK}, "help"),
+            menu_item(_("Rules"), {"href": "#/rules/equations"}, "book"),
+        ]
 
-    def on_close_hint(self) -> None:
-        self.hinting.clear()
-        self.carry_on()
+    def _keys(self, game: MatchController) -> tuple[Key, ...]:
+        own = self._moving_keys if game.task is Task.MOVE else ()
+        calls = [_call_key(game, kind) for kind in game.callers]
+        return (
+            *(self._writing.keys if game.pad else (*own, *calls)),
+            Key("h", _("Hint"), game.hint),
+            Key("z", _("Undo"), game.undo),
+            Key("y", _("Redo"), game.redo),
+            Key("k", _("Pause, or go on"), game.pause),
+        )
 
-    # The match as a whole.
+    # Actions that reach past the match in hand.
 
-    def on_pause(self) -> None:
-        self.timekeeper.set_paused(not self.timekeeper.paused)
-        self.say("Paused." if self.timekeeper.paused else "Playing.")
-        self.carry_on()
+    def show_scores(self) -> None:
+        if game := self.game:
+            self.app.open_dialog(_("Score sheet"), lambda: score_sheet(game.seen))
 
-    def on_undo(self) -> None:
-        point = rewind.undo_point(self.history)
-        if point is None and rewind.earliest(self.history):
-            raise Refusal("Everyone has seen the Solutions, so there is no going back.")
-        self._go_to(point, "There is nothing to undo.")
+    def first_step(self) -> None:
+        begin_match(self, first_setup(self.profile, STEPS[0]))
+        self.app.go(TABLE_LINK)
 
-    def on_redo(self) -> None:
-        self._go_to(rewind.redo_point(self.history), "There is nothing to redo.")
+    def move_up(self) -> None:
+        if self.game and (step := next_step(self.profile, self.game.state)):
+            setup = replace(self.game.state.setup, rules=step)
+            self.dealer.begin(Opening(new_deal(setup, self.random)))
 
-    def on_restart(self) -> None:
-        self._go_to(rewind.restart_point(self.history), "This shake cannot be restarted.")
 
-    def _go_to(self, point: int | None, otherwise: str) -> None:
-        if point is None:
-            raise Refusal(otherwise)
-        self.seek(point)
+def _call_key(game: MatchController, kind: Challenge) -> Key:
+    does = _("Call {call}, for the person next in turn", call=words.call_name(kind, game.mat.rules))
+    return Key("n" if kind is Challenge.NOW else "v", does, partial(game.call_in_turn, kind))
 
-    def on_show_scores(self) -> None:
-        self.app.open_dialog("Score sheet", lambda: score_sheet(self.match))
 
-    def on_show_variations(self) -> None:
-        chosen = self.match.shake.rules.variations
-        self.app.open_dialog("Variations in this shake", lambda: variations_explained(chosen))
+def _cover(game: MatchController) -> Node:
+    """It hides the mat too, so that nobody gains time to think."""
+    return h.div("#cover.cover")[
+        icon("eye"),
+        h.p(".lead")[_("Only {name} looks now.", name=game.seen.name(game.seat))],
+        h.p(".soft")[
+            _("Enter just what is on your paper.")
+            if game.seen.shake.on_paper
+            else _("Solutions stay hidden until everyone has written.")
+        ],
+    ]
 
-    def on_flip_reading(self) -> None:
-        self.profile.set_setting(QUIET, not self.profile.setting(QUIET))
 
-    def on_play_again(self) -> None:
-        self._begin_another(self.match.setup)
-
-    def on_first_step(self) -> None:
-        self._begin_another(replace(self.match.setup, rules=STEPS[0]))
-
-    def on_move_up(self) -> None:
-        if step := next_step(self.profile, self.match):
-            self._begin_another(replace(self.match.setup, rules=step))
-
-    def _begin_another(self, setup: Setup) -> None:
-        self.hidden()
-        begin_match(self, setup)
-        self.app.go(TABLE_LINK, replace=True)
-
-    def on_bring_back(self) -> None:
-        bring_back_match(self.app)
+free_play = partial(MatchTable, mode=MatchMode)
+tutorial = partial(MatchTable, mode=TutorialMode)

@@ -1,82 +1,63 @@
-"""The players round the table: their points, whose turn it is, and their challenge buttons."""
-
-from functools import lru_cache
+"""The players round the table: their faces, their points, and whose turn it is."""
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from swapsolve.equations.match.allowed import challenges_are_open, why_not_challenge
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.setup import Seat
-from swapsolve.equations.match.shake import Phase
-from swapsolve.equations.rules.position import Challenge
-from swapsolve.web.equations.table.words import next_to_act
-from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button
-from swapsolve.web.ui.icons import icon
-from swapsolve.web.ui.stencils import HOLE, Stencil
+from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.play.equations.tasks import next_to_act
+from swapsolve.play.equations.words import winners
+from swapsolve.web.equations.faces import Mood, seat_picture
+from swapsolve.web.ui.avatars import avatar
+from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.wording import signed
 
-_SEATS = Stencil(h.ul("#seats.seats", aria_label="Players", data_later=True)[HOLE])
 
-
-def seat_icon(seat: Seat) -> Node:
-    return icon("computer" if seat.is_computer else "people" if seat.shared else "person")
-
-
-def seats_view(match: Match, *, with_challenges: bool, spare: Node = None) -> Node:
-    """`spare` is a button for the end of the row."""
-    totals, acting = match.totals, next_to_act(match)
-
-    def buttons(seat: int) -> tuple[Markup, ...]:
-        has_buttons = with_challenges and seat in match.setup.people
-        kinds = (Challenge.NOW, Challenge.NEVER) if has_buttons else ()
-        return tuple(challenge_button(match, seat, kind) for kind in kinds)
-
-    seats = [
-        _seat(index, seat, str(match.name(index)), totals[index], index == acting, buttons(index))
-        for index, seat in enumerate(match.setup.seats)
-    ]
-    return _SEATS.filled([seats, h.li(".seats-spare")[spare] if spare else None])
-
-
-@lru_cache(maxsize=32)
-def _seat(
-    index: int, seat: Seat, name: str, total: int, is_acting: bool, buttons: tuple[Markup, ...]
-) -> Markup:
-    return Markup(
-        h.li(f"#seat-{index}.match-seat", aria_current="true" if is_acting else None)[
-            h.span(".seat-name")[
-                seat_icon(seat), h.span[name], " ", h.strong(".seat-total")[signed(total)]
-            ],
-            h.span(".seat-buttons")[buttons] if buttons else None,
-        ]
-    )
-
-
-def is_callable(match: Match, seat: int, kind: Challenge) -> bool:
-    """Where a challenge that is not allowed costs a point, knowing that is the player's job."""
-    shake = match.shake
-    if shake.rules.points.bad_challenge and shake.phase is Phase.MOVING:
-        return seat != shake.mover and not shake.bonus_taken
-    return challenges_are_open(shake) and not why_not_challenge(match, seat, kind)
-
-
-def challenge_button(match: Match, seat: int, kind: Challenge) -> Markup:
-    """One that cannot be used is dimmed, not disabled, so that a tap can say why."""
-    word = "Now" if kind is Challenge.NOW else match.shake.rules.never_label
-    return _challenge_button(seat, kind, word, match.name(seat), is_callable(match, seat, kind))
-
-
-@lru_cache(maxsize=32)
-def _challenge_button(seat: int, kind: Challenge, word: str, name: str, is_on: bool) -> Markup:
-    return Markup(
-        button(
-            word,
-            act("challenge", seat, kind),
-            id=f"{kind}-{seat}",
-            aria_label=f"{word}: {name}",
-            aria_disabled=None if is_on else "true",
+def seats_view(match: Match, own_picture: str) -> Piece:
+    """The first person's seat is the profile's, and has its picture."""
+    totals, acting, people = match.totals, next_to_act(match), match.setup.people
+    return _seats(
+        tuple(
+            _seat(
+                index,
+                seat,
+                match.name(index),
+                totals[index],
+                index == acting,
+                _mood(match, index) if seat.is_computer else Mood.CALM,
+                own_picture if people[:1] == (index,) and not seat.shared else "",
+            )
+            for index, seat in enumerate(match.setup.seats)
         )
     )
+
+
+def _mood(match: Match, seat: int) -> Mood:
+    shake = match.shake
+    if shake.phase is Phase.OVER:
+        return Mood.HAPPY if seat in winners(match) else Mood.SAD
+    if shake.ending in (Ending.NOW, Ending.NEVER, Ending.OBJECTION):
+        moods = {shake.challenger: Mood.KEEN, shake.mover: Mood.WORRIED}
+        return moods.get(seat, Mood.THINKING)
+    return Mood.THINKING if seat in shake.waiting_for else Mood.CALM
+
+
+@piece
+def _seats(seats: tuple[Piece, ...]) -> Node:
+    classes = f"seats seats-{len(seats)}"
+    return h.ul(id="seats", class_=classes, aria_label=_("Players"), data_later=True)[seats]
+
+
+@piece
+def _seat(
+    index: int, seat: Seat, name: Words, total: int, is_acting: bool, mood: Mood, picture: str
+) -> Node:
+    current = "true" if is_acting else None
+    return h.li(id=f"seat-{index}", class_="match-seat", aria_current=current, data_later=True)[
+        avatar(picture) if picture else seat_picture(seat, mood),
+        h.span(".seat-name")[name],
+        " ",
+        h.strong(".seat-total")[signed(total)],
+    ]

@@ -1,86 +1,69 @@
-"""The end of a shake: every Solution with its ruling, the points, and the way on."""
+"""The end of a shake: every Solution with its ruling, and the points."""
 
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.scoring import agrees_with_challenger, earned, is_right, lost
 from swapsolve.equations.match.shake import Answer, Ending, Shake
-from swapsolve.web.equations.mat import Mat, mat_summary
-from swapsolve.web.equations.matches import NEW_LINK
+from swapsolve.play.equations.draft import Draft, Pad
+from swapsolve.play.equations.mat import Mat
+from swapsolve.play.equations.words import ruled
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.equations.table.scene import Scene
 from swapsolve.web.equations.table.score_sheet import score_sheet
-from swapsolve.web.equations.table.seats import seat_icon
-from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, link_button
 from swapsolve.web.ui.icons import icon
 
 
-def verdict_view(match: Match) -> Node:
+def verdict_view(match: Match, *, with_scores: bool) -> Node:
     shake = match.shake
     others = [seat for seat in range(shake.players) if seat not in shake.writers]
-    is_scored = shake.ending is not Ending.STOPPED
-    return h.div("#verdict.scroller", tabindex="0", role="region", aria_label="Verdict")[
-        h.ul(".outcomes")[[_outcome(match, seat) for seat in (*shake.writers, *others)]]
-        if is_scored
-        else h.p(".panel")["Play stopped in the middle of this shake, so it is not scored."],
-        h.div(".panel")[score_sheet(match)] if match.is_over else None,
-        mat_summary(Mat.of_shake(shake)),
+    return h.div("#verdict.scroller", tabindex="0", role="region", aria_label=_("Verdict"))[
+        h.p(".panel")[_("Play stopped in the middle of this shake, so it is not scored.")]
+        if shake.ending is Ending.STOPPED
+        else h.ul(".outcomes")[[_outcome(match, seat) for seat in (*shake.writers, *others)]],
+        h.div(".panel")[score_sheet(match)] if with_scores else None,
     ]
 
 
-def _outcome(match: Match, index: int) -> Node:
-    shake, seat = match.shake, match.setup.seats[index]
-    answer, right, penalty = shake.answer_of(index), is_right(shake, index), lost(shake, index)
+def winning_cubes(shake: Shake) -> list[int]:
+    """Those of the first right Solution, to light up."""
+    pad = Pad(Mat.of_shake(shake), shake.challenge)
+    right = (answer for answer in shake.answers if answer.correct)
+    return next((list(pad.spent(Draft(answer.solution))) for answer in right), [])
+
+
+def _outcome(match: Match, seat: int) -> Node:
+    shake = match.shake
+    answer, right, penalty = shake.answer_of(seat), is_right(shake, seat), lost(shake, seat)
     return h.li(".outcome", data_right=str(right).lower())[
-        h.span(".seat-name")[
-            seat_icon(seat),
-            h.span[match.name(index)],
+        h.span(".outcome-head")[
+            h.span(".seat-name")[match.name(seat)],
             " ",
             icon("trophy") if right else None,
-            h.strong(".seat-total")[f"+{earned(shake, index)}", f" −{penalty}" if penalty else ""],
+            h.strong(".seat-total")[f"+{earned(shake, seat)}", f" −{penalty}" if penalty else ""],
         ],
-        _answer(shake, answer) if answer else h.p(".soft")[_stand(match, index)],
+        _answer(shake, answer) if answer else h.p(".soft")[_stand(shake, seat)],
     ]
 
 
-def _stand(match: Match, seat: int) -> str:
-    shake = match.shake
+def _stand(shake: Shake, seat: int) -> Words:
     if seat == shake.challenger:
-        return "Made the challenge."
+        return _("Made the challenge.")
     if seat == shake.mover:
-        return "Declared No Goal." if shake.ending is Ending.OBJECTION else "Moved last."
-    return f"Sided {'with' if agrees_with_challenger(shake, seat) else 'against'} the challenger."
+        return _("Declared No Goal.") if shake.ending is Ending.OBJECTION else _("Moved last.")
+    if agrees_with_challenger(shake, seat):
+        return _("Sided with the challenger.")
+    return _("Sided against the challenger.")
 
 
 def _answer(shake: Shake, answer: Answer) -> Node:
     if answer.ruling is None:
-        return h.p(".soft")["No Solution."]
+        return h.p(".soft")[_("No Solution.")]
     written = answer.solution + (f"={answer.goal}" if answer.goal else "")
     return [
         h.p(".outcome-maths")[maths(written, shake.rules)],
         h.p(".good" if answer.correct else ".problem")[
-            icon("check" if answer.correct else "close"),
-            " Right. " if answer.correct else " Wrong. ",
-            answer.ruling.reason,
+            icon("check" if answer.correct else "close"), " ", ruled(answer)
         ],
-    ]
-
-
-def ways_on(scene: Scene) -> Node:
-    is_scored = scene.match.shake.ending is not Ending.STOPPED
-    review = link_button("Review", "#/equations/review") if is_scored else None
-    if not scene.match.is_over:
-        roll = button(
-            "Next shake", act("roll"), kind="primary", picture="cube", data_autofocus=True
-        )
-        return h.div(".dock-buttons")[review, roll]
-    step = scene.next_step
-    again = button(
-        "Play again", act("play_again"), kind="plain" if step else "primary", data_autofocus=True
-    )
-    return [
-        h.div(".dock-buttons")[review, link_button("New game", NEW_LINK), again],
-        button(f"Move up to “{step.title}”", act("move_up"), kind="primary") if step else None,
     ]

@@ -1,8 +1,9 @@
-"""How many seconds a match has been played for, by the device's real clock."""
+"""How many seconds a match has been played for. Setting the device's date does not change it."""
 
 from dataclasses import dataclass
 
 from swapsolve.core.saved import JsonObject
+from swapsolve.play.host import Clock
 
 #: Ticks come every second. A longer gap means a reload or a sleep, when nobody saw the table.
 LONGEST_TICK = 2.5
@@ -12,23 +13,28 @@ _LATEST = 10**7
 @dataclass
 class Stopwatch:
     seconds: float = 0.0
-    #: The real time at which `seconds` was right, or zero before the first reading.
+    #: The date at which `seconds` was right, or zero. Only it can measure a reload or a sleep.
     read_at: float = 0.0
     paused: bool = False
+    #: The same moment by the steady clock, once there has been a reading on this page.
+    steady_at: float | None = None
 
-    def advance(self, now: float, scale: int, unseen_until: float = 0.0) -> None:
+    def advance(self, clock: Clock, scale: int, unseen_until: float = 0.0) -> None:
         """Count the time since the last reading, `scale` times slower, or not at all if it is 0.
 
         Time when the table was out of sight counts only up to the second `unseen_until`.
         """
-        gap, self.read_at = now - (self.read_at or now), now
-        if self.paused or not scale or gap <= 0:
-            return
-        later = self.seconds + gap / scale
-        self.seconds = later if gap <= LONGEST_TICK else max(self.seconds, min(later, unseen_until))
+        now, steady = clock.now(), clock.steady_now()
+        gap = 0.0 if self.steady_at is None else steady - self.steady_at
+        unseen = max(gap, now - (self.read_at or now))
+        self.read_at, self.steady_at = now, steady
+        if scale and not self.paused:
+            watched = self.seconds + (gap / scale if gap <= LONGEST_TICK else 0)
+            self.seconds = max(watched, min(self.seconds + unseen / scale, unseen_until))
 
-    def set(self, seconds: float, now: float) -> None:
-        self.seconds, self.read_at, self.paused = seconds, now, False
+    def set(self, seconds: float, clock: Clock) -> None:
+        self.seconds, self.paused = seconds, False
+        self.read_at, self.steady_at = clock.now(), clock.steady_now()
 
     def to_json(self) -> JsonObject:
         return {"seconds": round(self.seconds, 2), "at": self.read_at, "paused": self.paused}

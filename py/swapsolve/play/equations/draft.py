@@ -9,26 +9,38 @@ from swapsolve.equations.notation.meanings import Use
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.rules.cubes import Turn, face_label, plain
-from swapsolve.equations.rules.keypad import PadKey, keys_of, setter_keys
+from swapsolve.equations.rules.keypad import PadKey, keys_of, setter_keys, writer_keys
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.referee import solution_side
 from swapsolve.equations.rules.vocabulary import vocabulary_of
-from swapsolve.web.equations.mat import Mat
+from swapsolve.play.equations.mat import Mat
 
 
 class Draft(NamedTuple):
     text: str = ""
     #: Of cubes with the same face, those that the writer tapped.
     cubes: tuple[int, ...] = ()
+    #: The writer's own reading of the Goal, with wild values and ! signs, if they gave one.
+    goal: str = ""
+
+    @property
+    def equation(self) -> str:
+        """What is handed in. A Goal typed after an = goes before one that was chosen."""
+        is_read = self.goal and self.text.strip() and "=" not in plain(self.text)
+        return f"{self.text}={self.goal}" if is_read else self.text
 
     def to_json(self) -> list[object]:
-        return [self.text, *self.cubes]
+        reading = [self.goal] if self.goal else []
+        return [self.text, *self.cubes, *reading] if self.text or reading else []
 
     @classmethod
     def from_json(cls, data: Sequence[object]) -> "Draft":
         """A draft is not worth a notice: a damaged one is read as far as it goes."""
-        text = data[0][:LONGEST_EXPRESSION] if data and isinstance(data[0], str) else ""
-        return cls(text, tuple(cube for cube in data[1:] if isinstance(cube, int)))
+        if not (data and isinstance(data[0], str)):
+            return cls()
+        text, *readings = [item[:LONGEST_EXPRESSION] for item in data if isinstance(item, str)]
+        cubes = tuple(cube for cube in data if isinstance(cube, int))
+        return cls(text, cubes, "".join(readings[:1]))
 
 
 @dataclass(frozen=True)
@@ -82,8 +94,8 @@ class Pad:
         return replace(mat, zones=zones, goal=draft.text)
 
     def rewritten(self, draft: Draft, text: str) -> Draft:
-        text = text[:LONGEST_EXPRESSION]
-        return Draft(text, tuple(self.spent(Draft(text, draft.cubes))))
+        draft = draft._replace(text=text[:LONGEST_EXPRESSION])
+        return draft._replace(cubes=tuple(self.spent(draft)))
 
     def with_key(self, draft: Draft, key: str, tail: str = "") -> Draft:
         """The key goes in before `tail`: the end of the text, from the caret on."""
@@ -98,23 +110,27 @@ class Pad:
         if cube in spent and not reuses:
             return self._without(draft, cube)
         label = face_label(face, rules.power_label)
-        return self.with_key(Draft(draft.text, (*spent, cube)), label, tail)
+        return self.with_key(draft._replace(cubes=(*spent, cube)), label, tail)
 
     def erased(self, draft: Draft, tail: str = "") -> Draft:
         presses = self._presses(draft.text.removesuffix(tail))
         return self.rewritten(draft, "".join(presses[:-1]) + tail)
 
     def _without(self, draft: Draft, cube: int) -> Draft:
-        """Drop the press that spent the cube, and the mark that turned it."""
+        """Drop the press that spent the cube, with the marks that turned it or its exponent."""
         place = [given for given, _ in self.assigned(draft)].index(cube)
         presses = self._presses(draft.text)
         counts = [0, *(len(self.uses(start)) for start in accumulate(presses))]
         # The last such press, as a Goal in front looks like a Solution until its = is typed.
         at = max(index for index, count in enumerate(counts) if count <= place)
         marks = [mark.spelling for mark in vocabulary_of(self.mat.rules).effect.marks]
-        is_marked = any(press in marks for press in presses[at + 1 : at + 2])
-        text = "".join(presses[:at] + presses[at + 1 + is_marked :])
-        return self.rewritten(Draft(cubes=tuple(c for c in self.spent(draft) if c != cube)), text)
+        end = at + 1
+        while end < len(presses) and counts[end + 1] == counts[end]:
+            if not (presses[end] in marks or presses[end].isdecimal()):
+                break
+            end += 1
+        others = tuple(other for other in self.spent(draft) if other != cube)
+        return self.rewritten(draft._replace(cubes=others), "".join(presses[:at] + presses[end:]))
 
     def _presses(self, text: str) -> list[str]:
         """The text cut into what single keys would have typed."""
@@ -126,12 +142,13 @@ class Pad:
             text = text.removeprefix(press)
         return presses
 
-    def meanings(self) -> dict[str | None, list[PadKey]]:
+    def meanings(self, draft: Draft) -> dict[str | None, list[PadKey]]:
         """The keys that a plain tap on a cube does not give, by the face that they spend."""
         rules = self.mat.rules
         faces = {self.mat.cubes[cube].face for cube in self.offered}
         found: dict[str | None, list[PadKey]] = {}
-        for key in keys_of(rules) if self.challenge else setter_keys(rules):
+        written = f"{draft.text}={draft.goal}"
+        for key in writer_keys(rules, written) if self.challenge else setter_keys(rules):
             is_plain = key.face and key.text == face_label(key.face, rules.power_label)
             if not is_plain and (key.face is None or key.face in faces):
                 found.setdefault(key.face, []).append(key)

@@ -12,13 +12,15 @@ from swapsolve.storage.record import Note
 SHAKES_TO_MOVE_UP = 5
 #: The note that holds the number of the last shake in which a hint was taken.
 HINTED = Note("hinted", 0)
+#: The numbers of the shakes that were won with no hint when they first ended.
+_WON_UNAIDED = Note("unaided", list[object]())
 
 
 def _own_wins(rules: RuleSet) -> str:
     return f"equations.step.{rules.name}"
 
 
-def keep_score(profile: Profile, history: History[Match]) -> None:
+def keep_score(history: History[Match]) -> None:
     """The totals follow the match as it stands. The profile's seat is the first person's."""
     match = history.state
     if not match.setup.people:
@@ -29,19 +31,22 @@ def keep_score(profile: Profile, history: History[Match]) -> None:
         for shake in match.shakes
         if shake.phase is Phase.OVER and shake.ending is not Ending.STOPPED
     ]
-    winners, *tied = match.leading_sides
+    is_new = len(scored) > 0 and scored[-1] is match.shake and history.once(f"s{number}")
+    if is_new and is_right(match.shake, seat) and history.note(HINTED) != number:
+        history.set_note(_WON_UNAIDED, [*history.note(_WON_UNAIDED), number])
+    unaided = history.note(_WON_UNAIDED)
+    winners, *tied = match.leading_sides if match.is_over else [()]
     history.count_as(
         {
             "equations.shakes": len(scored),
             "equations.points": sum(score(shake, seat) for shake in scored),
             "equations.matches": int(match.is_over),
-            "equations.wins": int(match.is_over and seat in winners and not tied),
+            "equations.wins": int(seat in winners and not tied),
+            _own_wins(match.setup.rules): sum(
+                at in unaided and is_right(shake, seat) for at, shake in enumerate(scored, 1)
+            ),
         }
     )
-    # Only the first ending of a shake counts towards the next step.
-    is_new = len(scored) > 0 and scored[-1] is match.shake and history.once(f"s{number}")
-    if is_new and is_right(match.shake, seat) and history.note(HINTED) != number:
-        profile.add(_own_wins(match.setup.rules))
 
 
 def next_step(profile: Profile, match: Match) -> RuleSet | None:

@@ -4,12 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from swapsolve.equations.match.allowed import may_challenge
+from swapsolve.core.messages import _
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match import moves
+from swapsolve.equations.match.allowed import may_challenge, open_zones, pickable
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import Verb, read_move
+from swapsolve.equations.match.rolls import goal_digits
 from swapsolve.equations.match.shake import Phase
-from swapsolve.web.equations.table.jobs import computer_move
-from swapsolve.web.shell.screen import Screen
+from swapsolve.equations.rules.cubes import faces
+from swapsolve.play.equations.jobs import computer_move
+from swapsolve.play.equations.tasks import seen_by
+from swapsolve.play.host import Host
 
 #: Seconds before a computer acts: long enough to follow what happened,
 BRISK = 0.7
@@ -20,8 +26,8 @@ CHALLENGE = 5.0
 
 
 class Computers:
-    def __init__(self, screen: Screen, play: Callable[[str], None]) -> None:
-        self._screen = screen
+    def __init__(self, host: Host, play: Callable[[str], None]) -> None:
+        self._host = host
         self._play = play
         self._keys: list[str] = []
         self._waited = 0.0
@@ -31,7 +37,7 @@ class Computers:
 
     def stop(self) -> None:
         while self._keys:
-            self._screen.forget(self._keys.pop())
+            self._host.forget(self._keys.pop())
 
     def think(self, match: Match, seed: str) -> None:
         """Ask each computer that may act. The same seed gives the same choice after a reload."""
@@ -42,10 +48,17 @@ class Computers:
         self._set_delays(match)
         for seat in self._thinkers:
             number = Random(f"{seed}:{seat}").getrandbits(31)
-            chose = partial(self._chose, seat)
-            self._screen.ask(computer_move, match, seat, number, then=chose, key=self._key(seat))
+            self._host.ask(
+                computer_move,
+                seen_by(match, seat),
+                seat,
+                number,
+                then=partial(self._chose, seat),
+                otherwise=partial(self._could_not_think, match, seat),
+                key=self._key(seat),
+            )
         for delay in {self._move_delay, self._challenge_delay, PATIENT}:
-            self._screen.after(delay, partial(self._wait_ends, delay), key=self._key(delay))
+            self._host.after(delay, partial(self._wait_ends, delay), key=self._key(delay))
 
     def _key(self, name: object) -> str:
         self._keys.append(f"computer-{name!r}")
@@ -56,12 +69,19 @@ class Computers:
         is_moving = match.shake.phase is Phase.MOVING
         if is_moving and any(may_challenge(match, seat) for seat in match.setup.people):
             # Someone who needs longer clocks needs longer to challenge too.
-            scale = self._screen.app.preferences.clock_scale or 1
+            scale = self._host.app.preferences.clock_scale or 1
             self._move_delay, self._challenge_delay = PATIENT * scale, CHALLENGE * scale
 
     def _chose(self, seat: int, move: str | None) -> None:
         self._choices[seat] = move
         self._act()
+
+    def _could_not_think(self, match: Match, seat: int, _refusal: Refusal) -> None:
+        move = _plain_move(match, seat)
+        if move:
+            name = match.name(seat)
+            self._host.app.notify(_("{name} could not think that through, and guessed.", name=name))
+        self._chose(seat, move)
 
     def _wait_ends(self, delay: float) -> None:
         self._waited = max(self._waited, delay)
@@ -87,3 +107,21 @@ def _thinkers(match: Match) -> list[int]:
         return waiting[:1]
     others = [seat for seat in shake.seats_from(shake.turn)[1:] if seats[seat].is_computer]
     return waiting + [seat for seat in others if may_challenge(match, seat)]
+
+
+def _plain_move(match: Match, seat: int) -> str | None:
+    """A legal move that needs no thought, so that the match goes on."""
+    shake = match.shake
+    if seat not in shake.waiting_for:
+        return None
+    match shake.phase:
+        case Phase.PICKING:
+            return moves.pick(seat, pickable(shake)[0])
+        case Phase.GOAL:
+            digits = goal_digits(faces(shake.position.resources), shake.rules)
+            return moves.goal(seat, min(digits)) if digits else moves.no_goal(seat)
+        case Phase.MOVING:
+            return moves.place(seat, shake.resources[0], open_zones(shake)[0])
+        case Phase.WRITING:
+            return moves.write(seat)
+    return moves.side(seat, agree=True)

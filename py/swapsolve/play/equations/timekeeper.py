@@ -1,18 +1,19 @@
-"""Runs a match's clocks on the page: ticking, pausing, saving, and saying when time is up."""
+"""Runs a match's clocks: ticking, pausing, saving, and saying when time is up."""
 
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from swapsolve.core.messages import Words, ngettext
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.clocks import deadline, move_due
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Phase
+from swapsolve.play.equations.stopwatch import Stopwatch
+from swapsolve.play.host import Host
 from swapsolve.storage.history import History
 from swapsolve.storage.record import Note
-from swapsolve.web.equations.table.stopwatch import Stopwatch
-from swapsolve.web.shell.screen import Screen
 
 _WARNING_SECONDS = 10
 #: A table that has run out of time this often in one turn has been left, so it pauses itself.
@@ -37,9 +38,14 @@ CLOCK = Note("clock", JsonObject())
 
 class Timekeeper:
     def __init__(
-        self, screen: Screen, history: History[Match], time_is_up: Callable[[str], None]
+        self,
+        host: Host,
+        history: History[Match],
+        time_is_up: Callable[[str], None],
+        say: Callable[[Words], None],
     ) -> None:
-        self._screen = screen
+        self._host = host
+        self._say = say
         self._history = history
         self._time_is_up = time_is_up
         self._watch = Stopwatch.from_json(history.note(CLOCK), history.state.now)
@@ -54,12 +60,12 @@ class Timekeeper:
         match = self._history.state
         clock = match.shake.clock
         is_for_people = clock is not None and clock.seat in (None, *match.setup.people)
-        return bool(is_for_people and self._screen.app.preferences.clock_scale and deadline(match))
+        return bool(is_for_people and self._host.app.preferences.clock_scale and deadline(match))
 
     @property
     def _scale(self) -> int:
         """How many times slower than real time the match runs; 0 while nothing is being timed."""
-        match, scale = self._history.state, self._screen.app.preferences.clock_scale
+        match, scale = self._history.state, self._host.app.preferences.clock_scale
         if match.setup.last_start and not match.is_over:
             return scale or 1
         return scale if self._limits_turns else 0
@@ -68,19 +74,19 @@ class Timekeeper:
         """Tick for as long as there is a limit to watch, which the clock setting may change."""
         match = self._history.state
         if self.paused or match.is_over or not (deadline(match) or match.setup.last_start):
-            self._screen.forget("tick")
+            self._host.forget("tick")
         else:
-            self._screen.after(1, self._tick, key="tick")
+            self._host.after(1, self._tick, key="tick")
 
     def read(self) -> None:
         """Bring the stopwatch up to now. Writers on paper go on writing while the tablet sleeps."""
         match = self._history.state
         unseen_until = (deadline(match) or 0) if match.shake.on_paper else 0
-        self._watch.advance(self._screen.app.device.now(), self._scale, unseen_until)
+        self._watch.advance(self._host.app.device, self._scale, unseen_until)
 
     def look_away(self) -> None:
         """Stop ticking while the table is out of sight. The last tick has been saved."""
-        self._screen.forget("tick")
+        self._host.forget("tick")
 
     def stamp(self, move: str) -> str:
         self.read()
@@ -92,7 +98,7 @@ class Timekeeper:
         return moves.stamped(move, seconds) if seconds > self._history.state.now else move
 
     def restart_from_last_move(self) -> None:
-        self._watch.set(self._history.state.now, self._screen.app.device.now())
+        self._watch.set(self._history.state.now, self._host.app.device)
         self._save(always=False)
 
     def set_paused(self, paused: bool) -> None:
@@ -116,9 +122,9 @@ class Timekeeper:
             self._time_is_up(due)
             self._pause_if_left()
         elif (dial := self.dial()).is_urgent:
-            self._screen.sound("tick")
+            self._host.app.sound("tick")
             if not before.is_urgent:
-                self._screen.say(f"{dial.turn} seconds left.")
+                self._say(ngettext("{count} second left.", "{count} seconds left.", dial.turn or 0))
 
     def _pause_if_left(self) -> None:
         recent = [moves.read_move(move).verb for move in self._history.moves[-_LATES_BEFORE_PAUSE:]]
