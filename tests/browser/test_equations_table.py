@@ -230,7 +230,7 @@ def test_a_team_match_with_dragging_and_sides(visitor):
     tap(page, "Never: Owls", "I disagree", "Write on paper", "Pencils down")
     write(page, "Ben", "2+3")
     expect_totals(page, 6, 10, 10)
-    expect(page.locator("#team-totals")).to_have_text("Foxes 20")
+    expect(page.locator("#team-totals")).to_have_text("Foxes Ben and Cy 20")
 
 
 def test_a_tournament_shake_with_three_variations(visitor):

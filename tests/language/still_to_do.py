@@ -39,7 +39,6 @@ web/equations/puzzles
 
 web/equations/review
 
-web/equations/table
 
 web/paper*
 

@@ -41,7 +41,7 @@ def test_a_mat_is_entered_by_tapping_and_a_solution_checked():
     app = Driver("#/equations/desk")
     tap_all(app, "Put 6", "Next", "#palette-2", "Put 9", "Take 9 off Required", "Next", "Put 3")
     app.reload()
-    tap_all(app, "Resources", "Put times", "Done", "2", "times", "3", "Check")
+    tap_all(app, "Resources", "Put times", "Done", "2", "×", "3", "Check")
     assert "It makes 6, the Goal." in app.text
     tap_all(app, "Close", "Forceout")
     app.reload()
@@ -113,7 +113,13 @@ def test_a_bad_goal_is_refused_and_a_cleared_mat_comes_back():
 
 def test_house_rules_are_made_saved_renamed_and_deleted():
     app = Driver("#/equations/house")
-    tap_all(app, '[href$="rules=plus-minus"]', "Red cubes: more", "Change face 1: red 0", "Put red times")
+    tap_all(
+        app,
+        '[href$="rules=plus-minus"]',
+        "Red cubes: more",
+        "Change face 1: red 0",
+        "Put red times",
+    )
     app.type("largest_goal", " ２0 ")
     app.type("title", "<b>Gran’s</b>")
     app.reload()

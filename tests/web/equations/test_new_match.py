@@ -34,7 +34,7 @@ def test_the_form_keeps_every_choice_across_reloads():
     setup = started(driver)
     rules = setup.rules
     assert [(seat.name, seat.level) for seat in setup.seats] == [
-        ("Player", 0),
+        ("", 0),
         ("Vera", 4),
         ("Player 3", 0),
     ]
@@ -52,12 +52,12 @@ def test_teams_share_a_seat_or_add_up_their_points():
     setup = started(driver)
     assert [(seat.name, seat.shared, seat.team) for seat in setup.seats] == [
         ("Team 1", True, "Owls"),
-        ("Pip", False, ""),
+        ("", False, ""),
         ("Cy", False, "Owls"),
     ]
     driver.tap("Menu")
     driver.tap("Score sheet")
-    assert words_of(driver, "#team-totals") == "Owls 0"
+    assert words_of(driver, "#team-totals") == "Owls Team 1 and Cy 0"
 
 
 def test_a_match_that_cannot_be_played_is_refused_with_the_reason():
