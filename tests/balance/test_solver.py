@@ -33,6 +33,10 @@ def test_working_takes_a_teachers_steps(lines):
     assert [step.text for step in working(read_deal({"equation": first}))] == expected
 
 
+def test_the_working_of_a_pair_ends_with_a_letter_on_the_left():
+    assert working(read_deal({"equation": "6*2=x; 2y=4"}))[-1].text == "x = 12"
+
+
 @pytest.mark.slow
 def test_answers_and_working_against_sympy():
     rng = Random(7)

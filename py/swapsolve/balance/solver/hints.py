@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from swapsolve.balance.notation.cards import Balance, Card, every_card
+from swapsolve.balance.notation.cards import Balance, Card, every_card, lone_letter
 from swapsolve.balance.rules.deal import Deal, Look, read_deal
 from swapsolve.balance.rules.game import (
     State,
@@ -108,12 +108,13 @@ def working(deal: Deal) -> list[Step]:
             steps.append(
                 Step(writer.balance(position.scale), change_of(half, writer) if half else "")
             )
+    last = position.scale
     # An answer that came as 8/2 is still to be worked out.
     for line in deal.lines:
         if line.balance in position.balances and line.balance.answer and not line.is_answer:
-            steps.append(Step(writer.balance(line.balance)))
-    last = position.scale
-    if last.answer and not (last.left and not last.left[0].is_number):
+            last = line.balance
+            steps.append(Step(writer.balance(last)))
+    if last.answer and not lone_letter(last.left):
         steps.append(Step(writer.balance(Balance(last.right, last.left))))
     return steps
 

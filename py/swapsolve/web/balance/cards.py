@@ -22,7 +22,6 @@ from swapsolve.web.balance.pieces import (
     equation_face,
     face,
     maths,
-    name_of,
     plain_card,
     plain_cards,
     plain_scale,
@@ -120,7 +119,6 @@ def _card(
         type="button",
         class_=[*card_classes(card), state],
         translate="no",
-        aria_label=name_of(card, style),
         aria_pressed=str(state == "is-picked").lower(),
     )[face(card, style)]
 
@@ -207,7 +205,6 @@ def _split(game: BalanceController, card: Card, move: Move, style: Style) -> Nod
         act(game.choose, write_move(move)),
         id=move_id(move),
         type="button",
-        aria_label=shown(PLAIN.pan(parts), style.shapes),
     )[plain_cards(parts, style)]
 
 
@@ -252,6 +249,5 @@ def _equation(
         dir="ltr",
         translate="no",
         class_=["equation-card balance-equation", state],
-        aria_label=shown(PLAIN.balance(card), style.shapes),
         aria_pressed=str(state == "is-picked").lower(),
     )[equation_face(card, style)]

@@ -61,7 +61,7 @@ def _letter(letter: str) -> Node:
     return i(dir="auto")[letter]
 
 
-def name_of(card: Card, style: Style) -> Words:
+def _name_of(card: Card, style: Style) -> Words:
     text = shown(PLAIN.card(card), style.shapes)
     return card_name(_SHAPES[text]) if text in _SHAPES else text
 
@@ -73,12 +73,17 @@ def card_classes(card: Card) -> list[str]:
 
 
 def face(card: Card, style: Style) -> Node:
-    """What is printed on a card."""
+    """What is printed on a card, and its name for those who cannot see it."""
+    printed = span(".balance-face", aria_hidden="true")[_printed(card, style)]
+    return [printed, span(".unseen")[_name_of(card, style)]]
+
+
+def _printed(card: Card, style: Style) -> Node:
     if card.is_bag:
         count = span(".balance-count")[_amount(Card(card.amount), style), "×"]
         return [count, plain_cards(card.inside, style)]
     if (value := dict(style.values).get(str(card.of))) is not None:
-        worth = face(Card(value).times(card.amount), style)
+        worth = _printed(Card(value).times(card.amount), style)
         return [span(".balance-was")[_amount(card, style)], worth]
     if style.look.has_dots and isinstance(card.amount, int) and card.amount > 0:
         if card.is_number and card.amount <= _MOST_DOTS:
@@ -105,7 +110,9 @@ def plain_card(card: Card, style: Style) -> Node:
 
 
 def plain_cards(pan: Pan, style: Style) -> Node:
-    return span(".balance-cards")[[plain_card(card, style) for card in pan] or empty_pan()]
+    plus = span(".unseen")[" + "]
+    cards = [[at > 0 and plus, plain_card(card, style)] for at, card in enumerate(pan)]
+    return span(".balance-cards")[cards or empty_pan()]
 
 
 def empty_pan() -> Node:
@@ -116,7 +123,7 @@ def equation_face(balance: Balance, style: Style) -> Node:
     if not style.look.has_shapes:
         return maths(PLAIN.balance(balance))
     left, right = (plain_cards(pan, style) for pan in balance)
-    return [left, span(".equals")["="], right]
+    return [left, span(".equals")[" = "], right]
 
 
 def scale(pans: Iterable[Node], lean: int, sign: str = "") -> Node:
