@@ -1,7 +1,5 @@
 """Class lists."""
 
-from tests.support.page import control
-
 _FIRST_NAMES = ("Ada", "Alan", "Emmy", "Srinivasa", "Sofia", "Katherine", "Leonhard")
 _SURNAMES = ("Lovelace", "Ng", "Mirzakhani", "de la Cruz")
 CLASS = "\n".join(
@@ -10,8 +8,9 @@ CLASS = "\n".join(
     for column, last in enumerate(_SURNAMES)
 )
 
+SAVE = "#reading [type=submit]"
 _NEW = "#/class/list"
-_SAVED = (_NEW, ("names", CLASS), control("save"))
+_SAVED = (_NEW, ("names", CLASS), SAVE)
 
 SCENES = {
     "class-list": (_NEW, ("names", f"Class 7B\n{CLASS}\nTuring, Alan"), "css:.choice"),
@@ -19,8 +18,8 @@ SCENES = {
     "class-list-refused": (_NEW, ("names", 'Ada\n"Bo\nCy')),
     "class-list-not-saved": (_NEW, ("names", CLASS), '[href="#/class/lists"]', f'[href="{_NEW}"]'),
     "class-list-name-taken": (
-        *(*_SAVED, f'[href="{_NEW}"]', ("names", "Ada\nBo"), ("name", "7B"), control("save")),
-        *(f'[href="{_NEW}"]', ("names", "Cy\nDi"), ("name", "7B"), control("save")),
+        *(*_SAVED, f'[href="{_NEW}"]', ("names", "Ada\nBo"), ("name", "7B"), SAVE),
+        *(f'[href="{_NEW}"]', ("names", "Cy\nDi"), ("name", "7B"), SAVE),
     ),
     "class-lists": _SAVED,
 }

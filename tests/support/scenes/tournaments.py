@@ -1,9 +1,9 @@
 """Running a tournament."""
 
 from tests.support.page import control
-from tests.support.scenes.rosters import CLASS
+from tests.support.scenes.rosters import CLASS, SAVE
 
-_NEW = ("#/class/list?for=tournament", ("names", CLASS), control("save"))
+_NEW = ("#/class/list?for=tournament", ("names", CLASS), SAVE)
 _DRAWN = (*_NEW, control("start"), control("draw_round"))
 _SCORED = (*_DRAWN, ("score-0-1", "12"))
 _PROJECTOR = (*_DRAWN, '[href^="#/class/projector"]')
