@@ -11,14 +11,14 @@ import pytest
 STILL_TO_DO = """
 classroom/assignments
 
-equations/bots
+
 
 equations/hints
 
 
 
 
-equations/puzzles
+
 
 
 play
@@ -35,7 +35,7 @@ web/equations/house
 
 web/equations/new_match
 
-web/equations/puzzles
+
 
 web/equations/review
 
@@ -54,7 +54,7 @@ scenes/matches
 
 scenes/paper
 
-scenes/puzzles
+
 
 scenes/shapes
 

@@ -1,9 +1,12 @@
 import pytest
 
 from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
-from swapsolve.equations.puzzles.game import right_move
+from swapsolve.equations.puzzles.game import WRITE, right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
-from swapsolve.web.equations.puzzles import linked
+from swapsolve.equations.rules.variations import choice_title
+from swapsolve.play.equations.puzzles import controller
+from swapsolve.play.mode import Opening
+from swapsolve.play.stars import ALL_STARS, Star
 from tests.support.driver import Driver
 from tests.support.match_table import cube_button, faces_in
 
@@ -21,8 +24,8 @@ def write(app, text):
 
 
 def solve(app):
-    verb, _, detail = right_move(app.screen.puzzle).partition(" ")
-    if verb == "write":
+    verb, _, detail = right_move(app.screen.game.puzzle).partition(" ")
+    if verb == WRITE:
         write(app, detail)
     elif verb == "call":
         app.tap(app.select(f"#call-{detail}")[0])
@@ -42,12 +45,10 @@ def test_a_linked_position_is_solved_through_a_reload_and_counted_once():
     ]
     tap_cube(app, "2", "required")
     app.reload()
-    assert app.screen.writer.draft.text == "2"
+    assert app.screen.game.writer.draft.text == "2"
     write(app, "(2*5)-(3x3)")
     app.reload()
     assert "Right!" in app.text
-    app.tap("Try again")
-    write(app, "(2*5)-(3x3)")
     assert app.profile.total("equations.puzzles") == 1
 
 
@@ -60,8 +61,8 @@ def test_an_open_hint_outlasts_a_reload_and_is_counted_once(link):
     app.reload()
     assert app.text == shown
     app.press("h")
-    assert app.screen.history.record.hints == 1
-    app.do("on_close_hint")
+    assert app.screen.game.history.record.hints == 1
+    app.do("close_hint")
     app.reload()
     assert not app.select("#hint-text")
 
@@ -87,11 +88,11 @@ def test_the_player_may_say_that_there_is_no_solution():
 
 
 def test_an_unsettled_claim_is_neither_right_nor_wrong(monkeypatch):
-    monkeypatch.setattr(linked, "_SOLVING_SECONDS", 0)
+    monkeypatch.setattr(controller, "SOLVING_SECONDS", 0)
     app = Driver("#/equations?goal=997&required=23456789&permitted=xxx///*√&resources=77")
     app.tap("There is no Solution")
     assert "could not prove" in app.text
-    assert not app.screen.solving.tries
+    assert not app.screen.game.state.tries
 
 
 def test_a_link_carries_its_challenge_rules_and_variations():
@@ -131,7 +132,7 @@ def test_hints_alone_solve_a_linked_puzzle():
         app.tap("More")
     app.tap("Do it")
     assert "Right!" in app.text
-    assert app.screen.history.record.hints == 1
+    assert app.screen.game.history.record.hints == 1
 
 
 def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player():
@@ -140,26 +141,26 @@ def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player():
     kinds = []
     for _ in range(3):
         assert "Level 1" in app.text
-        kinds.append(app.screen.puzzle.kind)
+        kinds.append(app.screen.game.puzzle.kind)
         solve(app)
         app.tap(app.select("#next")[0])
     assert kinds[0] is not kinds[1] is not kinds[2]
     assert "Level 2" in app.text
-    deal, kind = app.screen.history.record.deal, app.screen.puzzle.kind
+    deal, kind = app.screen.game.history.record.deal, app.screen.game.puzzle.kind
     assert deal not in [banked_deal(kind, 2, index) for index in range(SHELF_SIZE)]
     app.reload()
-    assert app.screen.history.record.deal == deal
+    assert app.screen.game.history.record.deal == deal
 
 
 def test_a_missed_kind_comes_back():
     app = Driver("#/equations/puzzles/play?kind=call")
-    wrong = next(call for call in Call if call is not app.screen.puzzle.right_call)
+    wrong = next(call for call in Call if call is not app.screen.game.puzzle.right_call)
     app.tap(app.select(f"#call-{wrong}")[0])
     assert "Not quite" in app.text
     app.tap("Next puzzle")
     solve(app)
     app.tap("Next puzzle")
-    assert app.screen.puzzle.kind is Kind.CALL
+    assert app.screen.game.puzzle.kind is Kind.CALL
 
 
 def test_the_level_can_be_chosen():
@@ -167,12 +168,12 @@ def test_the_level_can_be_chosen():
     app.open("#/equations/puzzles")
     app.tap("4")
     app.tap("Play")
-    assert app.screen.puzzle.level == 4
+    assert app.screen.game.puzzle.level == 4
 
 
 def test_an_unsafe_move_is_shown_with_its_now_and_taken_back():
     app = Driver("#/equations/puzzles/play?kind=safe")
-    face, zone = next(iter(app.screen.puzzle.nows)).split()
+    face, zone = next(iter(app.screen.game.puzzle.nows)).split()
     before = faces_in(app, zone)
     app.press(face)
     app.press(zone[0])
@@ -187,7 +188,7 @@ def test_of_two_like_cubes_the_tapped_one_moves_and_the_other_is_lit():
     app = Driver("#/equations/puzzles/play")
     mat = {"goal": "5", "required": "2", "resources": "red:3+ blue:3", "challenge": "never"}
     deal = {"kind": "safe", "mat": mat, "solution": "2+3", "safe": {"3 forbidden": "2+3"}}
-    app.screen.take_up("test", deal, "#/")
+    app.screen.dealer.begin(Opening(deal))
     app.app.redraw()
     tap_cube(app, "3")
     app.tap("Move to Forbidden")
@@ -197,15 +198,58 @@ def test_of_two_like_cubes_the_tapped_one_moves_and_the_other_is_lit():
 
 def test_the_daily_puzzle_is_the_same_for_everyone_and_builds_a_streak():
     app, other = (Driver("#/equations/daily?day=2020-03-01", seed=seed) for seed in (1, 2))
-    assert app.screen.puzzle == other.screen.puzzle
+    assert app.screen.game.puzzle == other.screen.game.puzzle
     solve(app)
     app.open("#/equations/daily?day=2020-03-02")
     solve(app)
     assert "2 days in a row" in app.text
-    other.tap("Menu")
-    other.tap("Show the answer")
-    assert "The answer" in other.text
-    assert not other.profile.stars("equations.daily")
+    assert set(app.profile.stars("equations.daily").values()) == {ALL_STARS}
+
+
+def take_the_answer(app):
+    app.tap("Menu")
+    app.do("show_answer")
+    app.do("follow_hint")
+
+
+def test_being_shown_the_answer_is_a_hint():
+    app = Driver("#/equations/daily?day=2020-03-01")
+    assert "2020-03-01" in str(app.screen.title)
+    take_the_answer(app)
+    assert app.profile.stars("equations.daily") == {"2020-03-01": Star.WIN | Star.PAR}
+    assert app.profile.total("equations.puzzles") == 1
+
+
+def test_a_second_go_at_a_call_counts_as_shown():
+    app = Driver("#/equations/daily?day=2020-03-01")
+    app.screen.dealer.begin(Opening(banked_deal(Kind.CALL, 1, 0)))
+    app.app.redraw()
+    app.do("call", next(call for call in Call if call is not app.screen.game.puzzle.right_call))
+    assert not app.profile.stars("equations.daily")
+    app.do("restart")
+    solve(app)
+    assert app.profile.stars("equations.daily") == {"2020-03-01": Star.WIN}
+    assert app.profile.total("equations.puzzles") == 1
+
+
+def test_the_level_falls_when_every_puzzle_needs_the_answer():
+    app = Driver("#/equations/puzzles")
+    app.do("choose_level", 2)
+    app.tap("Play")
+    for _ in range(2):
+        assert app.screen.game.puzzle.level == 2
+        take_the_answer(app)
+        app.reload()
+        app.tap("#next")
+    assert app.screen.game.puzzle.level == 1
+
+
+@pytest.mark.parametrize("choice", ["base", "multiple-of", "exponent"])
+def test_practice_names_the_base_number_or_colour_in_force(choice):
+    app = Driver(f"#/equations/practice/{choice}")
+    [chosen] = app.screen.game.puzzle.position.rules.variations
+    app.press("h")
+    assert app.one("#in-force").text == str(choice_title(chosen))
 
 
 def test_a_practice_set_remembers_what_is_solved():
@@ -222,9 +266,9 @@ def test_a_practice_set_remembers_what_is_solved():
 @pytest.mark.parametrize("has_begun", [False, True])
 def test_a_reload_after_midnight_keeps_a_daily_puzzle_that_was_begun(has_begun):
     app = Driver("#/equations/daily")
-    day = app.screen.day
+    day = app.screen.mode.day
     if has_begun:
         solve(app)
     app.wait(24 * 60 * 60)
     app.reload()
-    assert (app.screen.day == day) == has_begun
+    assert (app.screen.mode.day == day) == has_begun

@@ -10,7 +10,7 @@ from swapsolve.classroom.assignments.short_code import write_code
 from swapsolve.classroom.assignments.task import Subject
 from swapsolve.core.budget import Budget
 from swapsolve.core.route import Route
-from swapsolve.equations.bots.shifts import shift_words, shifted, shifts
+from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.puzzles.puzzle import Kind
 from swapsolve.equations.rules.position import Challenge
@@ -118,9 +118,13 @@ def test_each_equations_solution_passes_the_referee(name):
         if puzzle.kind is Kind.SAFE:
             assert len(lines) == len(puzzle.safe)
             for line in lines:
-                shift = next(s for s in shifts(position) if shift_words(s, position) in words(line))
-                solution = puzzle.safe[f"{shift.cube.face} {shift.zone}"]
-                after = shifted(position, shift)
+                move = next(
+                    s
+                    for s in cube_moves(position)
+                    if "the {} to {}".format(*s.words(position.rules)) in words(line)
+                )
+                solution = puzzle.safe[f"{move.cube.face} {move.zone}"]
+                after = after_move(position, move)
                 assert is_printed_and_right(solution, line, after, Challenge.NEVER)
         elif puzzle.solution:
             assert is_printed_and_right(puzzle.solution, lines[0], position, puzzle.challenge)

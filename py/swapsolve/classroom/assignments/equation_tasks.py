@@ -28,9 +28,9 @@ _VARIATIONS = (
 
 #: Each topic: the kinds that take turns in it, its title and its idea.
 _TOPICS = {
-    (Kind.WRITE,): (KIND_TITLES[Kind.WRITE], "Reach the Goal with the cubes on the mat."),
-    (Kind.CALL,): (KIND_TITLES[Kind.CALL], "Judge which challenge would win. One try each."),
-    (Kind.SAFE,): (KIND_TITLES[Kind.SAFE], "Move a cube without handing over a challenge."),
+    (Kind.WRITE,): (str(KIND_TITLES[Kind.WRITE]), "Reach the Goal with the cubes on the mat."),
+    (Kind.CALL,): (str(KIND_TITLES[Kind.CALL]), "Judge which challenge would win. One try each."),
+    (Kind.SAFE,): (str(KIND_TITLES[Kind.SAFE]), "Move a cube without handing over a challenge."),
     _KINDS: ("All three kinds", "The three kinds of puzzle, in turn."),
 }
 _LEVEL_BANKS = dict(enumerate(product(_TOPICS, _LEVELS), FIRST_EQUATIONS_BANK))
@@ -45,7 +45,7 @@ class EquationTask:
 
     @property
     def note(self) -> str:
-        return KIND_TITLES[self.puzzle.kind]
+        return str(KIND_TITLES[self.puzzle.kind])
 
     def replay(self, moves: Sequence[str]) -> Outcome:
         solving = reduce(game.play, moves, game.Solving(self.puzzle))

@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from swapsolve.core.budget import Budget
-from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.choosing_moves import choose_bonus, choose_move
+from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.goal_setting import Plan, choose_goal, easiest_goal, goal_ideas
 from swapsolve.equations.bots.levels import Level, level_numbered
-from swapsolve.equations.bots.moving import choose_bonus, choose_shift
-from swapsolve.equations.bots.table import cube_of, winning_challenge
+from swapsolve.equations.bots.safety import winning_challenge
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.allowed import pickable, why_not_bonus, why_not_no_goal
 from swapsolve.equations.match.match import Match
@@ -17,9 +17,6 @@ from swapsolve.equations.rules.position import Challenge
 
 #: Work ends the thinking first, so that play is repeatable; on a slow device, this does.
 THINKING_SECONDS = 1.6
-#: A weak player keeps to the first variations in the list, which are the simplest.
-_VARIATIONS_PER_LEVEL = 4
-_FIRST_LEVEL_WITH_BONUS = 4
 
 
 def choose(
@@ -37,11 +34,11 @@ class _Bot:
         self.seat = seat
         self.level = level
         self.random = Random(seed)
-        self.eye = Eye(Budget(seconds, level.work), level.sight)
+        self.finder = Finder(Budget(seconds, level.work), level.sight)
 
     def move(self) -> str | None:
         is_alert = self.random.random() < self.level.alertness
-        if is_alert and (kind := winning_challenge(self.match, self.seat, self.eye)):
+        if is_alert and (kind := winning_challenge(self.match, self.seat, self.finder)):
             return moves.challenge(self.seat, kind)
         if self.seat not in self.shake.waiting_for:
             return None
@@ -58,15 +55,15 @@ class _Bot:
     def _pick(self) -> str:
         choices = pickable(self.shake)
         names = list(dict.fromkeys(choice.partition("=")[0] for choice in choices))
-        name = self.random.choice(names[: self.level.number * _VARIATIONS_PER_LEVEL])
+        name = self.random.choice(names[: self.level.variations])
         return moves.pick(
             self.seat, self.random.choice([one for one in choices if one.partition("=")[0] == name])
         )
 
     def _set_goal(self) -> str:
         # Some of the budget is kept back, for a roll in which its own sight finds nothing.
-        plan = choose_goal(self.position, self.level, self.eye.within(0.4), self.random)
-        if plan := plan or easiest_goal(self.position, Eye(self.eye.budget), self.random):
+        plan = choose_goal(self.position, self.level, self.finder.within(0.4), self.random)
+        if plan := plan or easiest_goal(self.position, Finder(self.finder.budget), self.random):
             return moves.goal(self.seat, plan.position.goal)
         if not why_not_no_goal(self.match, self.seat):
             return moves.no_goal(self.seat)
@@ -74,19 +71,18 @@ class _Bot:
 
     def _objection(self) -> Plan | None:
         """The same each time, so that an objector finds its Goal again when it must write."""
-        return easiest_goal(self.position, self.eye, Random(0))
+        return easiest_goal(self.position, self.finder, Random(0))
 
     def _answer_no_goal(self) -> str:
         return moves.side(self.seat, agree=self._objection() is None)
 
     def _move_a_cube(self) -> str:
         self._recall(Challenge.NEVER)
-        knows_bonus = self.level.number >= _FIRST_LEVEL_WITH_BONUS
-        may_bonus = knows_bonus and not why_not_bonus(self.match, self.seat)
-        if may_bonus and (bonus := choose_bonus(self.position, self.eye)):
-            return moves.bonus(self.seat, cube_of(bonus, self.shake))
-        shift = choose_shift(self.position, self.level, self.eye, self.random)
-        return moves.place(self.seat, cube_of(shift, self.shake), shift.zone)
+        may_bonus = self.level.knows_bonus and not why_not_bonus(self.match, self.seat)
+        if may_bonus and (bonus := choose_bonus(self.position, self.finder)):
+            return moves.bonus(self.seat, bonus.cube_in(self.shake))
+        move = choose_move(self.position, self.level, self.finder, self.random)
+        return moves.place(self.seat, move.cube_in(self.shake), move.zone)
 
     def _take_side(self) -> str:
         sees_solution = bool(self._recall(self.shake.challenge))
@@ -96,16 +92,18 @@ class _Bot:
         if self.shake.ending is not Ending.OBJECTION:
             return moves.write(self.seat, self._recall(self.shake.challenge))
         if plan := self._objection():
-            return moves.write(self.seat, plan.solution, plan.position.goal)
+            return moves.write(self.seat, plan.equation)
         return moves.write(self.seat)
 
     def _recall(self, challenge: Challenge) -> str:
         """A Solution seen now or, failing that, the strongest player’s from the last round."""
-        position, eye, placements = self.position, self.eye, self.shake.placements
+        position, finder, placements = self.position, self.finder, self.shake.placements
         remembered = self.shake.players if self.level.sees_all else 0
         for played in range(len(placements))[::-1][:remembered]:
-            if eye.solution(position, challenge) or eye.rules_out(position, challenge):
+            if finder.solution(position, challenge) or finder.rules_out(position, challenge):
                 break
             earlier = replace(self.shake, placements=placements[:played]).position
-            eye.try_out(eye.solution(earlier, Challenge.NEVER, share=0.3), position, challenge)
-        return eye.solution(position, challenge)
+            finder.try_out(
+                finder.solution(earlier, Challenge.NEVER, share=0.3), position, challenge
+            )
+        return finder.solution(position, challenge)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.bots.levels import Level
 from swapsolve.equations.rules.cubes import DIGITS, faces
 from swapsolve.equations.rules.goals import check_goal, is_legal
@@ -26,22 +26,34 @@ class Plan(NamedTuple):
     position: Position
     solution: str
 
+    @property
+    def equation(self) -> str:
+        """The Solution with its Goal, which it may have read in its own way already."""
+        return self.solution if "=" in self.solution else f"{self.solution}={self.position.goal}"
 
-def choose_goal(roll: Position, level: Level, eye: Eye, random: Random) -> Plan | None:
+    @property
+    def only_copies(self) -> bool:
+        """Whether the Solution is a bare number, or the Goal over again: 40 for 40."""
+        return self.solution.isdecimal() or self.solution == self.position.goal
+
+
+def choose_goal(roll: Position, level: Level, finder: Finder, random: Random) -> Plan | None:
     """Of the first few Goals that it can make, the one whose Solution is longest."""
-    plans = list(islice(_plans(roll, level.goal_cubes, eye, random), level.choices))
-    return max(plans, key=lambda plan: length(plan.solution, roll), default=None)
+    plans = list(islice(_plans(roll, level.goal_cubes, finder, random), level.choices))
+    return max(plans, key=lambda plan: length(plan.solution, plan.position), default=None)
 
 
-def easiest_goal(roll: Position, eye: Eye, random: Random) -> Plan | None:
-    """A small Goal with a short Solution."""
-    plans = list(islice(_plans(roll, 2, eye, random), len(DIGITS)))
-    return min(plans, key=lambda plan: length(plan.solution, roll), default=None)
+def easiest_goal(roll: Position, finder: Finder, random: Random) -> Plan | None:
+    """A small Goal with a short Solution that has a sum to do, if there is one."""
+    plans = list(islice(_plans(roll, 2, finder, random), len(DIGITS)))
+    return min(
+        plans, key=lambda one: (one.only_copies, length(one.solution, one.position)), default=None
+    )
 
 
-def _plans(roll: Position, most_cubes: int, eye: Eye, random: Random) -> Iterator[Plan]:
+def _plans(roll: Position, most_cubes: int, finder: Finder, random: Random) -> Iterator[Plan]:
     for position in goal_ideas(roll, most_cubes, random):
-        if solution := eye.solution(position, Challenge.NEVER, _SHARE):
+        if solution := finder.solution(position, Challenge.NEVER, _SHARE):
             yield Plan(position, solution)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from swapsolve.equations.bots.standing import Safety, Standing
+from swapsolve.equations.bots.safety import Safety, Standing
 from swapsolve.equations.match.shake import Ending, Placement, Shake
 from swapsolve.equations.rules.position import Challenge
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from swapsolve.equations.hints.hint import Hint
+from swapsolve.core.messages import Words, _
+from swapsolve.equations.hints.hint import Hint, Hints
 from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.tree import Node, Numeral, operators_in, parts
@@ -10,7 +11,7 @@ from swapsolve.equations.notation.working import working
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.rules.cubes import face_label
 from swapsolve.equations.rules.position import Challenge, Position, Zone
-from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.referee import check, sides_of
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 #: The number of each cube in each area, in the order of the position's cubes.
@@ -27,17 +28,19 @@ def cubes_used(
 
 def solution_steps(
     solution: str, position: Position, challenge: Challenge, layout: Layout, move: str
-) -> tuple[Hint, ...]:
+) -> Hints:
     vocabulary = vocabulary_of(position.rules)
-    tree = read(solution, vocabulary)
+    side, reading = sides_of(solution, position)
+    tree = read(side, vocabulary)
     used = cubes_used(solution, position, challenge, layout)
     labels = [face_label(face, position.rules.power_label) for face in sorted(used.values())]
     cubes, part = tuple(used), _one_part(tree, vocabulary)
     steps = (
+        Hint(_("Read the Goal your own way:"), reading) if reading else None,
         _which_sign(tree, used, layout[Zone.REQUIRED], vocabulary),
-        Hint(f"Use these cubes: {' '.join(labels)}", cubes=cubes),
+        Hint(_("Use these cubes: {cubes}", cubes=" ".join(labels)), cubes=cubes),
         part and part._replace(cubes=cubes),
-        Hint("Here is a Solution:", solution, cubes, move),
+        Hint(_("Here is a Solution:"), solution, cubes, move),
     )
     return tuple(step for step in steps if step)
 
@@ -50,14 +53,14 @@ def _which_sign(
         return None
     last = signs[-1]
     cubes = tuple(cube for cube, face in used.items() if face == last.face)[:1]
-    name = last.spelling
+    name: Words = last.spelling
     if last.face and name != (label := face_label(last.face, vocabulary.rules.power_label)):
-        name += f" (the {label} cube)"
+        name = _("{sign} (the {cube} cube)", sign=name, cube=label)
     if len(signs) > 1:
-        return Hint(f"Try making the last step with {name}", cubes=cubes)
+        return Hint(_("Try making the last step with {sign}", sign=name), cubes=cubes)
     if any(cube in required for cube in cubes):
-        return Hint(f"You need no other sign but {name}", cubes=cubes)
-    return Hint(f"One sign is enough. Try {name}", cubes=cubes)
+        return Hint(_("You need no other sign but {sign}", sign=name), cubes=cubes)
+    return Hint(_("One sign is enough. Try {sign}", sign=name), cubes=cubes)
 
 
 def _one_part(tree: Node, vocabulary: Vocabulary) -> Hint | None:
@@ -67,7 +70,8 @@ def _one_part(tree: Node, vocabulary: Vocabulary) -> Hint | None:
     if not inner:
         if operators_in(tree)[-1].place is not Place.BETWEEN:
             return None
-        return Hint("Start with", write(tree.operands[0], vocabulary))
+        return Hint(_("Start with this:"), write(tree.operands[0], vocabulary))
     part = write(max(inner, key=lambda operand: len(list(parts(operand)))), vocabulary)
-    worked = working(part, vocabulary.rules)
-    return Hint(f"One part makes {worked[-1].value}:" if worked else "One part is", part)
+    if (worked := working(part, vocabulary.rules)) and not worked[-1].problem:
+        return Hint(_("One part makes {value}:", value=worked[-1].value), part)
+    return Hint(_("Here is one part:"), part)

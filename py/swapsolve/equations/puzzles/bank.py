@@ -5,6 +5,7 @@ import pkgutil
 from datetime import date
 from functools import cache
 
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles.puzzle import Kind
@@ -43,7 +44,9 @@ def practice_shelf_name(variation: str) -> str:
 def _deal(shelf: str, index: int) -> JsonObject:
     deals = _shelves().get(shelf, [])
     if not 0 <= index < len(deals):
-        raise Refusal("There is no such puzzle. The link may be cut off, or from a newer version.")
+        raise Refusal(
+            _("There is no such puzzle. The link may be cut off, or from a newer version.")
+        )
     return deals[index]
 
 

@@ -1,13 +1,23 @@
 """Which puzzle comes next: the level follows the player, and a missed kind comes back."""
 
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from swapsolve.core.saved import JsonObject
-from swapsolve.equations.puzzles.puzzle import LEVELS, Kind
+from swapsolve.equations.puzzles.puzzle import LEVELS, Kind, Puzzle
 
 CLEAN_TO_RISE = 3
 MISSED_TO_FALL = 2
+
+
+class Grade(Enum):
+    #: Solved at the first try, with no hint.
+    CLEAN = auto()
+    #: Solved after a wrong try, or with a hint that stopped short of the answer.
+    HELPED = auto()
+    #: Not solved, or solved only once the answer was shown.
+    MISSED = auto()
 
 
 class Learner(NamedTuple):
@@ -25,26 +35,21 @@ class Learner(NamedTuple):
         owed = [kind for kind in self.owed if kind is not self.last]
         return owed[0] if owed else random.choice([kind for kind in Kind if kind is not self.last])
 
-    def after_clean(self, kind: Kind) -> "Learner":
-        """Solved at the first try, with no hint."""
+    def after(self, puzzle: Puzzle, grade: Grade) -> "Learner":
+        """A puzzle counts only towards its own level."""
+        kind = puzzle.kind
+        if puzzle.level != self.level:
+            return self._replace(last=kind)
         owed = tuple(other for other in self.owed if other is not kind)
-        learner = Learner(self.level, max(self.run, 0) + 1, owed, kind)
-        return learner.at_level(self.level + 1) if learner.run >= CLEAN_TO_RISE else learner
-
-    def after_help(self, kind: Kind) -> "Learner":
-        """Solved in the end, with a hint or after a wrong try."""
-        return self._owing(kind)._replace(run=0)
-
-    def after_miss(self, kind: Kind) -> "Learner":
-        learner = self._owing(kind)._replace(run=min(self.run, 0) - 1)
-        return learner.at_level(self.level - 1) if -learner.run >= MISSED_TO_FALL else learner
+        if grade is Grade.CLEAN:
+            learner = Learner(self.level, max(self.run, 0) + 1, owed, kind)
+            return learner.at_level(self.level + 1) if learner.run >= CLEAN_TO_RISE else learner
+        run = min(self.run, 0) - 1 if grade is Grade.MISSED else 0
+        learner = Learner(self.level, run, (*owed, kind), kind)
+        return learner.at_level(self.level - 1) if -run >= MISSED_TO_FALL else learner
 
     def at_level(self, level: int) -> "Learner":
         return self._replace(level=min(max(level, LEVELS[0]), LEVELS[-1]), run=0)
-
-    def _owing(self, kind: Kind) -> "Learner":
-        others = (other for other in self.owed if other is not kind)
-        return self._replace(owed=(*others, kind), last=kind)
 
     def to_json(self) -> JsonObject:
         return {**self._asdict(), "owed": list(self.owed)}

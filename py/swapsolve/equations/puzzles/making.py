@@ -5,13 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.bots.eye import Eye
-from swapsolve.equations.bots.safety import assess
-from swapsolve.equations.bots.shifts import shifted, shifts
-from swapsolve.equations.bots.standing import Safety
-from swapsolve.equations.puzzles.difficulty import simplest
+from swapsolve.equations.bots.cube_moves import after_move, cube_moves
+from swapsolve.equations.bots.finder import Finder
+from swapsolve.equations.bots.safety import Safety, assess
+from swapsolve.equations.hints.simplest import simplest
 from swapsolve.equations.puzzles.mats import RECIPES, random_mat
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
+from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC
 
@@ -33,48 +32,48 @@ def make_puzzle(kind: Kind, level: int, random: Random, budget: Budget) -> Puzzl
         with suppress(OutOfBudget):
             budget.spend(_WORK_TO_DEAL)
             mat = random_mat(RECIPES[level], CLASSIC, random)
-            eye = Eye(budget.share(1, work=_WORK_PER_MAT))
-            puzzle = _measured(Puzzle(kind, mat, challenge, level=level), eye)
+            finder = Finder(budget.share(1, work=_WORK_PER_MAT))
+            puzzle = _measured(Puzzle(kind, mat, challenge, level=level), finder)
             if puzzle and kind is Kind.SAFE:
-                puzzle = _with_every_move_judged(puzzle, eye)
+                puzzle = _with_every_move_judged(puzzle, finder)
             elif puzzle and kind is Kind.CALL and call is Call.NEVER:
-                puzzle = _spoiled(puzzle, eye, random)
+                puzzle = _spoiled(puzzle, finder, random)
             if puzzle:
                 return puzzle
     return None
 
 
-def _measured(puzzle: Puzzle, eye: Eye) -> Puzzle | None:
+def _measured(puzzle: Puzzle, finder: Finder) -> Puzzle | None:
     """The puzzle with its simplest Solution, if that is of its level."""
     position = puzzle.position
-    if not eye.solution(position, puzzle.challenge, share=0.2):
+    if not finder.solution(position, puzzle.challenge, share=0.2):
         return None
     must_be_safe = puzzle.kind is not Kind.WRITE and puzzle.challenge is Challenge.NEVER
-    if must_be_safe and assess(position, eye).safety is not Safety.SAFE:
+    if must_be_safe and assess(position, finder).safety is not Safety.SAFE:
         return None
-    found = simplest(position, puzzle.challenge, eye.budget)
+    found = simplest(position, puzzle.challenge, finder.budget)
     return (
         replace(puzzle, solution=found.solution) if found and found.level == puzzle.level else None
     )
 
 
-def _spoiled(puzzle: Puzzle, eye: Eye, random: Random) -> Puzzle | None:
+def _spoiled(puzzle: Puzzle, finder: Finder, random: Random) -> Puzzle | None:
     """The mat one bad move later, so that it looks as if it could still be solved."""
-    options = shifts(puzzle.position)
-    for shift in random.sample(options, len(options)):
-        after = shifted(puzzle.position, shift)
+    options = cube_moves(puzzle.position)
+    for move in random.sample(options, len(options)):
+        after = after_move(puzzle.position, move)
         # Counting the cubes in an area must not give the answer away.
-        if RECIPES[puzzle.level].could_deal(after) and eye.rules_out(after, Challenge.NEVER):
+        if RECIPES[puzzle.level].could_deal(after) and finder.rules_out(after, Challenge.NEVER):
             return replace(puzzle, position=after, solution="", impossible=True)
     return None
 
 
-def _with_every_move_judged(puzzle: Puzzle, eye: Eye) -> Puzzle | None:
-    options = shifts(puzzle.position)
+def _with_every_move_judged(puzzle: Puzzle, finder: Finder) -> Puzzle | None:
+    options = cube_moves(puzzle.position)
     judged: dict[Safety, dict[str, str]] = {safety: {} for safety in Safety}
-    for shift in options:
-        safety, solution = assess(shifted(puzzle.position, shift), eye)
-        judged[safety][shift_name(shift)] = solution
+    for move in options:
+        safety, solution = assess(after_move(puzzle.position, move), finder)
+        judged[safety][move.name(puzzle.position.rules)] = solution
         if judged[Safety.UNKNOWN] or len(judged[Safety.SAFE]) > _MOST_SAFE_SHARE * len(options):
             return None
     if not judged[Safety.NOW]:

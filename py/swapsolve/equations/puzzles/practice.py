@@ -4,14 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from swapsolve.core.budget import Budget
-from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.tree import operators_in
 from swapsolve.equations.puzzles.mats import Recipe, random_mat
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.cubes import SIGNS
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.referee import check, solution_side
 from swapsolve.equations.rules.rulesets import READY_MADE
 from swapsolve.equations.rules.variations import Variation, with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
@@ -37,20 +37,24 @@ def _sifted(variation: Variation, more_signs: int, random: Random) -> Puzzle | N
     vocabulary = vocabulary_of(rules)
     forced = max(vocabulary.effect.fewest_signs - 1, 0)
     recipe = _RECIPE._replace(digits=_RECIPE.digits + forced, signs=_RECIPE.signs + forced)
-    mat, eye = random_mat(recipe, rules, random), Eye(Budget(work=_WORK_PER_MAT))
-    solution = eye.solution(mat, Challenge.NEVER)
-    signs = len(operators_in(read(solution, vocabulary))) - forced if solution else 0
-    if signs - more_signs in (1, 2) and variation_matters(mat, solution, eye):
+    mat, finder = random_mat(recipe, rules, random), Finder(Budget(work=_WORK_PER_MAT))
+    solution = finder.solution(mat, Challenge.NEVER)
+    signs = (
+        len(operators_in(read(solution_side(solution, mat), vocabulary))) - forced
+        if solution
+        else 0
+    )
+    if signs - more_signs in (1, 2) and variation_matters(mat, solution, finder):
         return Puzzle(Kind.WRITE, mat, Challenge.NEVER, solution)
     return None
 
 
-def variation_matters(position: Position, solution: str, eye: Eye) -> bool:
+def variation_matters(position: Position, solution: str, finder: Finder) -> bool:
     """Whether plain rules give no Solution, or give one that the variation takes away."""
     plain = replace(position, rules=replace(position.rules, variations=()))
-    if eye.rules_out(plain, Challenge.NEVER):
+    if finder.rules_out(plain, Challenge.NEVER):
         return True
-    usual = eye.solution(plain, Challenge.NEVER)
+    usual = finder.solution(plain, Challenge.NEVER)
     if not usual or check(usual, position, Challenge.NEVER).correct:
         return False
     if vocabulary_of(position.rules).effect.fewest_signs:

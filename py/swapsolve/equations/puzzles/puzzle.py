@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from swapsolve.core.saved import Damaged, JsonObject, read, read_dict
-from swapsolve.equations.bots.shifts import Shift, shifts
+from swapsolve.core.messages import _
+from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
+from swapsolve.equations.bots.cube_moves import cube_moves
 from swapsolve.equations.rules.goals import check_settable
 from swapsolve.equations.rules.position import (
     Challenge,
@@ -26,9 +27,9 @@ class Kind(StrEnum):
 
 
 KIND_TITLES = {
-    Kind.WRITE: "Write the Solution",
-    Kind.CALL: "Now, Never or neither",
-    Kind.SAFE: "Find the safe move",
+    Kind.WRITE: _("Write the Solution"),
+    Kind.CALL: _("Now, Never or neither"),
+    Kind.SAFE: _("Find the safe move"),
 }
 
 
@@ -51,8 +52,10 @@ class Puzzle:
     level: int = 0
     #: For SAFE: each safe move, such as "7 required", with a Solution that it leaves.
     safe: Mapping[str, str] = field(default_factory=dict)
-    #: For SAFE: each move that allows a Now, with the Now. Any other move leaves no Solution.
+    #: For SAFE: each move that allows a Now, with the Now.
     nows: Mapping[str, str] = field(default_factory=dict)
+    #: For SAFE: the moves that the solver did not settle. Any other move leaves no Solution.
+    unsettled: tuple[str, ...] = ()
 
     @property
     def has_key(self) -> bool:
@@ -74,6 +77,7 @@ class Puzzle:
             "level": self.level,
             "safe": dict(self.safe),
             "nows": dict(self.nows),
+            "unsettled": list(self.unsettled),
         }
         return {name: value for name, value in data.items() if value}
 
@@ -81,7 +85,7 @@ class Puzzle:
     def from_json(cls, data: JsonObject) -> "Puzzle":
         kind, mat = read(data, "kind", str), read_dict(data, "mat", str)
         if kind not in list(Kind):
-            raise Damaged("This kind of puzzle needs a newer version of the game.")
+            raise Damaged(_("This kind of puzzle needs a newer version of the game."))
         puzzle = cls(
             Kind(kind),
             position_from_link(mat),
@@ -91,20 +95,20 @@ class Puzzle:
             read(data, "level", int, 0),
             read_dict(data, "safe", str),
             read_dict(data, "nows", str),
+            tuple(read_list(data, "unsettled", str)),
         )
         check_settable(puzzle.position.goal, puzzle.position.rules)
-        if not puzzle._key_fits():
-            raise Damaged("The answer saved with this puzzle is damaged.")
-        return puzzle
+        return puzzle.checked()
+
+    def checked(self) -> "Puzzle":
+        if not self._key_fits():
+            raise Damaged(_("The answer saved with this puzzle is damaged."))
+        return self
 
     def _key_fits(self) -> bool:
         if self.solution and not check(self.solution, self.position, self.challenge).correct:
             return False
         if self.kind is Kind.SAFE:
-            moves = {shift_name(shift) for shift in shifts(self.position)}
+            moves = {move.name(self.position.rules) for move in cube_moves(self.position)}
             return bool(self.solution and self.safe) and moves >= set(self.safe)
         return self.has_key or self.kind is Kind.WRITE
-
-
-def shift_name(shift: Shift) -> str:
-    return f"{shift.cube.face} {shift.zone}"

@@ -41,7 +41,7 @@ class Slices:
 
 
 @lru_cache(maxsize=1)
-def _slices() -> Slices:
+def shared_slices() -> Slices:
     return Slices()
 
 
@@ -49,4 +49,4 @@ def solve_further(
     position: Position, challenge: Challenge, seconds: float = SLICE_SECONDS
 ) -> Answer:
     """As `solve`, but goes on from earlier calls. Call it until the answer `is_final`, or stop."""
-    return _slices().solve(position, challenge, Budget(seconds))
+    return shared_slices().solve(position, challenge, Budget(seconds))

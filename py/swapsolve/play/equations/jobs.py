@@ -1,8 +1,17 @@
-"""The match's questions for the worker. The page imports this, and only the worker the solver."""
+"""Equations' questions for the worker. The page imports this, and only the worker the solver."""
 
+from random import Random
+
+from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.finder import Finder
+from swapsolve.equations.bots.safety import Standing, assess
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.match.match import Match
+from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.solver.answer import Answer
+
+_MAKING_SECONDS = 3
 
 
 def computer_move(match: Match, seat: int, seed: int) -> str | None:
@@ -22,3 +31,19 @@ def think_ahead(position: Position, challenge: Challenge) -> bool:
     from swapsolve.equations.solver.slices import solve_further
 
     return solve_further(position, challenge).is_final
+
+
+def find_solution(position: Position, challenge: Challenge, seconds: float) -> Answer:
+    from swapsolve.equations.solver.slices import solve_further
+
+    return solve_further(position, challenge, seconds)
+
+
+def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
+    from swapsolve.equations.puzzles.making import make_puzzle
+
+    return make_puzzle(kind, level, Random(seed), Budget(_MAKING_SECONDS))
+
+
+def judge_position(position: Position) -> Standing:
+    return assess(position, Finder(Budget(4)))

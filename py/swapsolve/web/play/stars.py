@@ -7,11 +7,15 @@ from swapsolve.play.stars import Star
 from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.icons import icon
 
-_NAMES = {Star.WIN: _("Solved"), Star.NO_HINTS: _("No hints"), Star.PAR: pgettext("star", "Par")}
+_PAR = pgettext("star", "Par")
 
 
-def stars_in_words(bits: int) -> Message:
-    earned = [name for star, name in _NAMES.items() if bits & star]
+def _names(par_name: Message) -> dict[Star, Message]:
+    return {Star.WIN: _("Solved"), Star.NO_HINTS: _("No hints"), Star.PAR: par_name}
+
+
+def stars_in_words(bits: int, par_name: Message = _PAR) -> Message:
+    earned = [name for star, name in _names(par_name).items() if bits & star]
     if not earned:
         return _("No stars yet")
     return ngettext(
@@ -23,10 +27,10 @@ def stars_in_words(bits: int) -> Message:
 
 
 @piece
-def star_row(bits: int, named: bool = False) -> Node:
+def star_row(bits: int, named: bool = False, par_name: Message = _PAR) -> Node:
     """Filled where earned."""
     stars = (
         span(class_=["star", {"is-earned": bool(bits & star)}])[icon("star"), named and name]
-        for star, name in _NAMES.items()
+        for star, name in _names(par_name).items()
     )
-    return span(".stars", role="img", aria_label=stars_in_words(bits))[stars]
+    return span(".stars", role="img", aria_label=stars_in_words(bits, par_name))[stars]

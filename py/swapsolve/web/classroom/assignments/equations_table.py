@@ -1,14 +1,24 @@
-"""An Equations puzzle of an assignment, on the usual mat."""
+"""An Equations puzzle of an assignment, on the usual table."""
+
+from functools import partial
 
 from swapsolve.classroom.assignments.equation_tasks import EquationTask
+from swapsolve.classroom.assignments.mode import NO_SUCH_PUZZLE, Assigned
 from swapsolve.core.refusal import Refusal
-from swapsolve.web.classroom.assignments.at_work import NO_SUCH_PUZZLE, AtWork
-from swapsolve.web.equations.puzzles.screen import PuzzleScreen
+from swapsolve.play.host import Host
+from swapsolve.play.mode import Dealt, Opening
+from swapsolve.web.equations.puzzles.table import PuzzleTable
 
 
-class AssignedEquations(AtWork, PuzzleScreen):
-    def open(self) -> None:
-        task = self.find_task()
-        if not isinstance(task, EquationTask):
+class AssignedEquations(Assigned):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        if not isinstance(self.task, EquationTask):
             raise Refusal(NO_SUCH_PUZZLE)
-        self.take_up(self.work_slot, task.puzzle.to_json(), self.work_link)
+        self._puzzle = self.task.puzzle
+
+    def deal(self, then: Dealt) -> None:
+        then(Opening(self._puzzle.to_json()))
+
+
+table = partial(PuzzleTable, mode=AssignedEquations)

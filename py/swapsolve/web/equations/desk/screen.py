@@ -35,14 +35,14 @@ from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import toggled
 from swapsolve.equations.solver.answer import Answer
 from swapsolve.play.equations.draft import Draft, Pad
+from swapsolve.play.equations.jobs import find_solution
+from swapsolve.play.equations.links import position_in, position_link
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.speech import cube_name
 from swapsolve.play.equations.writer import Writer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.desk import view
 from swapsolve.web.equations.house.shelf import own_rules
-from swapsolve.web.equations.jobs import find_solution
-from swapsolve.web.equations.links import position_in, position_link
 from swapsolve.web.equations.writing import Writing
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act

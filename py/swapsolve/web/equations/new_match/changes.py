@@ -56,7 +56,7 @@ def with_player(setup: Setup, index: int, level: int = 0, shared: bool = False) 
     """Put a person, a team or a computer in a seat, under a name that nobody else has."""
     taken = {seat.name.casefold() for seat in without_seat(setup, index).seats}
     if level:
-        own = level_numbered(level).name
+        own = str(level_numbered(level).name)
         names = (f"{own} {number}" if number > 1 else own for number in count(1))
     else:
         names = (f"{'Team' if shared else 'Player'} {number}" for number in count(index + 1))

@@ -1,1 +1,1 @@
-"""Puzzles for one player: linked, endless, daily and practice."""
+"""Puzzles for one player: their table, and the lists that lead to it."""

@@ -1,61 +1,95 @@
-"""The screen at #/equations/puzzles: the way in to each sort of puzzle."""
+"""The lists that lead to puzzles: #/equations/puzzles, and the practice sets."""
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.equations.puzzles.bank import has_practice
+from swapsolve.core.messages import _, ngettext, pgettext
+from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, has_practice
 from swapsolve.equations.puzzles.learner import CLEAN_TO_RISE
 from swapsolve.equations.puzzles.puzzle import LEVELS
-from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.equations.rules.rulesets import DIVISION_NAMES, Division
+from swapsolve.equations.rules.variations import VARIATIONS, Variation
+from swapsolve.play.equations.puzzles import modes
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.equations.puzzles.daily import DAILY_STARS
-from swapsolve.web.equations.puzzles.endless import ENDLESS_LINK, keep_learner, learner_of
-from swapsolve.web.equations.puzzles.practice import PRACTICE_LINK
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import choices, link_button, tile
 
 _SAMPLES = {
-    1: ("Add and take away", "5−2=3"),
-    2: ("Times and divide", "4×3=12"),
-    3: ("Two steps", "(9−7)×3=6"),
-    4: ("Powers, roots and longer sums", "6*2+5=41"),
-    5: ("For league players", "(√9)*5−8×9=171"),
+    1: (_("Add and take away"), "5−2=3"),
+    2: (_("Times and divide"), "4×3=12"),
+    3: (_("Two steps"), "(9−7)×3=6"),
+    4: (_("Powers, roots and longer sums"), "6*2+5=41"),
+    5: (_("For league players"), "(√9)*5−8×9=171"),
 }
+_PRACTISE = _("Practise a variation")
+_SETS = [variation for variation in VARIATIONS if has_practice(variation.name)]
 
 
 class PuzzleHub(Screen):
-    title = "Equations puzzles"
+    title = _("Equations puzzles")
 
     def view(self) -> Node:
-        level = learner_of(self.profile).level
+        level = modes.learner_of(self.profile).level
         words, sample = _SAMPLES[level]
-        did_daily = self.app.device.today() in self.profile.stars(DAILY_STARS)
-        daily_note = "Solved today" if did_daily else "The same for everyone"
+        to_rise = ngettext(
+            "Solve {count} by yourself to go up a level.",
+            "Solve {count} in a row by yourself to go up a level.",
+            CLEAN_TO_RISE,
+        )
+        play = pgettext("verb", "Play")
         return h.div(".stack.narrow")[
             h.section(".panel.stack.puzzle-levels")[
-                choices("Level", {number: str(number) for number in LEVELS}, level, "level"),
+                choices(_("Level"), {one: str(one) for one in LEVELS}, level, self.choose_level),
                 h.div(".puzzle-sample")[h.p(".remark-maths")[maths(sample)], h.p[words]],
-                link_button("Play", f"{ENDLESS_LINK}?next", kind="primary", picture="play"),
-                h.p(".soft")[f"Solve {CLEAN_TO_RISE} in a row by yourself to go up a level."]
-                if level < LEVELS[-1]
-                else None,
+                link_button(play, f"{modes.ENDLESS_LINK}?next", kind="primary", picture="play"),
+                h.p(".soft")[to_rise] if level < LEVELS[-1] else None,
             ],
-            h.div(".tiles")[
-                tile(
-                    "Daily puzzle",
-                    daily_note,
-                    "#/equations/daily",
-                    "star" if did_daily else "calendar",
-                ),
-                tile(
-                    "Practise a variation",
-                    f"{sum(has_practice(one.name) for one in VARIATIONS)} sets",
-                    PRACTICE_LINK,
-                    "cube",
-                ),
-                tile("Learn to play", "One guided shake", "#/equations/tutorial", "help"),
-            ],
+            h.div(".tiles")[self._tiles()],
         ]
 
-    def on_level(self, level: str) -> None:
-        keep_learner(self.profile, learner_of(self.profile).at_level(int(level)))
+    def _tiles(self) -> Node:
+        did_daily = self.app.today() in self.profile.stars("equations.daily")
+        daily = _("Solved today") if did_daily else _("The same for everyone")
+        sets = ngettext("{count} set", "{count} sets", len(_SETS))
+        return [
+            tile(
+                _("Daily puzzle"), daily, "#/equations/daily", "star" if did_daily else "calendar"
+            ),
+            tile(_PRACTISE, sets, modes.PRACTICE_LINK, "cube"),
+            tile(_("Learn to play"), _("One guided shake"), "#/equations/tutorial", "help"),
+        ]
+
+    def choose_level(self, level: int) -> None:
+        modes.keep_learner(self.profile, modes.learner_of(self.profile).at_level(level))
+
+
+class PracticeSets(Screen):
+    title = _PRACTISE
+    parent = modes.PUZZLES_LINK
+
+    def view(self) -> Node:
+        groups: dict[Division | None, list[Node]] = {None: []}
+        for variation in _SETS:
+            is_for_all = {Division.ELEMENTARY, Division.MIDDLE} <= set(variation.divisions)
+            group = None if is_for_all else variation.divisions[0]
+            groups.setdefault(group, []).append(self._tile(variation))
+        return h.div(".stack")[
+            (
+                h.section(".stack")[
+                    h.h2[DIVISION_NAMES[group] if group else _("Elementary and Middle")],
+                    h.div(".tiles")[tiles],
+                ]
+                for group, tiles in groups.items()
+            )
+        ]
+
+    def _tile(self, variation: Variation) -> Node:
+        left = modes.still_to_practise(self.profile, variation.name)
+        note = _(
+            "{example} · {solved} of {puzzles} solved",
+            example=variation.example,
+            solved=PRACTICE_SIZE - len(left),
+            puzzles=PRACTICE_SIZE,
+        )
+        link = modes.practice_link(variation.name, min(left, default=0))
+        return tile(variation.title, note, link, "cube" if left else "star")

@@ -6,12 +6,12 @@ from htpy import Node
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
-from swapsolve.equations.bots.standing import Standing
+from swapsolve.equations.bots.safety import Standing
 from swapsolve.equations.hints.review import comment_on, moments
 from swapsolve.equations.match.shake import Phase
+from swapsolve.play.equations.jobs import judge_position
 from swapsolve.play.equations.matches import MATCH, RESULT_LINK, SLOT
 from swapsolve.play.equations.speech import said
-from swapsolve.web.equations.jobs import judge_position
 from swapsolve.web.equations.review import words
 from swapsolve.web.equations.review.view import Scene, review_view, turn_list
 from swapsolve.web.shell.screen import Key, Screen

@@ -1,6 +1,6 @@
 """What the review says about a turn."""
 
-from swapsolve.equations.bots.shifts import Shift, shift_words
+from swapsolve.equations.bots.cube_moves import CubeMove
 from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.hints.review import Comment, Mark, Moment
 from swapsolve.equations.match.match import Match
@@ -12,7 +12,9 @@ from swapsolve.web.ui.wording import listed
 def what_was_done(match: Match, moment: Moment, is_goal: bool) -> str:
     shake = moment.shake
     deeds = [
-        f"moved {shift_words(Shift(shake.cubes[placed.cube], placed.zone), shake.position)}"
+        "moved the {} to {}".format(
+            *CubeMove(shake.cubes[placed.cube], placed.zone).words(shake.rules)
+        )
         + (" as a Bonus" if placed.is_bonus else "")
         for placed in moment.placements
     ]
@@ -33,7 +35,7 @@ def explanation(comment: Comment, moment: Moment) -> str:
         if comment.solution:
             return "I could not rule out a Now. The Goal can still be made:"
         return "I found no Solution, and no proof that there is none."
-    reason = why_impossible(moment.shake.position, Challenge.NEVER)
+    reason = str(why_impossible(moment.shake.position, Challenge.NEVER))
     return f"{reason} Before this move, there was" if comment.solution else reason
 
 

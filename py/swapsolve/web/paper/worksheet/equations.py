@@ -7,14 +7,13 @@ from math import ceil
 
 from htpy import Node, div, p, span
 
-from swapsolve.equations.bots.shifts import shift_words, shifts
-from swapsolve.equations.puzzles.game import answer_to
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle, shift_name
+from swapsolve.equations.bots.cube_moves import cube_moves
+from swapsolve.equations.puzzles import words
+from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.position import ZONES, Position
 from swapsolve.equations.rules.variations import choice_title, variation_named
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.equations.puzzles import words
 from swapsolve.web.paper.worksheet.blocks import LINE, RULED_LINE, Block, framed, head, text_height
 
 _REMINDERS = {
@@ -31,7 +30,7 @@ _LEAST_RULED_LINES = 4
 
 def question(number: int, puzzle: Puzzle, picture: Node) -> Block:
     position = puzzle.position
-    top = head(number, words.question(puzzle), _REMINDERS[puzzle.kind])
+    top = head(number, str(words.question(puzzle)), _REMINDERS[puzzle.kind])
     notes = _rule_notes(position)
     mat_height = _mat_height(position)
     lines = max(_LEAST_RULED_LINES, mat_height // RULED_LINE - 1)
@@ -77,8 +76,7 @@ def answer(number: int, puzzle: Puzzle) -> Block:
     if puzzle.kind is Kind.SAFE:
         return _safe_moves(number, puzzle)
     if puzzle.kind is Kind.CALL or puzzle.impossible:
-        title, _, note = answer_to(puzzle).reason.partition(". ")
-        top = head(number, f"{title}.", note)
+        top = head(number, *map(str, words.verdict(puzzle)))
     else:
         top = head(number, "A Solution.", f"Others may be right too. {_variations(puzzle)}".strip())
     return framed(top, _shown(puzzle.solution, puzzle.position)) if puzzle.solution else framed(top)
@@ -96,9 +94,11 @@ def _variations(puzzle: Puzzle) -> str:
 def _safe_moves(number: int, puzzle: Puzzle) -> Block:
     position = puzzle.position
     moves = {
-        f"Move {shift_words(shift, position)}:": puzzle.safe[shift_name(shift)]
-        for shift in shifts(position)
-        if shift_name(shift) in puzzle.safe
+        "Move the {} to {}:".format(*move.words(position.rules)): puzzle.safe[
+            move.name(position.rules)
+        ]
+        for move in cube_moves(position)
+        if move.name(position.rules) in puzzle.safe
     }
     title = "One move is safe." if len(moves) == 1 else f"{len(moves)} moves are safe."
     return framed(

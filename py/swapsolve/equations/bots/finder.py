@@ -7,26 +7,31 @@ from swapsolve.equations.bots.levels import FULL_SIGHT, Sight
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.rules.cubes import SIGNS, Cubes, faces
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.referee import check, solution_side
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.answer import Answer, Limits, Verdict
 from swapsolve.equations.solver.memory import Memory
+from swapsolve.equations.solver.slices import Slices
 from swapsolve.equations.solver.solve import solve
 
 _NOT_SEEN = Answer(Verdict.UNKNOWN)
 
 
-class Eye:
+class Finder:
     """Remembers what it has seen, so that asking again costs nothing."""
 
-    def __init__(self, budget: Budget, sight: Sight = FULL_SIGHT) -> None:
+    def __init__(
+        self, budget: Budget, sight: Sight = FULL_SIGHT, begun: Slices | None = None
+    ) -> None:
         self.budget = budget
         self.sight = sight
+        #: Thinking that was done earlier, to go on from. It is for full sight only.
+        self._begun = begun
         self._memory = Memory()
         self._seen: dict[tuple[Position, Challenge], Answer] = {}
 
-    def within(self, share: float) -> "Eye":
-        """The same eye, with the same memory, on a share of what is left of the budget."""
+    def within(self, share: float) -> "Finder":
+        """The same finder, with the same memory, on a share of what is left of the budget."""
         part = copy(self)
         part.budget = self.budget.share(share)
         return part
@@ -37,7 +42,11 @@ class Eye:
         if question not in self._seen:
             if self.budget.exhausted:
                 return _NOT_SEEN
-            self._seen[question] = self._search(*question, self.budget.share(share))
+            budget = self.budget.share(share)
+            if self._begun:
+                self._seen[question] = self._begun.solve(position, challenge, budget)
+            else:
+                self._seen[question] = self._search(*question, budget)
         return self._seen[question]
 
     def solution(self, position: Position, challenge: Challenge, share: float = 0.5) -> str:
@@ -76,8 +85,8 @@ def _limits(sight: Sight, position: Position) -> Limits:
 
 
 def length(solution: str, position: Position) -> int:
-    """How many digits and signs a Solution has."""
-    return len(cubes_spent(solution, position.rules))
+    """How many digits and signs a Solution has, apart from any reading of the Goal."""
+    return len(cubes_spent(solution_side(solution, position), position.rules))
 
 
 def _sorted(position: Position) -> Position:

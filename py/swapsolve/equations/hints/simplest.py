@@ -1,9 +1,9 @@
-"""A puzzle's level, measured by the simplest Solution that it has."""
+"""The simplest Solution of a position. Hints give it, and it measures a puzzle's level."""
 
 from typing import NamedTuple
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.puzzles.puzzle import LEVELS
+from swapsolve.equations.bots.finder import length
 from swapsolve.equations.rules.cubes import SIGNS
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Limits
@@ -19,8 +19,9 @@ RUNGS = (
     (3, Limits(5, "+-x/")),
     (4, Limits(5, SIGNS)),
     (4, Limits(7, "+-x/")),
-    (LEVELS[-1], Limits(9, SIGNS)),
+    (5, Limits(9, SIGNS)),
 )
+_GLANCE = 5_000
 
 
 class Simplest(NamedTuple):
@@ -37,3 +38,14 @@ def simplest(position: Position, challenge: Challenge, budget: Budget) -> Simple
         if budget.exhausted:
             raise OutOfBudget
     return None
+
+
+def plainest(known: str, position: Position, challenge: Challenge, budget: Budget) -> str:
+    """One with everyday signs and at most two more cubes, if it is soon found; else the known."""
+    memory, most = Memory(), length(known, position) + 2
+    for _level, limits in RUNGS:
+        if limits.signs != SIGNS and (limits.most_cubes or 0) <= most:
+            glance = budget.share(1, work=_GLANCE)
+            if found := solve(position, challenge, glance, limits=limits, memory=memory).solution:
+                return known if "=" in found and "=" not in known else found
+    return known

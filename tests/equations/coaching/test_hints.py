@@ -7,9 +7,8 @@ import pytest
 from benchmarks.sparring import play_shake
 from swapsolve.core.budget import Budget
 from swapsolve.equations.bots.bot import choose
-from swapsolve.equations.bots.eye import Eye
-from swapsolve.equations.bots.safety import assess
-from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.bots.finder import Finder
+from swapsolve.equations.bots.safety import Safety, assess
 from swapsolve.equations.hints.match import hints
 from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.match import game, moves
@@ -17,7 +16,7 @@ from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
 from swapsolve.equations.rules.variations import allowed_in, toggled
-from tests.equations.coach.shakes import in_play, rolled
+from tests.equations.coaching.shakes import in_play, rolled
 
 
 def steps(match, seat, work=120_000):
@@ -60,7 +59,7 @@ def test_a_solution_is_given_away_as_sign_cubes_part_and_whole():
     assert (lit(match, sign), sign.solution) == ("+", None)
     assert (lit(match, cubes), cubes.solution) == ("+345x", None)
     assert part.solution in ("3×4", "4×3")
-    assert "12" in part.text
+    assert "12" in str(part.text)
     assert game.play(match, whole.move).shake.answer_of(1).correct
 
 
@@ -70,7 +69,7 @@ def test_a_safe_move_is_shown_as_a_cube_and_then_a_place():
     assert (opening.cubes, opening.move, cube.move) == ((), None, None)
     after = game.play(match, move.move).shake
     assert cube.cubes == (after.placements[-1].cube,)
-    assert assess(after.position, Eye(Budget())).safety is Safety.SAFE
+    assert assess(after.position, Finder(Budget())).safety is Safety.SAFE
 
 
 @pytest.mark.parametrize(("placements", "move"), [("2r +p", "now1"), ("+f -f", "never1")])
@@ -83,7 +82,7 @@ def test_a_winning_challenge_is_hinted_even_out_of_turn(placements, move):
 
 def test_out_of_turn_with_no_challenge_the_hint_is_to_wait():
     first, second = steps(in_play("52316+-", "5", "2r 6f", players=3), 1)
-    assert "No challenge would win" in first.text
+    assert "No challenge would win" in str(first.text)
     assert second.solution
 
 
@@ -120,7 +119,7 @@ def test_what_is_not_proved_is_not_claimed():
     match = in_play("52316+-", "5", "2r")
     writing = game.play(match, moves.challenge(0, Challenge.NEVER))
     for [hint] in (steps(match, 0, work=0), steps(writing, 1, work=0)):
-        assert "could not prove" in hint.text
+        assert "could not prove" in str(hint.text)
         assert hint.move is None
 
 
@@ -133,4 +132,6 @@ def test_what_is_not_proved_is_not_claimed():
     ],
 )
 def test_the_simplest_reason_is_given(faces, placements, reason):
-    assert reason in why_impossible(in_play(faces, "5", placements).shake.position, Challenge.NEVER)
+    assert reason in str(
+        why_impossible(in_play(faces, "5", placements).shake.position, Challenge.NEVER)
+    )

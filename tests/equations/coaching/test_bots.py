@@ -8,18 +8,17 @@ from benchmarks.opponents import result
 from benchmarks.sparring import play_shake
 from swapsolve.core.budget import Budget
 from swapsolve.equations.bots.bot import choose
+from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.bots.endgame import best_trap, slip_chance
-from swapsolve.equations.bots.eye import Eye, length
+from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.bots.levels import LEVELS
-from swapsolve.equations.bots.safety import assess, safe_shifts
-from swapsolve.equations.bots.shifts import shifted, shifts
-from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.bots.safety import Safety, assess, safe_moves
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.match.moves import Verb, read_move
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, DIVIDE, MIDDLE, READY_MADE
-from tests.equations.coach.shakes import in_play, rolled
+from tests.equations.coaching.shakes import in_play, rolled
 
 TOP = LEVELS[-1].number
 FOREVER = float("inf")
@@ -30,7 +29,7 @@ def decide(match, seat, level=TOP, seed=0):
 
 
 def full_eye():
-    return Eye(Budget(work=2_000_000))
+    return Finder(Budget(work=2_000_000))
 
 
 @pytest.mark.parametrize("rules", [*READY_MADE.values(), replace(CLASSIC, open_now=True)])
@@ -135,13 +134,15 @@ def test_impossible_is_called_in_a_tournament_forceout():
 
 
 def test_the_endgame_search_picks_the_move_that_most_often_draws_a_slip():
-    position, eye = in_play("72345+-x", "7", "2r 3p").shake.position, full_eye()
-    options = shifts(position)
+    position, finder = in_play("72345+-x", "7", "2r 3p").shake.position, full_eye()
+    options = cube_moves(position)
     Random(1).shuffle(options)
-    safe = [shift for shift, _ in safe_shifts(position, options, eye, 0.5)]
-    chances = {shift: slip_chance(shifted(position, shift), 2, eye) for shift in safe}
+    safe = [move for move, _ in safe_moves(position, options, finder, 0.5)]
+    chances = {move: slip_chance(after_move(position, move), 2, finder) for move in safe}
     assert min(chances.values()) < max(chances.values())
-    assert chances[best_trap(position, sorted(safe, key=chances.get), eye)] == max(chances.values())
+    assert chances[best_trap(position, sorted(safe, key=chances.get), finder)] == max(
+        chances.values()
+    )
 
 
 def test_with_no_time_at_all_it_still_moves_and_never_bluffs():

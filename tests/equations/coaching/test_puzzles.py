@@ -10,19 +10,18 @@ from hypothesis import strategies as st
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.bots.eye import Eye
-from swapsolve.equations.bots.safety import assess
-from swapsolve.equations.bots.shifts import shifted, shifts
-from swapsolve.equations.bots.standing import Safety
+from swapsolve.equations.bots.cube_moves import after_move, cube_moves
+from swapsolve.equations.bots.finder import Finder
+from swapsolve.equations.bots.safety import Safety, assess
+from swapsolve.equations.hints.simplest import simplest
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.bank import has_practice
-from swapsolve.equations.puzzles.difficulty import simplest
-from swapsolve.equations.puzzles.game import play, right_move, start
+from swapsolve.equations.puzzles.game import play, start
 from swapsolve.equations.puzzles.hints import puzzle_hints
-from swapsolve.equations.puzzles.learner import Learner
+from swapsolve.equations.puzzles.learner import Grade, Learner
 from swapsolve.equations.puzzles.making import make_puzzle
 from swapsolve.equations.puzzles.practice import variation_matters
-from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle, shift_name
+from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.referee import check
@@ -42,16 +41,16 @@ def shelf(kind, level):
 
 def prove(puzzle):
     """Work out the whole key again."""
-    position, eye = puzzle.position, Eye(Budget())
+    position, finder = puzzle.position, Finder(Budget())
     if not puzzle.impossible:
         assert simplest(position, puzzle.challenge, Budget()).level == puzzle.level
     if puzzle.kind is Kind.CALL:
         wanted = {Call.NOW: Safety.NOW, Call.NEVER: Safety.IMPOSSIBLE, Call.NEITHER: Safety.SAFE}
-        assert assess(position, eye).safety is wanted[puzzle.right_call]
+        assert assess(position, finder).safety is wanted[puzzle.right_call]
     if puzzle.kind is Kind.SAFE:
-        for shift in shifts(position):
-            name, after = shift_name(shift), shifted(position, shift)
-            safety = assess(after, eye).safety
+        for move in cube_moves(position):
+            name, after = move.name(position.rules), after_move(position, move)
+            safety = assess(after, finder).safety
             assert (name in puzzle.safe) == (safety is Safety.SAFE)
             assert (name in puzzle.nows) == (safety is Safety.NOW)
             if name in puzzle.nows:
@@ -66,17 +65,21 @@ def test_the_bank_is_frozen():
 
 
 @pytest.mark.parametrize(("kind", "level"), SHELVES)
-def test_banked_keys_hold_and_hints_lead_to_them(kind, level):
-    for index, deal in enumerate(shelf(kind, level)):
+def test_hints_lead_to_each_banked_answer(kind, level):
+    for deal in shelf(kind, level):
         solving = start(deal)
         puzzle = solving.puzzle
         assert (puzzle.kind, puzzle.level) == (kind, level)
-        # All were proved when they were made; proving a fifth again keeps the test quick.
-        if index % 5 == 0:
-            prove(puzzle)
         hints = puzzle_hints(puzzle, Mat.of_position(puzzle.position).zones)
         assert len(hints) >= 2
-        assert play(solving, hints[-1].move or right_move(puzzle)).solved
+        assert play(solving, hints[-1].move).solved
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "level"), SHELVES)
+def test_every_banked_key_is_proved_again_under_todays_rules(kind, level):
+    for deal in shelf(kind, level):
+        prove(start(deal).puzzle)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -94,7 +97,7 @@ def test_the_variation_matters_in_each_practice_puzzle(variation):
         solving = start(bank.practice_deal(variation.name, index))
         puzzle = solving.puzzle
         assert list(map(variation_named, puzzle.position.rules.variations)) == [variation]
-        assert variation_matters(puzzle.position, puzzle.solution, Eye(Budget()))
+        assert variation_matters(puzzle.position, puzzle.solution, Finder(Budget()))
         hints = puzzle_hints(puzzle, Mat.of_position(puzzle.position).zones)
         assert play(solving, hints[-1].move).solved
 
@@ -122,24 +125,24 @@ def test_daily_puzzles_do_not_repeat_for_eight_months():
 
 
 def test_wrong_tries_are_recorded_and_unreadable_ones_refused():
-    solving = play(start(LINKED), "write 2+4")
+    solving = play(start(LINKED), "write:2 2+4")
     assert (solving.slips, solving.is_over) == (["wrong-value"], False)
     with pytest.raises(Refusal):
-        play(solving, "write 2+")
-    assert play(solving, "write 3+2=5").solved
+        play(solving, "write:2 2+")
+    assert play(solving, "write:2 3+2=5").solved
 
 
 def test_no_solution_is_judged_only_once_there_is_a_key():
     with pytest.raises(Refusal, match="not known"):
         play(start(LINKED), "none")
-    assert play(play(start(LINKED), "key 2+3"), "none").slips == ["missed-solution"]
+    assert play(play(start(LINKED), "key:2 2+3"), "none").slips == ["missed-solution"]
     with pytest.raises(Refusal, match="damaged"):
-        play(start(LINKED), "key 2+4")
+        play(start(LINKED), "key:2 2+4")
 
 
 def test_a_handed_in_move_cannot_change_a_banked_key():
     with pytest.raises(Refusal, match="no answer"):
-        play(start(bank.banked_deal(Kind.WRITE, 1, 0)), "key")
+        play(start(bank.banked_deal(Kind.WRITE, 1, 0)), "key:2")
 
 
 def test_a_call_has_one_try():
@@ -165,7 +168,7 @@ JSON = st.recursive(
     st.dictionaries(
         st.sampled_from(["kind", "mat", "solution", "impossible", "safe", "nows"]), JSON, max_size=1
     ),
-    st.sampled_from(["write ", "call ", "move ", "key ", "none", "show", ""]),
+    st.sampled_from(["write ", "write:2 ", "call ", "move ", "key ", "key:2 ", "none", "show", ""]),
     st.text(max_size=12),
 )
 def test_any_deal_and_move_gives_a_state_or_a_refusal(kind, damage, verb, detail):
@@ -176,19 +179,53 @@ def test_any_deal_and_move_gives_a_state_or_a_refusal(kind, damage, verb, detail
     assert solving.tries or solving.gave_up or solving.puzzle.has_key
 
 
+def after(learner, *grades, kind=Kind.WRITE, level=None):
+    for grade in grades:
+        learner = learner.after(Puzzle(kind, Position("5"), level=level or learner.level), grade)
+    return learner
+
+
 def test_the_level_rises_after_three_clean_puzzles_and_falls_after_two_missed():
-    learner = Learner().after_clean(Kind.WRITE).after_clean(Kind.CALL)
-    assert learner.after_help(Kind.SAFE).after_clean(Kind.WRITE).level == 1
-    learner = learner.after_clean(Kind.SAFE)
-    assert learner.level == learner.after_miss(Kind.CALL).level == 2
-    assert learner.after_miss(Kind.CALL).after_miss(Kind.SAFE).level == 1
+    learner = after(Learner(), Grade.CLEAN, Grade.CLEAN)
+    assert after(learner, Grade.HELPED, Grade.CLEAN).level == 1
+    learner = after(learner, Grade.CLEAN)
+    assert learner.level == after(learner, Grade.MISSED).level == 2
+    assert after(learner, Grade.MISSED, Grade.MISSED).level == 1
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_a_puzzle_counts_only_towards_its_own_level(grade):
+    learner = after(Learner(3, run=1), grade, grade, grade, level=1)
+    assert (learner.level, learner.run) == (3, 1)
 
 
 def test_a_missed_kind_comes_back_until_it_is_solved_cleanly():
-    learner = Learner().after_miss(Kind.SAFE).after_clean(Kind.WRITE)
+    learner = after(after(Learner(), Grade.MISSED, kind=Kind.SAFE), Grade.CLEAN)
     assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE}
-    learner = learner.after_clean(Kind.SAFE).after_clean(Kind.WRITE)
+    learner = after(after(learner, Grade.CLEAN, kind=Kind.SAFE), Grade.CLEAN)
     assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE, Kind.CALL}
+
+
+def under(variation, goal, required):
+    mat = {"goal": goal, "required": required, "rules": "elementary", "variation": variation}
+    return start({"kind": "write", "mat": {**mat, "challenge": "never"}})
+
+
+def test_a_try_saved_under_the_first_edition_keeps_its_mark():
+    remainder = under("remainder", "0", "03/")
+    assert play(remainder, "write 0 rem 3").solved
+    assert not play(remainder, "write:2 0 rem 3").solved
+    percent = under("percent", "4", "508√")
+    assert play(percent, "write 50%8").slips
+    assert play(percent, "write:2 50%8").solved
+
+
+def test_an_old_key_marks_only_old_answers():
+    assert play(play(under("remainder", "0", "03/"), "key 0 rem 3"), "show").gave_up
+    was_impossible = play(under("percent", "4", "508√"), "key")
+    assert play(was_impossible, "none").solved
+    assert not was_impossible.puzzle.has_key
+    assert play(play(was_impossible, "key:2 50%8"), "none").slips == ["missed-solution"]
 
 
 def test_a_damaged_learner_starts_afresh():

@@ -1,17 +1,17 @@
 from swapsolve.core.budget import Budget
-from swapsolve.equations.bots.eye import Eye
+from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.safety import assess
 from swapsolve.equations.hints.review import Mark, comment_on, moments
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import MIDDLE
-from tests.equations.coach.shakes import in_play, moved, rolled
+from tests.equations.coaching.shakes import in_play, moved, rolled
 
 
 def comments(match, work=1_000_000):
     shake = match.shake
-    standings = [assess(turn.shake.position, Eye(Budget(work=work))) for turn in moments(shake)]
+    standings = [assess(turn.shake.position, Finder(Budget(work=work))) for turn in moments(shake)]
     return [comment_on(shake, standings, turn) for turn in range(len(standings))]
 
 

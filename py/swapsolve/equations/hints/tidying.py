@@ -1,0 +1,75 @@
+"""A Solution as a child would write it: 5−5+5−2 for 5−(5−5+2)."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.notation.reader import read
+from swapsolve.equations.notation.readings import readings
+from swapsolve.equations.notation.tree import Node, Operation
+from swapsolve.equations.notation.writer import write
+from swapsolve.equations.numbers.arithmetic import Value
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check, sides_of
+from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
+
+_EVERYDAY_SIGNS = ("+", "−", "×", "÷")
+#: Longer Solutions have too many orders to try on the page.
+_MOST_NUMBERS = 5
+
+_Term = tuple[Node, Value]
+
+
+def tidied(solution: str, position: Position, challenge: Challenge) -> str:
+    """The same cubes worked from left to right through whole numbers, if they can be."""
+    vocabulary = vocabulary_of(position.rules)
+    side, goal = sides_of(solution, position)
+    with suppress(Refusal):
+        tree, value = _term(read(side, vocabulary), vocabulary)
+        nodes, signs = _taken_apart(tree)
+        terms = [_term(node, vocabulary) for node in nodes if len(nodes) <= _MOST_NUMBERS]
+        for other, made in _in_every_order(None, terms, signs, vocabulary):
+            if made == value:
+                text = "=".join(filter(None, (write(other, vocabulary), goal)))
+                return text if check(text, position, challenge).correct else solution
+    return solution
+
+
+def _term(node: Node, vocabulary: Vocabulary) -> _Term:
+    reading = next(readings(node, vocabulary, solution=True))
+    return reading.tree, reading.known_value()
+
+
+def _taken_apart(node: Node) -> tuple[list[Node], list[Operator]]:
+    """What the everyday signs join, and those signs, both from left to right."""
+    if not (isinstance(node, Operation) and node.operator.spelling in _EVERYDAY_SIGNS):
+        return [node], []
+    (left, before), (right, after) = map(_taken_apart, node.operands)
+    return left + right, [*before, node.operator, *after]
+
+
+def _in_every_order(
+    so_far: _Term | None, terms: Sequence[_Term], signs: Sequence[Operator], vocabulary: Vocabulary
+) -> Iterator[_Term]:
+    if so_far and not terms:
+        yield so_far
+    for term in dict.fromkeys(terms):
+        others = list(terms)
+        others.remove(term)
+        if so_far is None:
+            yield from _in_every_order(term, others, signs, vocabulary)
+            continue
+        for sign in dict.fromkeys(signs):
+            left = list(signs)
+            left.remove(sign)
+            with suppress(Refusal):
+                value = vocabulary.apply(sign, so_far[1], term[1])
+                if not others or _is_whole(value):
+                    step = Operation(sign, (so_far[0], term[0])), value
+                    yield from _in_every_order(step, others, left, vocabulary)
+
+
+def _is_whole(value: Value) -> bool:
+    return isinstance(value, Fraction) and value.denominator == 1 and value >= 0

@@ -1,0 +1,1 @@
+"""Equations puzzles for one player: their controller, and the modes that deal them."""

@@ -1,0 +1,156 @@
+"""The ways to play Equations puzzles: daily, endless, practice sets, and a position in a link."""
+
+from typing import Any
+from zlib import crc32
+
+from swapsolve.core.messages import Words, _
+from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
+from swapsolve.core.saved import JsonObject
+from swapsolve.equations.puzzles import bank
+from swapsolve.equations.puzzles.learner import Learner
+from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.rules.goals import check_settable
+from swapsolve.equations.rules.position import read_challenge
+from swapsolve.equations.rules.variations import variation_named
+from swapsolve.play.daily import Daily
+from swapsolve.play.equations.jobs import fresh_puzzle
+from swapsolve.play.equations.links import position_in, position_link
+from swapsolve.play.equations.puzzles.notes import grade_of
+from swapsolve.play.host import Host
+from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.stars import Result
+from swapsolve.storage.history import History
+from swapsolve.storage.profile import Profile, Setting
+
+PUZZLES_LINK = "#/equations/puzzles"
+ENDLESS_LINK = "#/equations/puzzles/play"
+PRACTICE_LINK = "#/equations/practice"
+#: For each variation, one bit for each puzzle solved.
+_PRACTICE_STARS = "equations.practice"
+#: It is progress: of two copies, the one at the higher level is kept.
+_LEARNER = Setting("equations.learner", JsonObject(), lambda data: Learner.from_json(data).level)
+_NEXT = _("Next puzzle")
+
+
+def daily(host: Host) -> Mode:
+    return Daily(host, "equations", lambda day: Opening(bank.daily_deal(day)), PUZZLES_LINK)
+
+
+def learner_of(profile: Profile) -> Learner:
+    return Learner.from_json(profile.setting(_LEARNER))
+
+
+def keep_learner(profile: Profile, learner: Learner) -> None:
+    profile.set_setting(_LEARNER, learner.to_json())
+
+
+class Following(Mode):
+    """Endless puzzles, at a level that follows the player. `?kind=call` starts with that kind."""
+
+    parent = PUZZLES_LINK
+    repeats = False
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, _("Puzzles"), "equations-puzzles", ENDLESS_LINK)
+        kind = host.route.get("kind").strip().lower()
+        self._first_kind = Kind(kind) if kind in list(Kind) else None
+        self._fresh: Puzzle | None = None
+        self._level_played = 0
+        # "Play" on the list asks for a puzzle to solve; a reload asks for what was there.
+        last = next(host.profile.games.newest_first(self.slot), None)
+        is_waiting = last and not last.over and last.deal.get("level") == self._learner.level
+        self.starts_afresh = bool(self._first_kind) or ("next" in host.route and not is_waiting)
+        host.app.set_link(self.link)
+
+    @property
+    def _learner(self) -> Learner:
+        return learner_of(self.host.profile)
+
+    def deal(self, then: Dealt) -> None:
+        """Nobody waits: with no fresh puzzle ready, the bank has one."""
+        learner, random, fresh = self._learner, self.host.random, self._fresh
+        kind = self._first_kind or learner.next_kind(random)
+        self._first_kind = self._fresh = None
+        if fresh and fresh.level == learner.level:
+            then(Opening(fresh.to_json()))
+        else:
+            then(Opening(bank.banked_deal(kind, learner.level, random.randrange(bank.SHELF_SIZE))))
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        host, puzzle = self.host, history.state.puzzle
+        self._level_played = puzzle.level
+        if history.once("finished"):
+            keep_learner(host.profile, self._learner.after(puzzle, grade_of(result, history)))
+            host.app.say(self.praise())
+        # The worker makes the next puzzle while this one's answer is being read.
+        learner, seed = self._learner, host.random.getrandbits(32)
+        kind = learner.next_kind(host.random)
+        host.ask(fresh_puzzle, kind, learner.level, seed, then=self._keep_fresh, key="fresh")
+
+    def _keep_fresh(self, puzzle: Puzzle | None) -> None:
+        self._fresh = puzzle
+
+    def praise(self) -> Words:
+        level = self._learner.level
+        if level > self._level_played:
+            return _("You are up to level {level}!", level=level)
+        return _("Next comes level {level}.", level=level) if level < self._level_played else ""
+
+    def ways_on(self) -> list[WayOn]:
+        return [WayOn(_NEXT)]
+
+
+def practice_link(variation: str, index: int) -> str:
+    return link_to(f"equations/practice/{variation}", puzzle=index + 1)
+
+
+def still_to_practise(profile: Profile, variation: str) -> list[int]:
+    bits = profile.stars(_PRACTICE_STARS).get(variation, 0)
+    return [index for index in range(bank.PRACTICE_SIZE) if not bits >> index & 1]
+
+
+class Practice(Mode):
+    """One puzzle of a variation's set."""
+
+    parent = PRACTICE_LINK
+
+    def __init__(self, host: Host) -> None:
+        name, size = variation_named(host.route.last).name, bank.PRACTICE_SIZE
+        number = host.route.get("puzzle", "1").strip()
+        if number not in map(str, range(1, size + 1)):
+            raise Refusal(_("A practice set has puzzles 1 to {last}.", last=size))
+        self._variation, self._index = name, int(number) - 1
+        title = _("Practice {number} of {puzzles}", number=number, puzzles=size)
+        slot = f"equations-practice/{name}-{number}"
+        super().__init__(host, title, slot, practice_link(name, self._index))
+
+    def deal(self, then: Dealt) -> None:
+        then(Opening(bank.practice_deal(self._variation, self._index)))
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        if result.solved:
+            self.host.profile.award(_PRACTICE_STARS, self._variation, 1 << self._index)
+
+    def ways_on(self) -> list[WayOn]:
+        if self._index + 1 < bank.PRACTICE_SIZE:
+            return [WayOn(_NEXT, practice_link(self._variation, self._index + 1))]
+        return [WayOn(_("More variations"), PRACTICE_LINK)]
+
+
+class Linked(Mode):
+    """The position in the link, to write a Solution for."""
+
+    def __init__(self, host: Host) -> None:
+        challenge = read_challenge(host.route.get("challenge").strip() or "never")
+        position = position_in(host.route)
+        check_settable(position.goal, position.rules)
+        link = position_link("equations", position, challenge)
+        super().__init__(host, _("Puzzle"), f"equations-link/{crc32(link.encode()):08x}", link)
+        self.linked = self._opening = Opening(Puzzle(Kind.WRITE, position, challenge).to_json())
+
+    def deal(self, then: Dealt) -> None:
+        then(self._opening)
+
+    def ways_on(self) -> list[WayOn]:
+        return [WayOn(_("More puzzles"), PUZZLES_LINK)]
