@@ -110,25 +110,22 @@ def browser(size: float, rng: Random) -> None:
 
 
 def download(size: float, rng: Random) -> None:
-    """What a browser fetches for each game, gzipped. Balance's must all come after the others'."""
-    from tests.support.browser import visiting
-    from tests.support.staging import settle
+    """What a new device has fetched, gzipped, when each game takes input."""
+    from tests.support.browser import run_python, visiting, wait_ready
 
-    fetched: dict[str, int] = {}
     with visiting(light=True) as visitor:
-        page, responses = visitor.new_page(), []
-        page.context.on("response", lambda response: responses.append(response))
         for route in ("#/shapes", "#/equations", "#/balance"):
+            page, responses = visitor.new_page(), []
+            page.on("response", responses.append)
             page.goto(visitor.url + route)
-            page.wait_for_selector("html[data-ready]", state="attached", timeout=0)
-            settle(page)
-            new = {one.url: one for one in responses if one.url not in fetched and one.ok}
-            fetched |= {url: len(gzip.compress(one.body(), 6)) for url, one in new.items()}
-            has_balance = page.evaluate("code => swapsolve.python.runPython(code)", _HAS_BALANCE)
+            wait_ready(page)
+            bodies = {one.url: one for one in responses if one.url.startswith(visitor.url)}
+            total = sum(len(gzip.compress(one.body(), 6)) for one in bodies.values())
             print(
-                f"| download by {route} | none of Balance before its turn "
-                f"| {sum(fetched.values()) / 1e6:.3f} MB; with Balance: {has_balance} |"
+                f"| download until {route} is playable | Balance only for Balance "
+                f"| {total / 1e6:.2f} MB; with Balance: {run_python(page, _HAS_BALANCE)} |"
             )
+            visitor.close()
 
 
 _HAS_BALANCE = "import importlib.util; importlib.util.find_spec('swapsolve.balance') is not None"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from swapsolve.balance.rules import game
-from swapsolve.balance.rules.mistakes import CAUSE_NAMES, Cause
+from swapsolve.balance.rules.mistakes import MISTAKE_NAMES, Cause
 from swapsolve.balance.rules.solutions import solutions_of
 from swapsolve.core.refusal import Refusal
 from tests.support.balance_checks import CAUSES, named_cause, random_start, wander, wrong_line
@@ -181,4 +181,4 @@ def test_seeded_wrong_lines(cause):
 
 
 def test_every_cause_has_a_name():
-    assert set(CAUSE_NAMES) == set(Cause)
+    assert set(MISTAKE_NAMES) >= set(Cause)

@@ -40,7 +40,8 @@ class Cause(StrEnum):
     LOST = "lost"
 
 
-CAUSE_NAMES = {
+#: For a teacher's report, by the kind of refusal. A slip of typing has no name here.
+MISTAKE_NAMES: dict[str, Message] = {
     Cause.ONE_SIDE: _("Done to one side only"),
     Cause.SIGN: _("A sign not changed"),
     Cause.BRACKET: _("Only part of a bracket multiplied"),
@@ -49,6 +50,9 @@ CAUSE_NAMES = {
     Cause.INVERSE: _("Undone with the wrong operation"),
     Cause.ARITHMETIC: _("A slip in arithmetic"),
     Cause.LOST: _("The unknown lost"),
+    "claim": _("Mixed up no solution and any number"),
+    "no-match": _("Took what the other pan lacks"),
+    "uneven": _("Shared what does not share evenly"),
 }
 
 

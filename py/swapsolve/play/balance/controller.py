@@ -7,7 +7,7 @@ from swapsolve.balance.notation.reading import read_number
 from swapsolve.balance.notation.writing import MINUS
 from swapsolve.balance.rules import game
 from swapsolve.balance.rules.game import State
-from swapsolve.balance.rules.mistakes import Place, WrongLine
+from swapsolve.balance.rules.mistakes import MISTAKE_NAMES, Place, WrongLine
 from swapsolve.balance.rules.moves import Move, Sum, Verb, equation_cards, evident
 from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import Hint, hint
@@ -26,8 +26,6 @@ ENTRY = "entry"
 _IDEA, _TELLING = 1, 2
 #: Long enough to see the scale tip, or the answer stand alone.
 _PAUSE_SECONDS = 1.2
-#: Slips of typing, which are no mistakes of algebra.
-_NOT_WRONG = {"unreadable", "ambiguous", "too-large", "same"}
 
 
 @dataclass
@@ -139,7 +137,7 @@ class BalanceController(Controller[State]):
     @property
     def result(self) -> Result:
         record, par = self.history.record, self.par
-        wrong = sum(count for kind, count in record.mistakes.items() if kind not in _NOT_WRONG)
+        wrong = sum(count for kind, count in record.mistakes.items() if kind in MISTAKE_NAMES)
         # Where there is no par, as in written form, its star is for making no mistake.
         is_perfect = self.state.score <= par if par else not (wrong or self.host.waiting("par"))
         return Result(True, record.hints, wrong, is_perfect)
