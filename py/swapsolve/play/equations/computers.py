@@ -53,7 +53,7 @@ class Computers:
                 seen_by(match, seat),
                 seat,
                 number,
-                then=partial(self._chose, seat),
+                then=partial(self._chose, match, seat),
                 otherwise=partial(self._could_not_think, match, seat),
                 key=self._key(seat),
             )
@@ -72,16 +72,15 @@ class Computers:
             scale = self._host.app.preferences.clock_scale or 1
             self._move_delay, self._challenge_delay = PATIENT * scale, CHALLENGE * scale
 
-    def _chose(self, seat: int, move: str | None) -> None:
-        self._choices[seat] = move
+    def _chose(self, match: Match, seat: int, move: str | None) -> None:
+        self._choices[seat] = move or _plain_move(match, seat)
         self._act()
 
     def _could_not_think(self, match: Match, seat: int, _refusal: Refusal) -> None:
-        move = _plain_move(match, seat)
-        if move:
+        if seat in match.shake.waiting_for:
             name = match.name(seat)
             self._host.app.notify(_("{name} could not think that through, and guessed.", name=name))
-        self._chose(seat, move)
+        self._chose(match, seat, None)
 
     def _wait_ends(self, delay: float) -> None:
         self._waited = max(self._waited, delay)

@@ -1,6 +1,7 @@
 """An expression drawn as mathematics, with raised powers and barred roots."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 import htpy as h
 from htpy import Node
@@ -8,8 +9,8 @@ from htpy import Node
 from swapsolve.equations.notation.typeset import Form, Part, typeset
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 
-#: A bracket with no more characters than this is kept on one line.
-_SHORT = 9
+#: In characters: a run this short stays on one line, and a stub never has a line to itself.
+_SHORT, _STUB = 9, 3
 _ROOT_SIGN = h.svg(viewBox="0 0 10 20", preserveAspectRatio="none")[
     h.path(d="M0 12l2.5-1.5L5.5 20 10 0")
 ]
@@ -20,30 +21,30 @@ def maths(text: str, rules: RuleSet = CLASSIC) -> h.Element:
     whole = typeset(text, rules)
     if not whole.parts:
         return h.span(".maths")
-    runs = _runs(whole)
-    return h.span(".maths", role="img", aria_label=whole.words)[
-        [h.span(".maths-run")[map(_drawn, run)] for run in runs] if runs[1:] else _drawn(whole)
+    return h.span(".maths", role="img", aria_label=whole.words)[_runs(list(_in_line(whole)))]
+
+
+def _runs(line: list[tuple[int, Part]]) -> Node:
+    """A line may break only before a sign, at the outermost first, and never to leave a stub."""
+    ends = list(accumulate(_length(part) for _depth, part in line))
+    breaks = [
+        (depth, at)
+        for at, (depth, part) in enumerate(line)
+        if at and part.form in (Form.SIGN, Form.WORD) and _STUB <= ends[at - 1] < ends[-1] - _STUB
     ]
+    if not breaks or ends[-1] <= _SHORT:
+        return [_drawn(part) for _depth, part in line]
+    cuts = [0, *(at for depth, at in breaks if depth == min(breaks)[0]), len(line)]
+    return [h.span(".maths-run")[_runs(line[start:end])] for start, end in pairwise(cuts)]
 
 
-def _runs(whole: Part) -> list[list[Part]]:
-    """What a line may break between: only before a sign, and never to leave a stub alone."""
-    runs: list[list[Part]] = [[]]
-    for part in _in_line(whole):
-        if part.form in (Form.SIGN, Form.WORD) and sum(map(_length, runs[-1])) >= 3:
-            runs.append([])
-        runs[-1].append(part)
-    if runs[1:] and sum(map(_length, runs[-1])) <= 3:
-        runs[-2:] = [runs[-2] + runs[-1]]
-    return runs
-
-
-def _in_line(part: Part) -> Iterator[Part]:
-    if part.form is Form.ROW and _length(part) > _SHORT:
+def _in_line(part: Part, depth: int = 0) -> Iterator[tuple[int, Part]]:
+    """Each part that stands in the line, and how deep in brackets it is."""
+    if part.form is Form.ROW:
         for inner in part.parts:
-            yield from _in_line(inner)
+            yield from _in_line(inner, depth + 1)
     else:
-        yield part
+        yield depth, part
 
 
 def _length(part: Part) -> int:

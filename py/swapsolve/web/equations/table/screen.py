@@ -95,17 +95,19 @@ class MatchTable(Table[MatchController]):
 
     def _prompt(self, game: MatchController) -> Node:
         remark, prompt, hint = game.remark, game.prompt(), game.hinting.current
-        if hint and not remark:
-            more = game.hint if game.hinting.has_more else None
-            return hint_bar(hint, game.mat.rules, more, game.follow_hint, game.close_hint)
         offer = (remark or prompt).offer
-        return prompt_lines(
+        lines = prompt_lines(
             remark.text if remark else game.news,
             prompt.text,
             remark.tone if remark else "lesson" if game.lesson else "plain",
             speak=game.read_out,
             offer=offer and (offer[0], game.take_offer),
         )
+        if hint is None:
+            return lines
+        more = game.hint if game.hinting.has_more else None
+        bar = hint_bar(hint, game.mat.rules, more, game.follow_hint, game.close_hint)
+        return [lines if remark else None, bar]
 
     def _stage(self, game: MatchController, guide: Guide) -> Node:
         shake, hint, lesson = game.seen.shake, game.hinting.current, game.lesson
