@@ -11,7 +11,7 @@ from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
 from tests.support.staging import stage, viewport
 
 SMALLEST_TARGET = 44
-IS_SOLVED = "from swapsolve.web.browser.main import shell; shell.screen.history.state.is_over"
+IS_SOLVED = "from swapsolve.web.browser.main import shell; shell.screen._history.record.over"
 
 
 def open_table(visitor, deal, **options):
@@ -45,6 +45,11 @@ def move(page, faces, zone):
         page.click(f"#to-{zone}")
 
 
+def call(page, kind, seat):
+    page.click(f"#call-{kind}")
+    page.click(f"#caller-{seat}")
+
+
 def set_goal(page, faces):
     tap_cubes(page, faces)
     page.click("#hand-in")
@@ -63,7 +68,7 @@ def expect_totals(page, *totals):
 def assert_table_fits(page):
     assert page.evaluate("main.scrollHeight <= main.clientHeight")
     sides = page.eval_on_selector_all(
-        "#zone-resources button, #seats button, .zone-target",
+        "#zone-resources button, #challenges button, .zone-target",
         "buttons => buttons.flatMap(button => [button.offsetWidth, button.offsetHeight])",
     )
     assert min(sides) >= SMALLEST_TARGET
@@ -106,6 +111,36 @@ def test_shakes_end_in_now_never_and_forceout(visitor, size, offline):
     expect(page.locator("#to-do")).to_have_text("Ben won the match!")
 
 
+_BOXES = """() => [...document.querySelectorAll("#mat [data-zone]")].map((zone) => {
+  const box = zone.getBoundingClientRect();
+  return [box.x, box.y, box.width, box.height].map(Math.round);
+})"""
+
+
+def test_the_mat_stays_in_place_and_fits_from_the_goal_to_the_solution(visitor):
+    page = open_table(visitor, fixed_deal(), reduced_motion="reduce")
+    sizes, first = [(360, 560), (375, 553), (1366, 625), (820, 1180)], {}
+
+    def check(*, except_phones=False):
+        for size in sizes:
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert page.evaluate("main.scrollHeight <= main.clientHeight"), size
+            if not (except_phones and size[0] < 600):
+                boxes = page.evaluate(_BOXES)
+                assert first.setdefault(size, boxes) == boxes, size
+
+    check()
+    set_goal(page, "5")
+    check()
+    move(page, "123+-0123x/4", "required")
+    check()
+    page.set_viewport_size({"width": 375, "height": 553})
+    assert page.locator("#zone-required .piece").first.bounding_box()["width"] >= 24
+    tap(page, "Never: Ben", "I am Ada")
+    tap_cubes(page, "1+2")
+    check(except_phones=True)
+
+
 def test_a_shake_by_keyboard_alone(visitor):
     page = open_table(visitor, fixed_deal(shakes=1))
     keys = page.keyboard
@@ -144,7 +179,7 @@ def test_a_shake_by_keyboard_alone(visitor):
 )
 def test_typing_and_enter_hand_in_though_a_cube_has_the_focus(visitor, puzzle, typed):
     page = visitor.open(f"#/equations?{puzzle}")
-    page.locator(".pad-cubes button").first.focus()
+    page.locator("#mat button").first.focus()
     page.keyboard.type(typed)
     expect(page.locator("#draft")).to_have_value(typed)
     page.keyboard.press("Enter")
@@ -196,7 +231,7 @@ def test_a_first_step_shake_against_the_computer_by_hints(visitor):
     page.click("#play-equations")
     tap(page, "Easier game")
     expect(page.locator("[data-zone=resources] [data-face]")).to_have_count(12)
-    expect(page.locator(".cube-dots").first).to_be_attached()
+    expect(page.locator(".ten-frame").first).to_be_attached()
     ready = "#verdict, #hint-way-on, #match:not([data-task=watch]):not(:has(#hint-text))"
     while True:
         page.wait_for_selector(ready)
@@ -214,7 +249,7 @@ def test_six_names_stay_whole_while_sides_are_taken(visitor):
     stage(page, "match-sides")
     for size in ("tiny", "phone", "sideways", "tablet"):
         page.set_viewport_size(viewport(size))
-        cut = page.locator(".seat-name > span").evaluate_all(
+        cut = page.locator(".seat-name").evaluate_all(
             "names => names.map((name) => name.scrollWidth - name.clientWidth)"
         )
         assert cut == [0] * 6, size
@@ -227,7 +262,8 @@ def test_a_team_match_with_dragging_and_sides(visitor):
     page.locator(cube_button("2")).first.drag_to(page.locator("#zone-required"))
     expect(page.locator("[data-zone=required] [data-face='2']")).to_be_visible()
     page.wait_for_timeout(200)
-    tap(page, "Never: Owls", "I disagree", "Write on paper", "Pencils down")
+    call(page, "never", 0)
+    tap(page, "I disagree", "Write on paper", "Pencils down")
     write(page, "Ben", "2+3")
     expect_totals(page, 6, 10, 10)
     expect(page.locator("#team-totals")).to_have_text("Foxes Ben and Cy 20")
@@ -244,7 +280,8 @@ def test_a_tournament_shake_with_three_variations(visitor):
     tap(page, "Bonus")
     tap_cubes(page, "*")
     move(page, "3", "required")
-    tap(page, "Impossible: Ada", "I am Ben")
+    call(page, "never", 0)
+    tap(page, "I am Ben")
     page.fill("#draft", "3s exp 2")
     tap(page, "Hand in", "I am Cy")
     page.fill("#draft", "1/(3!+3)")

@@ -21,13 +21,11 @@ equations/hints
 
 
 
-play
 
 web/classroom
 
 web/classroom/assignments
 
-web/equations
 
 web/equations/desk
 

@@ -12,6 +12,12 @@ _TWO_PEOPLE = ("#/equations/new", _SECOND_PERSON, "Start")
 _SIX_PLAYERS = ("#/equations/new", _SECOND_PERSON, *["Add a player"] * 4, "Start")
 _WRITING = (*_TWO_PEOPLE, *_GOAL, _NEVER, _BEGIN)
 _TOURNAMENT_TABLE = ("#/equations/new?rules=middle", _SECOND_PERSON, "Add a player", "Start")
+_LEAGUE_GOAL = (
+    *_TOURNAMENT_TABLE,
+    *(control("pick", choice) for choice in ("factorial", "0-wild", "powers-of-base")),
+)
+_LEAGUE_WRITING = (*_LEAGUE_GOAL, ("draft", "20"), "#hand-in", _NEVER, "#caller-1", _BEGIN)
+_HAND = "[data-guide]"
 _REVIEW = (
     *(*_TWO_PEOPLE, *_GOAL, *_MOVE, _NEVER, _BEGIN),
     *(("draft", "7x(2+3)-4"), "#hand-in", "Review"),
@@ -38,7 +44,17 @@ SCENES = {
         "Colour exponent: red",
     ),
     "match-first-step": ("#/equations", control("first_step"), "#hint"),
+    "match-refused": ("#/equations", "#hand-in"),
+    "match-who-calls": (*_SIX_PLAYERS, *_GOAL, _NEVER),
+    "match-illegal-goal": (*_LEAGUE_GOAL, ("draft", "2+"), "#hand-in"),
+    "match-in-force": (*_LEAGUE_GOAL, "#in-force"),
+    "match-reading-goal": (*_LEAGUE_WRITING, "#read-goal"),
+    "match-wild-keys": (*_LEAGUE_WRITING, control("show_meanings", "0")),
+    "match-exponent": (*_LEAGUE_WRITING, ("draft", "1e4"), control("show_exponents")),
+    "match-scores": (*_WRITING, "#give-up", "#menu", control("show_scores")),
     "tutorial": ("#/equations/tutorial",),
+    "tutorial-question": ("#/equations/tutorial", *[_HAND] * 7, _NEVER),
+    "tutorial-end": ("#/equations/tutorial", *[_HAND] * 16),
     "review-turn": (*_REVIEW, "Next"),
     "review-end": (*_REVIEW, "Next", "Next"),
 }

@@ -41,7 +41,7 @@ def test_a_writer_gives_the_goals_wild_cube_a_value_which_outlasts_a_reload():
 def test_a_writer_puts_signs_in_the_goal_as_read_and_can_take_them_out():
     driver = writing_for("3+0", "factorial", "0-wild")
     driver.do("show_readings")
-    for reading in ("3!+0", "", "3+2w", "3!+2w"):
+    for reading in ("(3+0)!", "", "3+2w", "3!+2w"):
         driver.do("read_goal", reading)
     driver.press("Escape")
     tap_cubes(driver, "7+1")

@@ -131,13 +131,13 @@ def test_where_several_people_could_call_the_table_asks_who_and_holds_the_comput
 
 def test_a_computers_face_follows_the_shake():
     def mood():
-        return driver.one("#seat-1 .face")["class"]
+        return driver.one("#seat-1 .face")["class"][-1]
 
     driver = table_with(fixed_deal(seats=WITH_PIP), "goal0 5")
-    assert mood() == "face face-thinking"
-    for solution, wanted in (("2+3", "face face-sad"), ("2+4", "face face-happy")):
+    assert mood() == "face-thinking"
+    for solution, wanted in (("2+3", "face-sad"), ("2+4", "face-happy")):
         driver = table_with(fixed_deal(seats=WITH_PIP), "goal0 5", "never1")
-        assert mood() == "face face-keen"
+        assert mood() == "face-keen"
         driver.type("draft", solution)
         driver.do("hand_in")
         assert mood() == wanted

@@ -33,6 +33,7 @@ _HEADS = {
     3: ("#ffbd59", _SQUARE, _EARS + "M14 12l3-9 5 6 3-7 4 7 4-5 1 8z"),
     4: ("#bba6f5", "M24 8l17 9v19l-17 9-17-9V17z", "M7 19L4 4l14 8zM41 19l3-15-14 8z"),
     5: ("#8fd8e8", _SQUARE, "M2 8l22-7 22 7-22 7zM43 9v12"),
+    6: ("#ffe066", _ROUND, "M24 0l6 10 13-2-3 13 7 9-12 4H13L1 30l7-9-3-13 13 2z"),
 }
 _PLAIN_HEAD = ("#c9d1d9", _SQUARE, _EARS + "M22 12V4h4v8z")
 #: The eyes, and the brows and mouth.
