@@ -13,10 +13,10 @@ class SiteHook(BuildHookInterface):
         if version == "editable":  # A checkout builds its site when it is asked for one.
             return
         sys.path.insert(0, str(Path(self.root, "py")))
-        from swapsolve.site import checkout, store
+        from swapsolve.site import checkout, current, store
 
-        store.write_site(store.current_site(), Path(self._scratch.name))
-        inside_wheel = store.BUILT.relative_to(checkout.PACKAGE.parent).as_posix()
+        store.write_site(current.current_site(), Path(self._scratch.name))
+        inside_wheel = current.BUILT.relative_to(checkout.PACKAGE.parent).as_posix()
         build_data["force_include"][self._scratch.name] = inside_wheel
 
     def finalize(self, version, build_data, artifact_path):

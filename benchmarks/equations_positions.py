@@ -8,8 +8,8 @@ from typing import NamedTuple
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.rolls import roll_faces, rolled_cubes
+from swapsolve.equations.referee.goals import check_goal, is_legal
 from swapsolve.equations.rules.cubes import DIGITS, FACES, MOST_CUBES, Colour, Cube, Cubes, faces
-from swapsolve.equations.rules.goals import check_goal, is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.solver.answer import Verdict

@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 
 from benchmarks.equations_positions import Case, most_cubes, played_shake, shake_cases, worst_case
 from swapsolve.core.budget import Budget
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import (
     Challenge,
     Position,
     position_from_link,
     position_to_link,
 )
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE, RuleSet
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.equations.solver.settle import Question

@@ -11,12 +11,12 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.dealing import winnable_deal
 from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.board import is_won
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, Equation
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import Deal
-from swapsolve.shapes.rules.dealing import winnable_deal
 from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.answer import Verdict
 from swapsolve.shapes.solver.proofs.checker import is_proof, is_win

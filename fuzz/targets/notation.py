@@ -8,10 +8,10 @@ from random import Random
 from fuzz.target import Target, json_bytes, seeded, text_of
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.evaluate import show, value_of
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import read_cubes, write_cubes
 from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import allowed_in, with_variations

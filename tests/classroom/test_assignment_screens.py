@@ -6,7 +6,7 @@ import pytest
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
 from swapsolve.classroom.assignments.hand_in import hand_in_file, write_hand_in
 from swapsolve.classroom.assignments.short_code import Pick, write_code
-from swapsolve.web.device import Upload
+from swapsolve.web.ui.actions import Upload
 from tests.support.driver import Driver, words
 from tests.support.pupils import winning_moves, work_of
 from tests.support.shape_tables import follow_hints, row_on

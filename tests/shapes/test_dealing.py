@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.dealing import winnable_deal
 from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
 from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.board import cards_on
 from swapsolve.shapes.rules.colours import Match
-from swapsolve.shapes.rules.dealing import winnable_deal
 from swapsolve.shapes.rules.notation import read_equations
 from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver.answer import Verdict

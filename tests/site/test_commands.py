@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from swapsolve.cli.main import main
-from swapsolve.site import lan, store
+from swapsolve.site import current, lan, store
 from swapsolve.site.checkout import read_tree
 from swapsolve.site.server import LOOPBACK, SiteServer
 
@@ -13,7 +13,7 @@ WIFI, DOCKER, OWN = ("wlan0", "192.168.1.20"), ("docker0", "172.17.0.1"), ("lo",
 
 @pytest.fixture(autouse=True)
 def _built(site, monkeypatch):
-    monkeypatch.setattr(store, "current_site", lambda: site)
+    monkeypatch.setattr(current, "current_site", lambda: site)
 
 
 @pytest.fixture

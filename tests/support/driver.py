@@ -3,8 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from swapsolve.web.device import Upload
 from swapsolve.web.shell.shell import Shell
+from swapsolve.web.ui.actions import Upload
 from tests.support.fake_device import FakeDevice
 from tests.support.page import control, is_selector, parse
 

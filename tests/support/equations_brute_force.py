@@ -8,15 +8,15 @@ from functools import cache
 from itertools import combinations, product
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.notation.numerals import power_numerals, solution_numerals, wild_symbols
 from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.arithmetic import approximate, compare
+from swapsolve.equations.referee.goals import goal_readings
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import DIGITS, Cube, faces
-from swapsolve.equations.rules.goals import goal_readings
-from swapsolve.equations.rules.referee import check
+from swapsolve.equations.rules.meanings import Place
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 #: Some that the solver lists, and some that it has to work out.

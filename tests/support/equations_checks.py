@@ -5,17 +5,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import WILD, Place
+from swapsolve.equations.match.picks import on_the_list, open_choices
 from swapsolve.equations.notation.numerals import wild_symbols
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.tokens import tokens_of
 from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
-from swapsolve.equations.rules.cubes import DIGITS, SIGNS, Colour, Cube
-from swapsolve.equations.rules.goals import MOST_GOAL_CUBES, is_legal
-from swapsolve.equations.rules.picks import on_the_list, open_choices
+from swapsolve.equations.referee.goals import is_legal
+from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.cubes import DIGITS, MOST_GOAL_CUBES, SIGNS, Colour, Cube
+from swapsolve.equations.rules.meanings import WILD, Place
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE, READY_MADE
 from swapsolve.equations.rules.variations import variation_named, with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of

@@ -41,11 +41,11 @@ def _path(text: str) -> Path:
 
 
 def _build(options: argparse.Namespace) -> Report:
-    from swapsolve.site import store
+    from swapsolve.site import current, store
 
     if not (options.folder or options.single_file):
         raise Refusal("Say where to build: “build DIR” or “build --single-file FILE”.")
-    site = store.current_site()
+    site = current.current_site()
     lines, fields = [], {}
     if options.folder:
         store.write_site(site, options.folder)
@@ -60,8 +60,8 @@ def _build(options: argparse.Namespace) -> Report:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from swapsolve.site.current import current_site
     from swapsolve.site.server import LOOPBACK, SiteServer
-    from swapsolve.site.store import current_site
 
     try:
         server = SiteServer({}, _EVERY_ADDRESS if options.lan else LOOPBACK, options.port)

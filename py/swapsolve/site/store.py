@@ -1,4 +1,4 @@
-"""Finds the site to hand out, and writes it to disk without harming anything else there."""
+"""Writes the site to disk without harming anything else there."""
 
 import contextlib
 import os
@@ -6,26 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.site.checkout import read_tree
 
 #: Each file of the site, by its path.
 Site = dict[str, bytes]
 
 SINGLE_FILE = "swap-and-solve.html"
-#: Where a wheel carries the site.
-BUILT = Path(__file__).with_name("built")
 #: Marks a folder as a build, and lists the files that the next build may remove.
 _FILE_LIST = "swapsolve-files.txt"
 _PAGE_MARK = b'<meta name="swapsolve-build"'
-
-
-def current_site() -> Site:
-    """The site that came with this installation, or a fresh build of this checkout."""
-    if BUILT.is_dir():
-        return read_tree(BUILT)
-    from swapsolve.site.build import build_site  # It imports this module, and the whole game.
-
-    return build_site()
 
 
 def write_site(site: Site, folder: Path) -> None:

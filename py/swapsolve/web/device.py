@@ -14,11 +14,6 @@ Shared = Literal["shared", "cancelled", "failed"]
 LARGEST_FILE = 8_000_000
 
 
-class Upload(NamedTuple):
-    name: str
-    content: bytes
-
-
 class Platform(NamedTuple):
     #: Or any browser on iOS. They clear a site's storage after seven days without a visit.
     is_safari: bool = False

@@ -22,9 +22,9 @@ from swapsolve.equations.puzzles.learner import Grade, Learner
 from swapsolve.equations.puzzles.making import make_puzzle
 from swapsolve.equations.puzzles.practice import variation_matters
 from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.variations import VARIATIONS, variation_named
 from swapsolve.play.equations.mat import Mat
 

@@ -3,8 +3,8 @@ from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.safety import assess
 from swapsolve.equations.hints.review import Mark, comment_on, moments
 from swapsolve.equations.match import game, moves
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import MIDDLE
 from tests.equations.coaching.shakes import in_play, moved, rolled
 

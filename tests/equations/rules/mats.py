@@ -1,8 +1,8 @@
 """Short ways to set a mat and get a ruling."""
 
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC
 
 

@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.match.picks import on_the_list, useful_picks
 from swapsolve.equations.notation.evaluate import value_of
+from swapsolve.equations.referee.goals import goal_readings, is_legal
+from swapsolve.equations.referee.mat_check import check_position
+from swapsolve.equations.referee.ruling import sides_of
 from swapsolve.equations.rules.cubes import read_cubes
-from swapsolve.equations.rules.goals import goal_readings, is_legal
-from swapsolve.equations.rules.keypad import exponent_keys, goal_keys, setter_keys, writer_keys
-from swapsolve.equations.rules.picks import on_the_list, useful_picks
-from swapsolve.equations.rules.position import Position, check_position
-from swapsolve.equations.rules.referee import sides_of
+from swapsolve.equations.rules.position import Position
 from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import (
     BASIC,
@@ -24,6 +24,7 @@ from swapsolve.equations.rules.rulesets import (
     is_odd_year,
 )
 from swapsolve.equations.rules.variations import carried_over, toggled, with_variations
+from swapsolve.play.equations.keypad import exponent_keys, goal_keys, setter_keys, writer_keys
 from tests.equations.rules.mats import rule
 
 

@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[3]
 PLAY = """
 from swapsolve.equations.match.allowed import pickable
-from swapsolve.equations.rules.keypad import keys_of
+from swapsolve.play.equations.keypad import keys_of
 from tests.equations.rules import test_variations as tests
 from tests.equations.rules.commands import run
 from tests.support.driver import Driver

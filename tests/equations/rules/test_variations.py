@@ -3,7 +3,6 @@
 import pytest
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.rules.keypad import keys_of
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE
 from swapsolve.equations.rules.variations import (
@@ -12,6 +11,7 @@ from swapsolve.equations.rules.variations import (
     variation_named,
     with_variations,
 )
+from swapsolve.play.equations.keypad import keys_of
 from tests.equations.rules.mats import rule
 
 #: Solution, Goal, Permitted cubes, and the kind of the ruling.

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from swapsolve.core.budget import Budget
+from swapsolve.equations.referee.goals import goal_readings
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.goals import goal_readings
 from swapsolve.equations.rules.position import Challenge, Position, position_from_link
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.answer import Verdict, Why

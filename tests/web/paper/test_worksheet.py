@@ -13,8 +13,8 @@ from swapsolve.core.route import Route
 from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.solve import solve
 from swapsolve.shapes.puzzles.puzzle import Puzzle

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from swapsolve.core.messages import Words
 from swapsolve.equations.match.shake import Shake
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import Cube, cube_label
 from swapsolve.equations.rules.position import ZONE_NAMES, Challenge, Position, Zone
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 

@@ -5,9 +5,9 @@ from copy import copy
 from swapsolve.core.budget import Budget
 from swapsolve.equations.bots.levels import FULL_SIGHT, Sight
 from swapsolve.equations.notation.spending import cubes_spent
+from swapsolve.equations.referee.ruling import check, solution_side
 from swapsolve.equations.rules.cubes import SIGNS, Cubes, faces
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check, solution_side
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.answer import Answer, Limits, Verdict
 from swapsolve.equations.solver.memory import Memory

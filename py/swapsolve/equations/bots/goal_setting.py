@@ -9,8 +9,8 @@ from typing import NamedTuple
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.bots.levels import Level
+from swapsolve.equations.referee.goals import check_goal, is_legal
 from swapsolve.equations.rules.cubes import DIGITS, faces
-from swapsolve.equations.rules.goals import check_goal, is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 
 #: The shapes of a Goal, where d is any digit and s any sign.

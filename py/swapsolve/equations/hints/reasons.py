@@ -1,8 +1,8 @@
 """Why a position has no Solution, in a child's words."""
 
 from swapsolve.core.messages import Message, _, ngettext
+from swapsolve.equations.referee.goals import is_legal
 from swapsolve.equations.rules.cubes import DIGITS, Cubes
-from swapsolve.equations.rules.goals import is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 
 NOT_KNOWN = _("I found no Solution, but I could not prove that there is none.")

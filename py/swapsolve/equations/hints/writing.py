@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from swapsolve.core.messages import Words, _
 from swapsolve.equations.hints.hint import Hint, Hints
-from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.tree import Node, Numeral, operators_in, parts
 from swapsolve.equations.notation.working import working
 from swapsolve.equations.notation.writer import write
+from swapsolve.equations.referee.ruling import check, sides_of
 from swapsolve.equations.rules.cubes import face_label
+from swapsolve.equations.rules.meanings import Place
 from swapsolve.equations.rules.position import Challenge, Position, Zone
-from swapsolve.equations.rules.referee import check, sides_of
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 #: The number of each cube in each area, in the order of the position's cubes.

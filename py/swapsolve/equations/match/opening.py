@@ -20,7 +20,7 @@ from swapsolve.equations.match.setup import Setup
 from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.equations.match.turns import end_turn
 from swapsolve.equations.match.writing import ask_for_solutions
-from swapsolve.equations.rules.goals import check_goal, is_for_writers
+from swapsolve.equations.referee.goals import check_goal, is_for_writers
 from swapsolve.equations.rules.variations import with_variations
 
 #: Two players pick three between them, as three players do.

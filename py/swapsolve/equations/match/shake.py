@@ -11,10 +11,10 @@ from typing import NamedTuple
 from swapsolve.core.messages import (
     Words,
 )
+from swapsolve.equations.referee.goals import Laid
+from swapsolve.equations.referee.ruling import Ruling
 from swapsolve.equations.rules.cubes import Cubes
-from swapsolve.equations.rules.goals import Laid
 from swapsolve.equations.rules.position import ZONES, Challenge, Position, Zone
-from swapsolve.equations.rules.referee import Ruling
 from swapsolve.equations.rules.rulesets import RuleSet
 
 

@@ -10,8 +10,8 @@ from swapsolve.equations.match import game, moves
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.match.shake import Phase
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import ZONE_NAMES, Challenge, Zone
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import PLUS_MINUS
 
 NEXT = "next"

@@ -12,10 +12,10 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import Move, NotAllowed
 from swapsolve.equations.match.shake import Answer, Clock, Ending, Phase, Shake
 from swapsolve.equations.notation.spending import cubes_spent
+from swapsolve.equations.referee.goals import check_goal
+from swapsolve.equations.referee.ruling import Ruling, check
 from swapsolve.equations.rules.cubes import plain
-from swapsolve.equations.rules.goals import check_goal
 from swapsolve.equations.rules.position import Position
-from swapsolve.equations.rules.referee import Ruling, check
 
 
 class NeedsMending(Refusal):

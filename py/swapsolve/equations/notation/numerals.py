@@ -11,12 +11,12 @@ from swapsolve.core.messages import (
     _,
     ngettext,
 )
-from swapsolve.equations.notation.meanings import Digit, Effect, Mark, Point, Power, Use
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.numbers.arithmetic import ZERO, Value, power
 from swapsolve.equations.numbers.errors import Illegal, Mendable, Undefined
 from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.rules.cubes import Turn
+from swapsolve.equations.rules.meanings import Digit, Effect, Mark, Point, Power, Use
 from swapsolve.equations.rules.vocabulary import Vocabulary
 
 Piece: TypeAlias = Digit | Power | Mark | Point

@@ -7,11 +7,11 @@ from swapsolve.core.messages import (
     _,
     sentences,
 )
-from swapsolve.equations.notation.meanings import Look, Operator, Place, Rank
 from swapsolve.equations.notation.tokens import BRACKETS, Kind, Token, tokens_of
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
 from swapsolve.equations.numbers.arithmetic import ZERO
 from swapsolve.equations.numbers.errors import Illegal, Mendable
+from swapsolve.equations.rules.meanings import Look, Operator, Place, Rank
 from swapsolve.equations.rules.vocabulary import Vocabulary
 
 MOST_SIGNS = 60

@@ -13,7 +13,6 @@ from swapsolve.core.messages import (
     _,
 )
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import Operator, Rank
 from swapsolve.equations.notation.numerals import plain_digit_count, too_long_for_solution
 from swapsolve.equations.notation.reader import NeedsBrackets
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
@@ -30,6 +29,7 @@ from swapsolve.equations.numbers.arithmetic import (
 from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
 from swapsolve.equations.numbers.inexact import Inexact
 from swapsolve.equations.numbers.surds import Surd
+from swapsolve.equations.rules.meanings import Operator, Rank
 from swapsolve.equations.rules.vocabulary import Vocabulary
 
 #: In steps on fractions: enough for every grouping of 10 operands.

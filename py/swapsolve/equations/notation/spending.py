@@ -8,11 +8,11 @@ from swapsolve.core.messages import (
     _,
     ngettext,
 )
-from swapsolve.equations.notation.meanings import Operator, Use
 from swapsolve.equations.notation.numerals import plain_digit_count, wild_symbols
 from swapsolve.equations.notation.tokens import Token, tokens_of, uses_of
 from swapsolve.equations.numbers.errors import Illegal
 from swapsolve.equations.rules.cubes import Cube, cube_label, face_label
+from swapsolve.equations.rules.meanings import Operator, Use
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 

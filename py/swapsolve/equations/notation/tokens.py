@@ -14,11 +14,11 @@ from swapsolve.core.messages import (
     _,
 )
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import WILD, Effect, Mark, Operator, Place, Use
 from swapsolve.equations.notation.numerals import Piece, numeral_of, power_piece, use_of
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.numbers.errors import Illegal, Mendable
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, plain
+from swapsolve.equations.rules.meanings import WILD, Effect, Mark, Operator, Place, Use
 from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.rules.vocabulary import Vocabulary
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from swapsolve.equations.notation.meanings import Operator, Use
 from swapsolve.equations.numbers.huge import Huge
+from swapsolve.equations.rules.meanings import Operator, Use
 
 
 class Numeral(NamedTuple):

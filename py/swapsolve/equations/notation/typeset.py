@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words, pgettext, sentences
-from swapsolve.equations.notation.meanings import Look, Operator, Place
 from swapsolve.equations.notation.tokens import Kind, Token, tokens_of
 from swapsolve.equations.rules.cubes import Turn
+from swapsolve.equations.rules.meanings import Look, Operator, Place
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from swapsolve.equations.notation.meanings import Operator, Place, Rank
 from swapsolve.equations.notation.tokens import Token
 from swapsolve.equations.notation.tree import Chain, Node, Numeral
+from swapsolve.equations.rules.meanings import Operator, Place, Rank
 from swapsolve.equations.rules.vocabulary import Vocabulary
 
 

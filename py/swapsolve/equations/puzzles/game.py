@@ -27,8 +27,8 @@ from swapsolve.equations.match.moves import EDITION
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION, TOO_LONG
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.puzzles.words import verdict
+from swapsolve.equations.referee.ruling import check, sides_of
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import check, sides_of
 
 WRITE, KEY = f"write:{EDITION}", f"key:{EDITION}"
 LONGEST_MOVE = len(f"{WRITE} ") + LONGEST_EXPRESSION

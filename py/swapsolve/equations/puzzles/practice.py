@@ -9,9 +9,9 @@ from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.tree import operators_in
 from swapsolve.equations.puzzles.mats import Recipe, random_mat
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.referee.ruling import check, solution_side
 from swapsolve.equations.rules.cubes import SIGNS
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check, solution_side
 from swapsolve.equations.rules.rulesets import READY_MADE
 from swapsolve.equations.rules.variations import Variation, with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of

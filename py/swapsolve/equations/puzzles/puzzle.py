@@ -7,7 +7,8 @@ from enum import StrEnum
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
 from swapsolve.equations.bots.cube_moves import cube_moves
-from swapsolve.equations.rules.goals import check_settable
+from swapsolve.equations.referee.goals import check_settable
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import (
     Challenge,
     Position,
@@ -15,7 +16,6 @@ from swapsolve.equations.rules.position import (
     position_to_link,
     read_challenge,
 )
-from swapsolve.equations.rules.referee import check
 
 LEVELS = range(1, 6)
 

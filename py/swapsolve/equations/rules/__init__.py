@@ -1,1 +1,1 @@
-"""The cubes, the rule sets, the variations and the referee."""
+"""The rules as data: cubes, rule sets, variations and positions."""

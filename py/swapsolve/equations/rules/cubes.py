@@ -18,6 +18,8 @@ DIGITS = "0123456789"
 SIGNS = "+-x/*√"
 FACES = DIGITS + SIGNS
 MOST_CUBES = 48
+#: No rules allow a longer Goal. A command may still be given one, which is taken as it is typed.
+MOST_GOAL_CUBES = 8
 
 #: Other ways to type a sign. Any dash is a minus too.
 _SPELLINGS = {"x": "×·⋅∙•✕✖⨯", "/": "÷:∕⁄", "*": "^∗ˆ", "-": "−˗"}

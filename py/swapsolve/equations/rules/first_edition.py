@@ -6,8 +6,8 @@ In it, writers also take the Goal only as it was set, and the Goal has ! signs o
 
 from dataclasses import replace
 
-from swapsolve.equations.notation.meanings import Effect
 from swapsolve.equations.numbers import wholes
+from swapsolve.equations.rules.meanings import Effect
 
 _OLD_FUNCTIONS = {
     wholes.remainder: wholes.whole_remainder,

@@ -12,8 +12,7 @@ from swapsolve.core.messages import (
 )
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import is_showable
-from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, FACES, SIGNS
-from swapsolve.equations.rules.goals import MOST_GOAL_CUBES
+from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, FACES, MOST_GOAL_CUBES, SIGNS
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import choice_title, effect_of
 

@@ -13,11 +13,9 @@ from swapsolve.core.messages import (
 )
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
-from swapsolve.equations.rules.goals import check_goal_size
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 from swapsolve.equations.rules.variations import added_variations, with_variations
-from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 
 class Zone(StrEnum):
@@ -35,7 +33,7 @@ ZONE_NAMES = {
     Zone.REQUIRED: pgettext("zone", "Required"),
     Zone.GOAL: pgettext("zone", "Goal"),
 }
-_TOO_MANY = _("That is too many cubes: a mat holds at most {most}.", most=MOST_CUBES)
+TOO_MANY = _("That is too many cubes: a mat holds at most {most}.", most=MOST_CUBES)
 #: The zones whose cubes a Position lists. It holds the Goal as text.
 ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 
@@ -85,26 +83,6 @@ def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int
     return ""
 
 
-def check_position(position: Position) -> None:
-    """Refuses a mat that could not be on a table, or that leaves out what a ruling would need."""
-    rules = position.rules
-    check_goal_size(position.goal, rules)
-    if sum(len(position.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
-        raise Refusal(_TOO_MANY)
-    if needs_colours(position):
-        raise Refusal(_("This variation needs the colour of each digit cube."), "colours")
-
-
-def needs_colours(position: Position) -> bool:
-    """Whether a colour matters, and a digit that a Solution could use has none."""
-    effect = vocabulary_of(position.rules).effect
-    digits = {digit.face for digit in effect.digits}
-    usable = position.required + position.permitted + position.resources
-    return any(operator.right_colour for operator in effect.operators) and any(
-        cube.face in digits and cube.colour is None for cube in usable
-    )
-
-
 def read_challenge(text: str) -> Challenge:
     name = text.strip().lower()
     try:
@@ -128,7 +106,7 @@ def position_from_link(fields: Mapping[str, str]) -> Position:
     rules = with_variations(rules_from_link(fields.get("rules", "")), filter(str.strip, choices))
     zones = [read_cubes(fields.get(zone, "")) for zone in ZONES]
     if sum(map(len, zones)) > MOST_CUBES:
-        raise Refusal(_TOO_MANY)
+        raise Refusal(TOO_MANY)
     required, permitted, resources, forbidden = zones
     return Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
 

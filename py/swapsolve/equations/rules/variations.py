@@ -19,18 +19,6 @@ from swapsolve.core.messages import (
     series,
 )
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import (
-    WILD,
-    Digit,
-    Effect,
-    Look,
-    Mark,
-    Operator,
-    Place,
-    Point,
-    Powers,
-    Rank,
-)
 from swapsolve.equations.numbers import wholes
 from swapsolve.equations.numbers.arithmetic import (
     ONE,
@@ -44,6 +32,18 @@ from swapsolve.equations.numbers.arithmetic import (
 )
 from swapsolve.equations.numbers.errors import Undefined
 from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, Colour, Turn
+from swapsolve.equations.rules.meanings import (
+    WILD,
+    Digit,
+    Effect,
+    Look,
+    Mark,
+    Operator,
+    Place,
+    Point,
+    Powers,
+    Rank,
+)
 from swapsolve.equations.rules.rulesets import DIVISION_NAMES, READY_MADE, Division, RuleSet
 
 
@@ -415,7 +415,7 @@ def choice_title(choice: str) -> Message:
 
 
 def allowed_in(rules: RuleSet) -> list[Variation]:
-    """The variations that may be in force under these rules. See picks.py for those on offer."""
+    """The variations that may be in force under these rules. match/picks.py offers them."""
     return [one for one in VARIATIONS if rules.division is None or rules.division in one.divisions]
 
 

@@ -7,11 +7,11 @@ from functools import lru_cache, partial
 from swapsolve.core.messages import (
     pgettext,
 )
-from swapsolve.equations.notation.meanings import WILD, Digit, Effect, Look, Operator, Place, Rank
 from swapsolve.equations.numbers import arithmetic, wholes
 from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.rules.cubes import DIGITS
 from swapsolve.equations.rules.first_edition import as_first_played
+from swapsolve.equations.rules.meanings import WILD, Digit, Effect, Look, Operator, Place, Rank
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import effect_of
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from swapsolve.equations.notation.meanings import Effect
 from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.huge import Huge
-from swapsolve.equations.rules.goals import GoalReading
+from swapsolve.equations.referee.goals import GoalReading
+from swapsolve.equations.rules.meanings import Effect
 from swapsolve.equations.solver.grammar import Kit
 from swapsolve.equations.solver.numbers.arithmetic import add, multiply, subtract
 from swapsolve.equations.solver.numbers.number import (

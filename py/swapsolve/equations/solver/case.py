@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.notation.tree import Node
 from swapsolve.equations.notation.writer import write
+from swapsolve.equations.referee.goals import GoalReading, each_reading
 from swapsolve.equations.rules.cubes import faces
-from swapsolve.equations.rules.goals import GoalReading, each_reading
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 from swapsolve.equations.solver.aims import Aim

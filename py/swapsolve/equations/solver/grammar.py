@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from swapsolve.equations.notation.meanings import Operator, Place
 from swapsolve.equations.notation.numerals import solution_numerals
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS
+from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.algebra.signs import algebra_of

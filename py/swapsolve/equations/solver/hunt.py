@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from swapsolve.core.budget import OutOfBudget
 from swapsolve.equations.notation.tree import Node
-from swapsolve.equations.rules.referee import check
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.answer import Limits, Why
 from swapsolve.equations.solver.case import Case

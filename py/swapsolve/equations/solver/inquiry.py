@@ -2,8 +2,8 @@
 
 from math import inf
 
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.rules.cubes import SIGNS
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.answer import NO_LIMITS, Limits, Why
 from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.hunt import Found, Hunt

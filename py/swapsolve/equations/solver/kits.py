@@ -6,9 +6,9 @@ from functools import reduce
 from operator import add, or_
 from typing import NamedTuple
 
-from swapsolve.equations.notation.meanings import Place
+from swapsolve.equations.referee.mat_check import FEWEST_CUBES
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, faces
-from swapsolve.equations.rules.mat_check import FEWEST_CUBES
+from swapsolve.equations.rules.meanings import Place
 from swapsolve.equations.rules.position import Position
 from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.counts import FULL, total

@@ -8,7 +8,7 @@ in full, so this grammar can show that there is no Solution, but cannot give one
 from dataclasses import replace
 from functools import lru_cache
 
-from swapsolve.equations.notation.meanings import Operator, Place
+from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.algebra.repeat import Repeat
 from swapsolve.equations.solver.algebra.signs import algebra_of

@@ -1,6 +1,6 @@
 """Tables kept from one search to the next. The moves of a shake share most of theirs."""
 
-from swapsolve.equations.notation.meanings import Operator
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import Grammar
 from swapsolve.equations.solver.leaves import Alphabet, Leaves

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from swapsolve.equations.notation.meanings import Place
 from swapsolve.equations.rules.cubes import DIGITS, faces
+from swapsolve.equations.rules.meanings import Place
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.case import Case

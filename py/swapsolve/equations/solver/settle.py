@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import Cube
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.solver.answer import IMPOSSIBLE, Answer, Verdict
 
 Question = tuple[Position, Challenge]

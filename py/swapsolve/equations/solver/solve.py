@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.rules.goals import is_legal
+from swapsolve.equations.referee.goals import is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import (
     IMPOSSIBLE,

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
-from swapsolve.equations.notation.meanings import WILD
 from swapsolve.equations.notation.tree import Node, Numeral, Operation, parts
 from swapsolve.equations.rules.cubes import Cube, Cubes, faces
+from swapsolve.equations.rules.meanings import WILD
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.vocabulary import Vocabulary
 from swapsolve.equations.solver.grammar import poolable_faces

@@ -13,7 +13,7 @@ from swapsolve.equations.match.moves import read_move
 from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.match.tutorial import NEXT
 from swapsolve.equations.match.undo import earliest
-from swapsolve.equations.rules.goals import check_legal
+from swapsolve.equations.referee.goals import check_legal
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.equations import rewind, words

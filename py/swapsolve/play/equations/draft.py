@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from swapsolve.equations.notation.meanings import Use
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
+from swapsolve.equations.referee.ruling import solution_side
 from swapsolve.equations.rules.cubes import Turn, face_label, plain
-from swapsolve.equations.rules.keypad import PadKey, keys_of, setter_keys, writer_keys
+from swapsolve.equations.rules.meanings import Use
 from swapsolve.equations.rules.position import Challenge, Position, Zone
-from swapsolve.equations.rules.referee import solution_side
 from swapsolve.equations.rules.vocabulary import vocabulary_of
+from swapsolve.play.equations.keypad import PadKey, keys_of, setter_keys, writer_keys
 from swapsolve.play.equations.mat import Mat
 
 

@@ -20,7 +20,7 @@ ADVICE_SECONDS = 4.0
 
 
 def deal_winnable(setup: Setup, seed: int) -> tuple[Deal, Knowledge]:
-    from swapsolve.shapes.rules.dealing import winnable_deal
+    from swapsolve.shapes.puzzles.dealing import winnable_deal
 
     return winnable_deal(setup, Random(seed), Budget(DEALING_SECONDS))
 

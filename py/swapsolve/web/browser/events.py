@@ -9,9 +9,9 @@ from swapsolve.core.messages import Message, _
 from swapsolve.web.browser.bridge import Js, listen
 from swapsolve.web.browser.drag import Dragger
 from swapsolve.web.browser.focus import move_by_arrow
-from swapsolve.web.device import LARGEST_FILE, Upload
+from swapsolve.web.device import LARGEST_FILE
 from swapsolve.web.shell.shell import Shell
-from swapsolve.web.ui.actions import Address
+from swapsolve.web.ui.actions import Address, Upload
 
 _DOUBLE_TAP_MS = 350
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")

@@ -13,13 +13,13 @@ from swapsolve.equations.notation.numerals import wild_symbols
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.notation.typeset import spoken
+from swapsolve.equations.referee.goals import goal_readings
 from swapsolve.equations.rules.cubes import DIGITS, Turn, face_label, plain
-from swapsolve.equations.rules.goals import goal_readings
-from swapsolve.equations.rules.keypad import PadKey, exponent_keys, goal_keys
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.play.equations.draft import Pad
+from swapsolve.play.equations.keypad import PadKey, exponent_keys, goal_keys
 from swapsolve.play.equations.writer import Writer
 from swapsolve.web.equations.mat import Touch, goal_tray, is_plain_goal, mat_view
 from swapsolve.web.equations.maths import maths

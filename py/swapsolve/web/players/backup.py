@@ -10,10 +10,10 @@ from swapsolve.core.saved import compact
 from swapsolve.storage.backup import SavedProfile, doubts, read_backup, restore, write_backup
 from swapsolve.storage.documents import Trouble
 from swapsolve.storage.profile import Profile
-from swapsolve.web.device import LARGEST_FILE, Upload
+from swapsolve.web.device import LARGEST_FILE
 from swapsolve.web.players.names import name_of
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.actions import Upload, act
 from swapsolve.web.ui.avatars import avatar
 from swapsolve.web.ui.controls import button, field, file_button, fold, submit_button
 

@@ -24,9 +24,9 @@ from swapsolve.storage.names import LONGEST_NAME, unused_name
 from swapsolve.storage.shelf import Kept
 from swapsolve.web.shapes.pieces import equation_card, mark, small_board
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.shelves import delete_with_undo, twin_note
 from swapsolve.web.ui.actions import act, on_typing
 from swapsolve.web.ui.controls import button, field, fold, icon_button, link_button, submit_button
-from swapsolve.web.ui.shelves import delete_with_undo, twin_note
 
 CARDS_SHOWN_IN_LIST = 6
 

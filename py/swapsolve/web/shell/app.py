@@ -149,7 +149,7 @@ class App:
 
     def share(self, title: Words, link: str) -> None:
         """Show a "#/…" link in full, with its QR code and a button that copies it."""
-        from swapsolve.web.ui.sharing import share_panel
+        from swapsolve.web.shell.sharing import share_panel
 
         self.open_dialog(title, lambda: share_panel(self.device, link, self.copy))
 

@@ -5,11 +5,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
 from functools import partial
-from typing import TypeVarTuple
+from typing import NamedTuple, TypeVarTuple
 
 from htpy import Attribute
-
-from swapsolve.web.device import Upload
 
 Args = TypeVarTuple("Args")
 Attributes = Mapping[str, Attribute]
@@ -19,6 +17,11 @@ _Call = tuple[Callable[..., object], tuple[object, ...]]
 
 #: Parts the arguments in data-args. Nobody can type it.
 SEPARATOR = "\x1f"
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
 
 
 class Actions:

@@ -7,8 +7,7 @@ import htpy as h
 from htpy import Attribute, Node
 
 from swapsolve.core.messages import Words, _
-from swapsolve.web.device import Upload
-from swapsolve.web.ui.actions import Attributes, act, on_files
+from swapsolve.web.ui.actions import Attributes, Upload, act, on_files
 from swapsolve.web.ui.icons import icon
 
 Kind = Literal["plain", "primary", "quiet", "danger"]

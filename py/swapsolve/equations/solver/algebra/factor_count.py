@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import inf, log, prod
 
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.numbers.primes import coprime_powers, small_primes
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.algebra.divisibility import divisors_of
 from swapsolve.equations.solver.algebra.whole_numbers import OnWholeNumbers
 from swapsolve.equations.solver.numbers.nature import without_primes

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from swapsolve.equations.notation.meanings import Operator, Place
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
+from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
 from swapsolve.equations.solver.numbers.number import (

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.numbers import arithmetic, wholes
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.algebra.adapted import Scaled, WholesOnly
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.algebra.divisibility import (

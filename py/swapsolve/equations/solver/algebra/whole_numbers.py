@@ -9,10 +9,10 @@ from itertools import product
 from math import ceil, floor, inf, log
 from operator import lt
 
-from swapsolve.equations.notation.meanings import Operator, Place
 from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
 from swapsolve.equations.numbers.wholes import OnWholes
+from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.solver.algebra.adapted import may_be_natural
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature

@@ -10,7 +10,7 @@ from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.learner import Learner
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
-from swapsolve.equations.rules.goals import check_settable
+from swapsolve.equations.referee.goals import check_settable
 from swapsolve.equations.rules.position import read_challenge
 from swapsolve.equations.rules.variations import variation_named
 from swapsolve.play.daily import Daily

@@ -5,9 +5,9 @@ from htpy import Node, div, p, span, strong
 from swapsolve.classroom.assignments import places
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.sharing import link_warning, qr_code
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
-from swapsolve.web.ui.sharing import link_warning, qr_code
 from swapsolve.web.ui.wording import counted
 
 

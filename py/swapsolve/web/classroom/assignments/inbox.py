@@ -14,9 +14,8 @@ from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.sheets.text import decoded
 from swapsolve.core.refusal import Refusal
-from swapsolve.web.device import Upload
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.actions import Upload, act
 from swapsolve.web.ui.controls import field, file_button, submit_button
 from swapsolve.web.ui.wording import counted
 

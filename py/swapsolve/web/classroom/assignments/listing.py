@@ -4,8 +4,8 @@ from htpy import Node, div, h2, p, section
 
 from swapsolve.classroom.assignments import places
 from swapsolve.web.classroom.assignments.inbox import Inbox
+from swapsolve.web.shell.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.controls import link_button
-from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 
 
 class Assignments(Inbox):

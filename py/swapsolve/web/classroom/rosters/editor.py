@@ -20,9 +20,8 @@ from swapsolve.core.route import link_to
 from swapsolve.storage.names import LONGEST_NAME, clean_name, unused_name
 from swapsolve.web.classroom.rosters import preview
 from swapsolve.web.classroom.rosters.listing import size_of
-from swapsolve.web.device import Upload
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.actions import act, on_typing
+from swapsolve.web.ui.actions import Upload, act, on_typing
 from swapsolve.web.ui.controls import button, choices, field, file_button, submit_button
 
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,text/csv,text/plain"

@@ -6,8 +6,8 @@ from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil, teams_of
 from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.core.route import link_to
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.controls import link_button
-from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 
 
 class ClassLists(Screen):

@@ -11,9 +11,9 @@ from swapsolve.core.messages import Words, _, ngettext, pgettext
 from swapsolve.core.route import link_to
 from swapsolve.storage.names import unused_name
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.shelves import delete_with_undo, kept_rows
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, link_button, stepper
-from swapsolve.web.ui.shelves import delete_with_undo, kept_rows
 
 _NEW_LIST = "#/class/list?for=tournament"
 _SIZES = {"3": _("Three to a table"), "2": _("Two to a table")}

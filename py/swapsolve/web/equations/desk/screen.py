@@ -11,6 +11,9 @@ from htpy import Node, div
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
 from swapsolve.equations.notation.typeset import spoken
+from swapsolve.equations.referee.goals import check_goal_size
+from swapsolve.equations.referee.mat_check import check_position
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import (
     FACES,
     MOST_CUBES,
@@ -20,16 +23,13 @@ from swapsolve.equations.rules.cubes import (
     face_label,
     plain,
 )
-from swapsolve.equations.rules.goals import check_goal_size
 from swapsolve.equations.rules.position import (
     ZONES,
     Challenge,
     Position,
     Zone,
-    check_position,
     read_challenge,
 )
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rule_forms import rules_from_link
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import toggled

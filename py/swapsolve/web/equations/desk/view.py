@@ -6,9 +6,9 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
+from swapsolve.equations.referee.ruling import Ruling, solution_side
 from swapsolve.equations.rules.cubes import Colour
 from swapsolve.equations.rules.position import Challenge, Position, Zone
-from swapsolve.equations.rules.referee import Ruling, solution_side
 from swapsolve.equations.rules.rule_forms import rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import allowed_choices

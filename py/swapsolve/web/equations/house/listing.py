@@ -13,9 +13,9 @@ from swapsolve.equations.rules.variations import choice_title
 from swapsolve.storage.profile import Profile
 from swapsolve.web.equations.house.shelf import editor_link, house_shelf
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.shelves import delete_with_undo
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import icon_button, link_button, tile
-from swapsolve.web.ui.shelves import delete_with_undo
 
 
 class HouseList(Screen):

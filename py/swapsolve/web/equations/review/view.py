@@ -11,8 +11,8 @@ from swapsolve.equations.hints.review import Comment, Mark, Moment
 from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Answer, Ending, Shake
+from swapsolve.equations.referee.ruling import solution_side
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import solution_side
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.matches import RESULT_LINK
 from swapsolve.play.equations.words import called, who

@@ -9,11 +9,13 @@ from swapsolve.core.messages import (
     listed,
     ngettext,
 )
-from swapsolve.equations.notation.meanings import Use
+from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.spending import cube_words, pick_cubes
 from swapsolve.equations.numbers.errors import Illegal
-from swapsolve.equations.rules.cubes import Cube, face_label
-from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.referee.goals import check_goal_size
+from swapsolve.equations.rules.cubes import MOST_CUBES, Cube, face_label
+from swapsolve.equations.rules.meanings import Use
+from swapsolve.equations.rules.position import TOO_MANY, ZONES, Challenge, Position
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 FEWEST_CUBES = 2
@@ -113,3 +115,23 @@ def _check_required(required: Sequence[Taken], taken: Sequence[Taken], position:
 
 def _listed(spots: Sequence[Taken], position: Position) -> Words:
     return listed(face_label(spot.cube.face, position.rules.power_label) for spot in spots)
+
+
+def check_position(position: Position) -> None:
+    """Refuses a mat that could not be on a table, or that leaves out what a ruling would need."""
+    rules = position.rules
+    check_goal_size(position.goal, rules)
+    if sum(len(position.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
+        raise Refusal(TOO_MANY)
+    if needs_colours(position):
+        raise Refusal(_("This variation needs the colour of each digit cube."), "colours")
+
+
+def needs_colours(position: Position) -> bool:
+    """Whether a colour matters, and a digit that a Solution could use has none."""
+    effect = vocabulary_of(position.rules).effect
+    digits = {digit.face for digit in effect.digits}
+    usable = position.required + position.permitted + position.resources
+    return any(operator.right_colour for operator in effect.operators) and any(
+        cube.face in digits and cube.colour is None for cube in usable
+    )

@@ -11,13 +11,13 @@ from swapsolve.core.messages import (
     pgettext,
 )
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import WILD, Digit, Operator, Power
 from swapsolve.equations.notation.numerals import power_piece, wild_symbols
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.tokens import tokens_of, with_wild
 from swapsolve.equations.notation.writer import write_tokens
+from swapsolve.equations.referee.goals import is_for_writers, is_legal
 from swapsolve.equations.rules.cubes import DIGITS, Turn, face_label, face_name, plain
-from swapsolve.equations.rules.goals import is_for_writers, is_legal
+from swapsolve.equations.rules.meanings import WILD, Digit, Operator, Power
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 

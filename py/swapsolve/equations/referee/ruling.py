@@ -27,9 +27,9 @@ from swapsolve.equations.numbers.errors import Illegal, Mendable, TooLarge, Unde
 from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.numbers.inexact import Inexact
 from swapsolve.equations.numbers.text import ABOUT, short_text
+from swapsolve.equations.referee.goals import GoalReading, as_written, check_legal, each_reading
+from swapsolve.equations.referee.mat_check import Taken, take_cubes
 from swapsolve.equations.rules.cubes import faces, plain
-from swapsolve.equations.rules.goals import GoalReading, as_written, check_legal, each_reading
-from swapsolve.equations.rules.mat_check import Taken, take_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 

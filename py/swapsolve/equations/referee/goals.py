@@ -14,7 +14,6 @@ from typing import NamedTuple
 from swapsolve.core.messages import Words, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation import spending
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.notation.numerals import wild_symbols
 from swapsolve.equations.notation.reader import read_tokens
 from swapsolve.equations.notation.readings import Reading, readings
@@ -25,12 +24,11 @@ from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.arithmetic import Value, sign, sized, subtract
 from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
 from swapsolve.equations.numbers.huge import Huge
-from swapsolve.equations.rules.cubes import Cube, Turn
+from swapsolve.equations.rules.cubes import MOST_GOAL_CUBES, Cube, Turn
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
-#: No rules allow a longer Goal. A command may still be given one, which is taken as it is typed.
-MOST_GOAL_CUBES = 8
 #: A Goal with one of these is illegal. Any other problem goes back to its setter.
 _ILLEGAL = (Illegal, Undefined, TooLarge)
 
