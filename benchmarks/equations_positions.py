@@ -23,6 +23,7 @@ _GOAL_SHAPES = ("d", "dd", "dd", "dd", "dd", "dsd", "dsd", "ddsd", "(dsd)sd", "d
 _HARD_GOAL_SHAPES = ("dd", "ddsdd", "dsdsdd", "ddsdsd", "ds(dsdd)", "(ddsd)sd")
 _ZONES = ("required", "permitted", "forbidden")
 _MOVES_WEIGHED = 4
+_TRIES = 30
 _WORK_PER_LOOK = 2500
 
 
@@ -55,7 +56,16 @@ def played_shake(rules: RuleSet, random: Random, careful: bool) -> list[Position
     return played
 
 
-def worst_case(rules: RuleSet, random: Random) -> Case:
+def worst_case(rules: RuleSet, random: Random, work: int) -> Case:
+    """One that this much work leaves undecided, if a few tries give one."""
+    for _ in range(_TRIES):
+        case = _full_mat(rules, random)
+        if not solve(case.position, case.challenge, Budget(work=work)).is_final:
+            break
+    return case
+
+
+def _full_mat(rules: RuleSet, random: Random) -> Case:
     """A full mat, mostly in Required and Permitted, with a Goal that is long or hard to make.
 
     Half have the 24 cubes of a roll, and half as many as a mat may hold, with any faces.

@@ -206,9 +206,9 @@ def budgets(bench: Bench) -> None:
     from tests.support.equations_checks import with_picks
 
     random, rows = bench.random, []
-    for seconds, count in ((0.02, 1900), (0.3, 94), (5, 6)):
+    for seconds, count, work in ((0.02, 1940, 400), (0.3, 56, 5000), (6, 4, 40_000)):
         homes = (random.choice((ELEMENTARY, MIDDLE, JUNIOR)) for _ in bench.count(count))
-        cases = [worst_case(with_picks(rules, 3, random), random) for rules in homes]
+        cases = [worst_case(with_picks(rules, 3, random), random, work) for rules in homes]
         results = bench._replace(lists_unknown=False).run(cases, seconds)
         limit = 1.5 * seconds + 0.1
         late = [result for result in results if result.seconds > limit]

@@ -1,15 +1,18 @@
 """What `solve` promises its callers."""
 
 import gc
+import sys
 from dataclasses import replace
+from itertools import count, pairwise
 
 import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE
+from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
 from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.solver import tables
 from swapsolve.equations.solver.answer import IMPOSSIBLE, OUT_OF_TIME, Limits, Verdict, Why
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.solve import solve
@@ -241,3 +244,54 @@ def test_garbage_collection_is_left_as_it_was_found(is_on):
         assert gc.isenabled() == is_on
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("division", "picks", "goal", "required", "permitted"),
+    [
+        (MIDDLE, "multiple-operations base=12", "83", "*+-37x/5+/*/7", "-/√349+10"),
+        (JUNIOR, "x-wild factorial multiple-operations", "8x3", "*+-37x/5+/*/7" * 2, "-/√349+10"),
+        (ELEMENTARY, "decimal-point percent 0-wild", "1/97", "**√√0123456789" * 2, "+-x/" * 3),
+    ],
+)
+def test_no_step_on_a_full_mat_goes_uncounted(division, picks, goal, required, permitted):
+    """Function calls stand in for time, so that this is repeatable."""
+    position = mat(goal, required, permitted, rules=with_variations(division, picks.split()))
+    answer(position, work=3000)  # fills the caches that outlive a search
+    calls, between_looks = count(), []
+
+    def clock():
+        between_looks.append(next(calls))
+        return 0
+
+    sys.setprofile(lambda *_: next(calls))
+    try:
+        solve(position, Challenge.NEVER, Budget(work=8000, clock=clock))
+    finally:
+        sys.setprofile(None)
+    assert (
+        max(later - sooner for sooner, later in pairwise([*between_looks, next(calls)])) < 100_000
+    )
+
+
+def test_a_search_leaves_no_tables_for_the_garbage_collector():
+    """Finding them would be a long pause in some later call."""
+    gc.collect(0)
+    gc.disable()
+    try:
+        assert answer(HARD, work=20_000) == OUT_OF_TIME
+        assert gc.collect(0) < 500
+    finally:
+        gc.enable()
+
+
+def test_a_table_too_large_to_hold_is_a_reason_that_more_time_will_not_help(monkeypatch):
+    position = mat("1÷49", "2375+x/", rules=with_variations(MIDDLE, ["multiple-of=9"]))
+    assert answer(position) == IMPOSSIBLE
+    monkeypatch.setattr(tables, "_MOST_NUMBERS", 20)
+    assert answer(position).why is Why.TOO_LARGE
+
+
+@pytest.mark.parametrize("why", Why)
+def test_each_reason_has_its_own_words(why):
+    assert [other for other in Why if str(other.reason) == str(why.reason)] == [why]

@@ -6,7 +6,6 @@ from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.referee.goals import GoalReading
 from swapsolve.equations.rules.meanings import Effect
-from swapsolve.equations.solver.grammar import Kit
 from swapsolve.equations.solver.numbers.arithmetic import add, multiply, subtract
 from swapsolve.equations.solver.numbers.number import (
     ZERO,
@@ -19,7 +18,6 @@ from swapsolve.equations.solver.numbers.number import (
     ratio,
 )
 from swapsolve.equations.solver.outlines import Outline
-from swapsolve.equations.solver.tables import Tables
 
 _MULTIPLES_TRIED = range(-2, 12)
 
@@ -52,12 +50,6 @@ class Aim:
             return may_equal(number, self.goal)
         gaps = (gap for gap in subtract(number, self.goal) if self._is_tower or gap != ZERO)
         return any(may_be_whole(multiply(gap, (1, self.step))) for gap in gaps)
-
-    def every_target(self, kit: Kit, tables: Tables) -> Iterator[Number]:
-        if not self.step:
-            yield self.goal
-        elif self.may_lie_in(tables.outlines[kit]):
-            yield from filter(self.may_be_met_by, tables.meter.each(tables.table(kit).numbers, 2))
 
     def _near_multiples(self) -> Iterator[Number]:
         goal = self.goal

@@ -11,16 +11,18 @@ from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.answer import Limits, Why
 from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.far_powers import FarPowers, count_far
-from swapsolve.equations.solver.grammar import Grammar, digit_count
+from swapsolve.equations.solver.grammar import Grammar, Kit
 from swapsolve.equations.solver.kits import Kits, Task
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import TurnOver
 from swapsolve.equations.solver.numbers.number import Number
 from swapsolve.equations.solver.scopes import Everything, Simple
 from swapsolve.equations.solver.search import Search
-from swapsolve.equations.solver.tables import TableTooLarge
+from swapsolve.equations.solver.tables import Tables, TableTooLarge
 from swapsolve.equations.solver.turns import Attempt, Turns
 
+#: With more digits than this in a Solution, a search for all of them seldom ends.
+_MOST_DIGITS_PROVED = 7
 _WORK_PER_CHECK = 200
 _MOST_REFUSALS_HELD = 20_000
 
@@ -42,9 +44,12 @@ class Hunt:
         self._simple = Simple.around(case.aim.milestones, rules.negatives, rules.fractions)
         any_size = effect.any_size or any(algebra_of(sign).shrinks for sign in case.signs)
         self._everything = Everything(rules.negatives, rules.fractions, any_size)
-        tasks = Kits(grammar, case, limits.signs).tasks(limits.most_cubes)
-        self._turns = Turns(tasks, self._meter, proving=not limits.find_only)
+        kits = Kits(grammar, case, limits.signs)
+        self.is_long_shot = kits.most_digits > _MOST_DIGITS_PROVED
+        tasks = kits.tasks(limits.most_cubes)
+        self._turns = Turns(tasks, self._meter, not limits.find_only, self.is_long_shot)
         self._outlines_decide = False
+        self._places: dict[Kit, int] = {}
         self._refused: set[tuple[Node, Number]] = set()
 
     @property
@@ -90,7 +95,7 @@ class Hunt:
     def _candidates(self, task: Task, proving: bool) -> Iterator[tuple[Node, Number]]:
         kit, supply, _awkward = task
         aim, scope = self._case.aim, self._everything if proving else self._simple
-        steps = self._memory.steps(self.grammar, supply.stock(digit_count(kit)), scope)
+        steps = self._memory.steps(self.grammar, supply.stock, scope)
         self._meter.tick(8)
         # An outline is dear, and seldom rules a large kit out unless it has the one before.
         outlines = steps.tables.outlines
@@ -100,10 +105,23 @@ class Hunt:
                 self._turns.unproved.discard(kit)
                 return
         search = Search(steps)
-        for target in aim.every_target(kit, steps.tables) if proving else aim.likely:
+        for target in self._every_target(kit, steps.tables) if proving else aim.likely:
             for part in search.parts(target, kit, supply):
                 assert part.node is not None
                 yield part.node, target
+
+    def _every_target(self, kit: Kit, tables: Tables) -> Iterator[Number]:
+        """With a step, these are read off the kit's table, going on from the last turn's place."""
+        aim = self._case.aim
+        if not aim.step:
+            yield aim.goal
+        elif aim.may_lie_in(tables.outlines[kit]):
+            numbers = tables.table(kit).numbers
+            for place in range(self._places.get(kit, 0), len(numbers)):
+                self._places[kit] = place
+                self._meter.tick(1)
+                if aim.may_be_met_by(numbers[place]):
+                    yield numbers[place]
 
     def _judged(self, node: Node, target: Number) -> str | None:
         """The Solution, as the referee accepts it, if this is one."""

@@ -1,5 +1,6 @@
 """The hunts that between them decide one case, and what they have shown so far."""
 
+from itertools import combinations
 from math import inf
 
 from swapsolve.equations.rules.cubes import SIGNS
@@ -14,6 +15,8 @@ from swapsolve.equations.solver.reach import is_out_of_reach
 
 #: After this much work in vain, it pays to ask whether the Goal is out of every kit's reach.
 _DOUBT = 3000
+#: A proof that is unlikely to end gets this many times less of the work.
+_LONG_SHOT = 4
 
 
 class Inquiry:
@@ -27,13 +30,17 @@ class Inquiry:
         self._proofs = [self._plain]
         endless = endless_signs(case.signs, case.vocabulary)
         if endless and limits == NO_LIMITS:
-            # The kits have no end, so a plain hunt can only find. A proof covers, loosely, what
-            # is written with the endless signs' cubes, and then what is written without them.
-            self._proofs = [hunt(limits, endless)]
-            if any(sign.face for sign in endless):
-                others = "".join(face for face in SIGNS if all(s.face != face for s in endless))
-                free = tuple(sign for sign in endless if not sign.face)
-                self._proofs.append(hunt(Limits(signs=others), free))
+            # The kits have no end, so a plain hunt can only find. A proof takes, loosely, each
+            # choice of which of the endless signs' cubes are used.
+            cubes = sorted({sign.face for sign in endless if sign.face})
+            self._proofs = [
+                hunt(
+                    Limits(signs="".join(face for face in SIGNS if face not in unused)),
+                    tuple(sign for sign in endless if sign.face not in unused),
+                )
+                for count in range(len(cubes) + 1)
+                for unused in combinations(cubes, count)
+            ]
         self._hunts = list(dict.fromkeys([self._plain, *self._proofs]))
         self._doubted, self._out_of_reach = limits.find_only, False
 
@@ -57,10 +64,13 @@ class Inquiry:
     def take_turn(self, shortest: float, stop: float) -> Found | None:
         waiting = self._waiting()
         if waiting and (self._doubted or self.spent <= _DOUBT):
-            return min(waiting, key=lambda hunt: hunt.spent).take_turn(shortest, stop)
+            return min(waiting, key=self._cost).take_turn(shortest, stop)
         self._out_of_reach = shortest == inf and is_out_of_reach(self._case, self._plain.grammar)
         self._doubted = True
         return None
+
+    def _cost(self, hunt: Hunt) -> float:
+        return hunt.spent * (_LONG_SHOT if hunt.is_long_shot and hunt is not self._plain else 1)
 
     def _waiting(self) -> list[Hunt]:
         proof = next((hunt for hunt in self._proofs if not hunt.is_proved), self._plain)

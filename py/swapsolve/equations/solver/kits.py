@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from math import inf
 from operator import add, or_
 from typing import NamedTuple
 
@@ -59,8 +60,13 @@ class Kits:
         self._colours = frozenset(
             sign.right_colour for sign in self._effect.operators if sign.right_colour
         )
+        signs = sum(face in SIGNS for face in faces(position.required + position.permitted))
+        signs += min(self._allowance, sum(face in SIGNS for face in faces(position.resources)))
+        is_plain = grammar.longest_numeral == 1 and not (self._colours or self._effect.reuse_signs)
+        self._room = signs + 1 if is_plain else inf
         self._supplies: dict[int, MatSupply] = {}
         self._digits = self._supply(self._allowance)
+        self.most_digits = min(self._digits.most, self._room)
         every_face = faces(position.required + position.permitted + position.resources)
         in_numerals = sum(face not in DIGITS and grammar.in_numerals(face) for face in every_face)
         self._most_joins = self._digits.most + in_numerals - 1
@@ -106,7 +112,7 @@ class Kits:
         if self._allowance == len(self._position.resources):
             spare = self._allowance  # it cannot run out, so one supply serves every kit
         if spare not in self._supplies:
-            self._supplies[spare] = MatSupply(self._position, spare, self._colours)
+            self._supplies[spare] = MatSupply(self._position, spare, self._colours, self._room)
         return self._supplies[spare]
 
     def _choices(self, size: int, start: int, chosen: _Choice) -> Iterator[_Choice | None]:
@@ -129,8 +135,8 @@ class Kits:
         on_mat = required + faces(position.permitted).count(face)
         most = (on_mat + min(self._allowance, faces(position.resources).count(face))) * allowed
         reuse = self._effect.reuse_signs and most > 0
-        # Where uses go uncounted, there may be enough for every Required cube. If no other face
-        # has such uses, one of these cubes must be spent on them.
+        # Where uses go uncounted, one of these cubes is spent on them, and there may be enough
+        # uses for every Required cube.
         endless = {sign.face for sign in grammar.endless if sign.face}
         signs = (sign for sign in self._effect.operators if sign.face == face)
         joins = all(sign.place is Place.BETWEEN for sign in signs)
@@ -141,7 +147,7 @@ class Kits:
         for in_numerals in range(most + 1 if grammar.in_numerals(face) else 1):
             part = in_numerals and in_numerals * grammar.numeral_part(face)
             for uses in range(most_uses + 1):
-                reused = uses > 0 or (endless == {face} and not in_numerals)
+                reused = uses > 0 or (face in endless and not in_numerals)
                 cubes = in_numerals + (int(reused) if reuse else uses)
                 if (in_numerals + uses >= required or face in endless) and cubes <= most:
                     kit = part + uses * grammar.sign_kit(face)

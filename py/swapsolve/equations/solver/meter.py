@@ -53,10 +53,6 @@ class Meter:
             return items
         return chain.from_iterable(self._batches(iter(items), work))
 
-    def finish(self, job: Job) -> None:
-        for work in job:
-            self.tick(work)
-
     def extend(
         self,
         done: list[_Result],

@@ -26,7 +26,7 @@ from swapsolve.equations.solver.supply import zeros_in
 
 #: Looser bounds than e^±this are dropped, and the rest rounded outward to this many places in a
 #: length of 1. That makes many kits' outlines the same, so that few need working out.
-_WIDEST_LOG, _PLACES = 40, 8
+_WIDEST_LOG, _PLACES = 40, 4
 
 
 class Outline:
@@ -59,7 +59,7 @@ class Outlines(dict[Kit, Outline]):
 
     def __init__(self, leaves: Leaves) -> None:
         self.leaves = leaves
-        self.with_zero = _OutlinesWithZero(self)
+        self._with_zero: dict[Kit, Outline] = {}
 
     def __missing__(self, kit: Kit) -> Outline:
         grammar, meter = self.leaves.grammar, self.leaves.meter
@@ -76,6 +76,26 @@ class Outlines(dict[Kit, Outline]):
         first, second = (self[hole], self[known]) if hole_first else (self[known], self[hole])
         self.leaves.meter.tick(2 + sign.algebra.work)
         return combined(sign.algebra, first, second)
+
+    def with_zero(self, kit: Kit) -> Outline:
+        """The outline of just those expressions that use a 0 cube.
+
+        A 0 that must be used spoils a product, or wastes the + that could have brought a new prime.
+        """
+        if kit in self._with_zero:
+            return self._with_zero[kit]
+        leaves, outlines = self.leaves, set[Outline]()
+        if kit in leaves.grammar.leaves:
+            every = leaves.meter.each(leaves.every(kit))
+            outlines.update(outline_of_leaf(leaf) for leaf in every if zeros_in(leaf.usage))
+        else:
+            for sign, known, hole, hole_first in leaves.grammar.splits(kit):
+                first, second = (hole, known) if hole_first else (known, hole)
+                leaves.meter.tick(2 + sign.algebra.work)
+                outlines.add(combined(sign.algebra, self.with_zero(first), self[second]))
+                outlines.add(combined(sign.algebra, self[first], self.with_zero(second)))
+        outline = self._with_zero[kit] = _union(frozenset(outlines))
+        return outline
 
 
 def outline_of_all(leaves: Iterable[Leaf], algebras: list[Algebra]) -> Outline:
@@ -108,31 +128,6 @@ def _unbounded(outline: Outline) -> Outline:
     """Only signs and nature are kept, so that an outline can widen just a few times."""
     hull = [part if part == ZERO else Enclosure(part[0], -inf, inf) for part in outline.hull]
     return _outline(hull, outline.nature)
-
-
-class _OutlinesWithZero(dict[Kit, Outline]):
-    """The outlines of just those expressions that use a 0 cube.
-
-    A 0 that must be used spoils a product, or wastes the + that could have brought a new prime.
-    """
-
-    def __init__(self, plain: Outlines) -> None:
-        self._plain = plain
-
-    def __missing__(self, kit: Kit) -> Outline:
-        plain, leaves = self._plain, self._plain.leaves
-        outlines: set[Outline] = set()
-        if kit in leaves.grammar.leaves:
-            every = leaves.meter.each(leaves.every(kit))
-            outlines.update(outline_of_leaf(leaf) for leaf in every if zeros_in(leaf.usage))
-        else:
-            for sign, known, hole, hole_first in leaves.grammar.splits(kit):
-                first, second = (hole, known) if hole_first else (known, hole)
-                leaves.meter.tick(2 + sign.algebra.work)
-                outlines.add(combined(sign.algebra, self[first], plain[second]))
-                outlines.add(combined(sign.algebra, plain[first], self[second]))
-        outline = self[kit] = _union(frozenset(outlines))
-        return outline
 
 
 def outline_of_leaf(leaf: Leaf) -> Outline:

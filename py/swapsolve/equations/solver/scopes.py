@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import gcd, isqrt, lcm
 from typing import ClassVar
 
+from swapsolve.equations.numbers.surds import TOO_LARGE
 from swapsolve.equations.solver.numbers.number import (
+    TOO_LARGE_LOG,
     Enclosure,
     Number,
-    is_too_large,
     may_be_whole,
     may_equal,
     sizes,
@@ -39,6 +40,10 @@ class Scope(ABC):
     def admit(self, number: Number) -> Number | None:
         """The number as this scope keeps it, or None if it is outside."""
 
+    def has_sums_to(self, number: Number) -> bool:
+        """False if it is not worth looking for two values, other than 0, that add up to this."""
+        return True
+
     def listed(self) -> list[Number]:
         """All that it keeps, or nothing if that is too many to list."""
         return []
@@ -53,7 +58,10 @@ class Everything(Scope):
     proves = True
 
     def admit(self, number: Number) -> Number | None:
-        if is_too_large(number) and not self.any_size:
+        if type(number) is Enclosure:
+            if not ((number[1] < TOO_LARGE_LOG and number[2] > -TOO_LARGE_LOG) or self.any_size):
+                return None
+        elif not (abs(number[0]) < TOO_LARGE > number[1] or self.any_size):
             return None
         return number if (self.negatives and self.fractions) or self.allows(number) else None
 
@@ -93,6 +101,9 @@ class Simple(Scope):
             return number
         parts = _SMALL if self.vast > 1 else _MOST_PARTS
         return number if top == 1 and bottom <= parts and self.fractions else None
+
+    def has_sums_to(self, number: Number) -> bool:
+        return self.vast == 1 or abs(number[0]) <= 2 * self.largest
 
     def listed(self) -> list[Number]:
         if self.largest * self.denominator > _MOST_LISTED or self.irrational_goals or self.vast > 1:

@@ -53,15 +53,15 @@ class Search:
         self, target: Target, kit: Kit, supply: Supply, used: Usage
     ) -> Iterator[tuple[Step, Usage]]:
         """Each step, with each usage of its known side that leaves the hole a chance."""
-        meter, steps, owed = self._meter, self._steps, supply.__getitem__
+        meter, steps, owed, made = self._meter, self._steps, supply.__getitem__, self._tables.made
         owed_zeros, failed, token = supply.zeros - zeros_in(used), steps.failed, supply.token
         for step in steps.towards(target, kit):
             split, _known, usages, hole, fills = step
             hole_kit = split[2]
             room = hole_kit & FULL
             meter.tick(0.2 + len(usages) / 16)
-            if fills is None and (table := self._tables.ready(hole_kit)) and hole is not ANYTHING:
-                fills = table.making(hole)
+            if fills is None and hole_kit in made and hole is not ANYTHING:
+                fills = made[hole_kit].making(hole)
             for usage in usages:
                 so_far = used + usage
                 if owed(so_far) > room:
@@ -71,10 +71,16 @@ class Search:
                     if 0 not in map(owed, map(so_far.__add__, fills)):
                         continue
                 elif (token, hole, hole_kit, so_far) in failed or (
-                    zeros_in(usage) < owed_zeros and not self._may_hold_zero(hole, hole_kit)
+                    owed_zeros > 0
+                    and zeros_in(usage) < owed_zeros
+                    and not self._may_hold_zero(hole, hole_kit)
                 ):
                     continue
-                elif hole is not ANYTHING and not steps.towards(hole, hole_kit):
+                elif (
+                    hole is not ANYTHING
+                    and hole_kit not in self._leaves
+                    and not steps.towards(hole, hole_kit)
+                ):
                     break
                 yield step, usage
 
@@ -82,7 +88,7 @@ class Search:
         """False if no expression with a 0 cube in it could be worth the target."""
         if target is ANYTHING or not self._steps.affords_outline(kit):
             return True
-        return self._tables.outlines.with_zero[kit].admits(target)
+        return self._tables.outlines.with_zero(kit).admits(target)
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         tables = self._tables

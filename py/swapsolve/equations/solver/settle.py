@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import combinations
 
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.cubes import Cube
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import IMPOSSIBLE, Answer, Verdict
 
@@ -34,18 +34,10 @@ def settle(
 
 def _allows_all(wide: Position, asked: Challenge, narrow: Position, challenge: Challenge) -> bool:
     """Whether every choice of cubes that the narrow question allows, the wide one allows too."""
-    (wide_mat, wide_all), (mat, usable) = _cubes(wide, asked), _cubes(narrow, challenge)
-    most_taken = min(
-        (usable - wide_mat).total(), (mat - wide_mat).total() + narrow.resource_allowance(challenge)
+    mat, wide_mat = (Counter(one.required + one.permitted) for one in (narrow, wide))
+    takings = combinations(narrow.resources, narrow.resource_allowance(challenge))
+    beyond = (mat + Counter(taken) - wide_mat for taken in takings)
+    return Counter(wide.required) <= Counter(narrow.required) and all(
+        cubes <= Counter(wide.resources) and cubes.total() <= wide.resource_allowance(asked)
+        for cubes in beyond
     )
-    return (
-        Counter(wide.required) <= Counter(narrow.required)
-        and usable <= wide_all
-        and most_taken <= wide.resource_allowance(asked)
-    )
-
-
-def _cubes(position: Position, challenge: Challenge) -> tuple[Counter[Cube], Counter[Cube]]:
-    """Those in Required and Permitted, and all that a Solution may draw on."""
-    mat = Counter(position.required + position.permitted)
-    return mat, mat + Counter(position.resources if position.resource_allowance(challenge) else ())

@@ -4,15 +4,18 @@ This is the solver's inner loop. It only ever lets too much through: a value is 
 its mark and the target's leave the hole at a place that is near no value of the hole's table.
 """
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import compress
 from math import inf
 from operator import neg, not_
+from typing import Generic, TypeVar
 
 from swapsolve.equations.solver.numbers.arithmetic import multiply
 from swapsolve.equations.solver.numbers.number import ONE, Number
 from swapsolve.equations.solver.numbers.scales import Line, Marks, Scale, blur, is_off, marks
 
+_Item = TypeVar("_Item")
 _BEYOND = 1 << 4000  # further out than any mark
 
 
@@ -45,6 +48,9 @@ class Ruler:
         return {*self.marks, *map((1).__add__, self.marks), *map((-1).__add__, self.marks)}
 
 
+_Quick = tuple[int, int, int, int, Callable[[Iterable[int]], bool], list[int]]
+
+
 class Sieve:
     def __init__(self, line: Line, hole_first: bool, known: Ruler, hole: Ruler) -> None:
         self._scale, self._factor = int(line.result), line.factor
@@ -55,6 +61,11 @@ class Sieve:
         least, most = known.ends if same else (-known.ends[1], -known.ends[0])
         # For a target between these, no hole is as far out as the blurred ones.
         self._lowest, self._highest = hole.clear[0] + most, hole.clear[1] + least
+        #: What `Sieves` needs to see that nothing passes; None where something always may.
+        self.quick: _Quick | None = None
+        if self._factor is ONE and not known.blurred:
+            bounds = self._lowest, self._highest
+            self.quick = self._scale, self._direction, *bounds, hole.near.isdisjoint, self._offsets
         #: The work of one use.
         self.work = 0.4 + len(known.marks) / 40
 
@@ -73,6 +84,29 @@ class Sieve:
         below, above = self._clear
         passing = [left in near or not below < left < above for left in lefts]
         return [*known.blurred, *compress(known.marked, passing)]
+
+
+class Sieves(Generic[_Item]):
+    """The sieves of all of a kit's splits, in one loop. For most targets, most let nothing by."""
+
+    def __init__(self, sieves: dict[_Item, Sieve | None]) -> None:
+        self._always = [item for item, sieve in sieves.items() if not (sieve and sieve.quick)]
+        self._quick = [
+            (item, *sieve.quick) for item, sieve in sieves.items() if sieve and sieve.quick
+        ]
+        self.work = sum(0.15 + len(quick[-1]) / 80 for quick in self._quick)
+
+    def worth_trying(self, places: Marks) -> list[_Item]:
+        found = self._always.copy()
+        for item, scale, direction, lowest, highest, misses, offsets in self._quick:
+            place = places[scale]
+            if (
+                place is None
+                or not lowest < (place := place * direction) < highest
+                or not misses(map(place.__sub__, offsets))
+            ):
+                found.append(item)
+        return found
 
 
 def _whole(place: float) -> int:

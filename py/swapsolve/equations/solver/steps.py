@@ -9,9 +9,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from swapsolve.equations.solver.counts import total
-from swapsolve.equations.solver.grammar import Kit, Split
+from swapsolve.equations.solver.grammar import NOTHING, Kit, Split
 from swapsolve.equations.solver.numbers.number import ONE, ZERO, Number, complexity, may_equal
 from swapsolve.equations.solver.numbers.scales import Scale, marks
+from swapsolve.equations.solver.sieve import Sieves
 from swapsolve.equations.solver.tables import Tables
 from swapsolve.equations.solver.undoing import ANYTHING, Step, Target, Undoing
 
@@ -29,15 +30,17 @@ class Steps:
         #: All the steps towards a target; and those by size, while some sizes are still to do.
         self.found: dict[tuple[Target, Kit], Sequence[Step]] = {}
         self._begun: dict[tuple[Number, Kit], list[Sequence[Step]]] = {}
-        self._levels: dict[tuple[Kit, int], list[Undoing]] = {}
+        self._levels: dict[Kit, list[list[Undoing]]] = {}
+        #: For a kit that is not settled, one side that has no table yet.
+        self._awaited: dict[Kit, Kit] = {}
         #: For a kit whose every split is worked from two tables.
-        self._settled: dict[Kit, list[Undoing]] = {}
+        self._settled: dict[Kit, Sieves[Undoing]] = {}
         self._held = 0
 
     @property
     def size(self) -> int:
         """The memory that is held, in entries."""
-        return self._held + len(self.failed) + self.tables.size + len(self.tables.fitting)
+        return self._held + len(self.failed) + self.tables.entries
 
     def towards(self, target: Target, kit: Kit) -> Iterable[Step]:
         """Every step towards the target: a sequence if that is quick, or else an iterator."""
@@ -47,8 +50,8 @@ class Steps:
         steps = self.found.get((target, kit))
         if steps is not None:
             return steps
-        if kit in self._settled:
-            steps = self._find(target, kit, self._settled[kit])
+        if sieves := self._settled.get(kit):
+            steps = self._find(target, kit, sieves.worth_trying(marks(target)), sieves.work)
         elif self._may_reach(target, kit):
             return self._by_level(target, kit)
         self.found[target, kit] = steps = steps or ()
@@ -73,16 +76,24 @@ class Steps:
     def _by_level(self, target: Number, kit: Kit) -> Iterator[Step]:
         """Smallest known sides first, so that an easy Solution needs no large table."""
         found = self._begun.setdefault((target, kit), [])
-        sizes = self.tables.grammar.known_sizes(kit)
-        for size in sizes:
+        levels = self._levels.setdefault(kit, [])
+        for size in self.tables.grammar.known_sizes(kit):
+            if size == len(levels):
+                levels.append(self._level(kit, size))
             if size == len(found):
-                found.append(self._find(target, kit, self._level(kit, size)))
+                undoings = levels[size]
+                found.append(self._find(target, kit, undoings, 0) if undoings else ())
             yield from found[size]
         self.found[target, kit] = [*chain(*found)] or ()
         self._begun.pop((target, kit), None)
-        undoings = [each for size in sizes for each in self._level(kit, size)]
-        if all(self.tables.ready(each.split.hole) for each in undoings):
-            self._settled[kit] = undoings
+        if kit not in self._awaited or self._awaited[kit] in self.tables.made:
+            sides = (side for each in chain(*levels) for side in each.split[1:3])
+            self._awaited[kit] = next(
+                (side for side in sides if not self.tables.ready(side)), NOTHING
+            )
+            if self._awaited[kit] == NOTHING:
+                sieves = {each: each.sieve for each in chain(*levels) if each.prepare()}
+                self._settled[kit] = Sieves(sieves)
 
     def _may_reach(self, target: Number, kit: Kit) -> bool:
         """False only if no expression of the kit is worth the target."""
@@ -91,22 +102,19 @@ class Steps:
         return not self.affords_outline(kit) or self.tables.outlines[kit].admits(target)
 
     def _level(self, kit: Kit, size: int) -> list[Undoing]:
-        if (kit, size) not in self._levels:
-            splits = self.tables.grammar.splits_at(kit, size)
-            self.tables.meter.tick(1 + len(splits))
-            self.tables.size += 1 + 4 * len(splits)
-            self._levels[kit, size] = [Undoing(split, self.tables) for split in splits]
-        return self._levels[kit, size]
+        splits = self.tables.grammar.splits_at(kit, size)
+        self.tables.meter.tick(1 + len(splits))
+        self.tables.size += 1 + 4 * len(splits)
+        return [Undoing(split, self.tables) for split in splits]
 
-    def _find(self, target: Number, kit: Kit, undoings: list[Undoing]) -> Sequence[Step]:
-        if not undoings:
-            return ()
+    def _find(self, target: Number, kit: Kit, undoings: list[Undoing], work: float) -> list[Step]:
         meter, places = self.tables.meter, marks(target)
         steps: list[Step] = []
         for undoing in undoings:
             steps += undoing.steps(target, places)
-        meter.tick(_WORK_PER_VISIT + len(steps) / 4)
-        self.tables.note_search(kit, _WORK_PER_VISIT + len(undoings) / 2 + len(steps))
+        work += _WORK_PER_VISIT + len(steps) / 4
+        meter.tick(work)
+        self.tables.note_search(kit, work + len(undoings) / 2)
         self._held += 1 + len(steps)
         if self._held > _MOST_HELD:
             self.found.clear()

@@ -7,6 +7,7 @@ that must have a certain colour.
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product, starmap
 from operator import add
 from typing import NamedTuple
@@ -21,8 +22,9 @@ Usages = tuple[Usage, ...]
 #: More than any expression could supply.
 OVERDRAWN = 999
 
-#: With fewer digits in Required, kits are too small to gain from tables of their own.
-_FEWEST_TO_NARROW = 3
+#: Joining this many pairs of usages is one unit of work.
+USAGES_PER_WORK = 16
+
 _COLOURED = len(DIGITS)
 _FACES_ONLY = unit(_COLOURED)
 
@@ -59,10 +61,18 @@ class Fitting(dict[Usage, Usage]):
 
     def joined(self, firsts: Usages, seconds: Usages) -> frozenset[Usage]:
         """The usages of two sides together."""
+        if len(firsts) == 1 == len(seconds):
+            usage = self[firsts[0] + seconds[0]]
+            return _alone(usage) if usage >= 0 else frozenset()
         return frozenset(map(self.__getitem__, starmap(add, product(firsts, seconds)))) - _UNFIT
 
 
 _UNFIT = frozenset([-1])
+
+
+@lru_cache(maxsize=1 << 12)
+def _alone(usage: Usage) -> frozenset[Usage]:
+    return frozenset([usage])
 
 
 class Supply(dict[Usage, int], ABC):
@@ -97,9 +107,14 @@ class ExactSupply(Supply):
 
 
 class MatSupply(Supply):
-    """The digits of a position, of which `spare` may come from Resources."""
+    """The digits of a position, of which `spare` may come from Resources.
 
-    def __init__(self, position: Position, spare: int, colours: frozenset[Colour]) -> None:
+    `room` is the most digit cubes that its signs could join.
+    """
+
+    def __init__(
+        self, position: Position, spare: int, colours: frozenset[Colour], room: float
+    ) -> None:
         super().__init__(_by_face(position.required)[0], object())
         self._spare = spare
         zones = position.required, position.permitted, position.resources
@@ -110,25 +125,14 @@ class MatSupply(Supply):
         #: The fewest and the most digit cubes that a Solution could have.
         self.fewest = len(required)
         self.most = len(required + permitted) + min(spare, len(resources))
-        in_colour = _faces(map(sum, self._coloured))
-
-        def stock(faces: str, extras: str = "") -> Stock:
-            return Stock("".join(sorted(faces)), "".join(sorted(set(extras))), in_colour)
-
         resources *= bool(spare)
-        self._stocks = [
-            stock(required),
-            stock(required, permitted + resources),
-            stock(required + permitted, resources)
-            if spare == 1 < len(resources)
-            else stock(required + permitted + resources),
-        ]
-        if self.fewest < _FEWEST_TO_NARROW:
-            self._stocks = self._stocks[-1:]
-
-    def stock(self, digits: int) -> Stock:
-        """For a Solution with this many digit cubes."""
-        return self._stocks[min(digits - self.fewest, len(self._stocks) - 1)]
+        faces, extras = required + permitted + resources, ""
+        if room <= self.fewest + 1:
+            faces, extras = required, (permitted + resources) * (room > self.fewest)
+        elif spare == 1 < len(resources):
+            faces, extras = required + permitted, resources
+        in_colour = _faces(map(sum, self._coloured))
+        self.stock = Stock("".join(sorted(faces)), "".join(sorted(set(extras))), in_colour)
 
     def owed(self, usage: Usage) -> int:
         counts = unpack(usage, 2 * _COLOURED)

@@ -4,24 +4,21 @@ One table serves every choice of digits from a stock. It holds too much, never t
 """
 
 from functools import lru_cache
-from itertools import chain, islice, product, starmap
 from math import inf
 
-from swapsolve.equations.solver.grammar import Kit, Split
+from swapsolve.equations.solver.grammar import Kit
+from swapsolve.equations.solver.making import Pairing, filling, work_of
 from swapsolve.equations.solver.meter import Job, Meter
-from swapsolve.equations.solver.numbers.number import Number
 from swapsolve.equations.solver.numbers.scales import Scale
 from swapsolve.equations.solver.outlines import Outlines
 from swapsolve.equations.solver.scopes import Scope
-from swapsolve.equations.solver.supply import Fitting, Stock, Usage, Usages
-from swapsolve.equations.solver.values import Found, Values, merge_enclosures
+from swapsolve.equations.solver.supply import USAGES_PER_WORK, Fitting, Stock, Usage, Usages
+from swapsolve.equations.solver.values import Found, Values
 
-#: The most work that goes into one table. It bounds memory, and the longest pause.
-_MOST_WORK = 100_000
+#: These bound memory, and the longest step that cannot be broken off.
+_MOST_WORK, _MOST_NUMBERS = 1_000_000, 50_000
 _MOST_ENTRIES = 400_000
 _ENTRIES_PER_NUMBER = 4  # with its marks on each scale
-_USAGES_PER_WORK = 16
-_PAIRS_PER_BATCH = 200
 _FIRST_LOOK = 40
 
 
@@ -34,33 +31,40 @@ class Tables:
         self.outlines, self.leaves, self.scope = outlines, outlines.leaves, scope
         self.grammar, self.meter = self.leaves.grammar, self.leaves.meter
         self.fitting = Fitting(stock)
-        #: The memory that is held, in entries.
+        #: The memory that finished tables hold, in entries. Searches add what they keep of theirs.
         self.size = 0
-        self._tables: dict[Kit, Values] = {}
+        self.made: dict[Kit, Values] = {}
         #: Tables that a spent budget left half made.
-        self._begun: dict[Kit, Job] = {}
+        self._begun: dict[Kit, tuple[Found, Job]] = {}
+        self._too_large: set[Kit] = set()
         self._credit: dict[Kit, float] = {}
         self._worth_at: dict[Kit, float] = {}
         self._any_usages: dict[Kit, Usages] = {}
         #: Every value in the scope, where they are few.
         self.universe = _universe(scope)
 
+    @property
+    def entries(self) -> int:
+        """All the memory that is held."""
+        begun = sum(len(found) for found, _job in self._begun.values())
+        return self.size + _ENTRIES_PER_NUMBER * begun + len(self.fitting)
+
     def table(self, kit: Kit) -> Values:
         """The table of a kit, made now if need be."""
-        if kit not in self._tables:
+        if kit not in self.made:
             if kit in self.grammar.leaves:
-                self._tables[kit] = self._of_numerals(kit)
+                self.made[kit] = self._of_numerals(kit)
             else:
-                work = self._work_to_make(kit)
-                if work == inf:
+                if (work := self._work_to_make(kit)) < inf:
+                    self.meter.ask(int(work))
+                    self._make(kit)
+                if kit not in self.made:
                     raise TableTooLarge
-                self.meter.ask(int(work))
-                self._make(kit)
-        return self._tables[kit]
+        return self.made[kit]
 
     def ready(self, kit: Kit) -> Values | None:
         """The table of a kit, if there is one or it costs nothing."""
-        return self._tables.get(kit) or (self.table(kit) if kit in self.grammar.leaves else None)
+        return self.made.get(kit) or (self.table(kit) if kit in self.grammar.leaves else None)
 
     def note_search(self, kit: Kit, work: float) -> None:
         """Make the kit's table once searching without it has cost as much as making it would."""
@@ -79,7 +83,7 @@ class Tables:
                 for split in self.meter.each(self.grammar.splits(kit))
             }
             for known, hole in sides:
-                self.meter.tick(len(known) * len(hole) / _USAGES_PER_WORK)
+                self.meter.tick(len(known) * len(hole) / USAGES_PER_WORK)
                 found |= self.fitting.joined(known, hole)
             self._any_usages[kit] = tuple(sorted(found))
             self.size += 1 + len(found) // 8
@@ -98,15 +102,12 @@ class Tables:
             return work
         self._make(kit)
         self._credit[payer] -= work
-        return 0
+        return 0 if kit in self.made else inf
 
     def _work_to_make(self, kit: Kit) -> float:
-        work = 10.0
-        for split in self.grammar.splits(kit):
-            known, hole = self.table(split.known), self.table(split.hole)
-            work += len(known.numbers) * len(hole.numbers) * split.sign.algebra.work
-            work += known.weight * hole.weight / _USAGES_PER_WORK
-        return work if work <= _MOST_WORK and self.size <= _MOST_ENTRIES else inf
+        work = 10 + sum(map(work_of, self._pairings(kit)))
+        has_room = self.size <= _MOST_ENTRIES and kit not in self._too_large
+        return work if work <= _MOST_WORK and has_room else inf
 
     def _of_numerals(self, kit: Kit) -> Values:
         found: Found = {}
@@ -116,56 +117,40 @@ class Tables:
                 found[number] = usages
         return Values(found, self.meter)
 
+    def _pairings(self, kit: Kit) -> list[Pairing]:
+        return [
+            (split.sign.algebra, *split.in_order(self.table(split.hole), self.table(split.known)))
+            for split in self.meter.each(self.grammar.splits(kit), 0.25)
+        ]
+
     def _make(self, kit: Kit) -> None:
         if kit not in self._begun:
-            splits = list(self.grammar.splits(kit))
-            dumps = [pair for split in splits for pair in self._dumps(split)]
-            self._begun[kit] = self._making(kit, splits, dumps)
-        self.meter.finish(self._begun[kit])
+            found = self._dumps(kit)
+            self._begun[kit] = found, filling(found, self._pairings(kit), self.scope, self.fitting)
+        found, job = self._begun[kit]
+        for work in job:
+            if len(found) > _MOST_NUMBERS:
+                self._too_large.add(kit)
+                break
+            self.meter.tick(work)
+        else:
+            self.made[kit] = Values(found, self.meter)
+            self.size += _ENTRIES_PER_NUMBER * len(found) + self.made[kit].weight // 16
         del self._begun[kit]
 
-    def _dumps(self, split: Split) -> list[tuple[Number, frozenset[Usage]]]:
+    def _dumps(self, kit: Kit) -> Found:
         """A dumped side may be too large to be in its table."""
-        found: list[tuple[Number, frozenset[Usage]]] = []
-        first, second = split.in_order(split.hole, split.known)
-        for kept_first, kept, result in split.sign.algebra.dumps:
-            keeper, dumped = (first, second) if kept_first else (second, first)
-            if usages := self._tables[keeper].making(kept):
-                others = self.any_usages(dumped)
-                self.meter.tick(len(usages) * len(others) / _USAGES_PER_WORK)
-                found.append((result, self.fitting.joined(usages, others)))
-        return found
-
-    def _making(
-        self, kit: Kit, splits: list[Split], dumps: list[tuple[Number, frozenset[Usage]]]
-    ) -> Job:
         found: Found = {}
-
-        for result, usages in dumps:
-            if usages:
-                found[result] = usages.union(found.get(result, ()))
-        for split in splits:
-            yield from self._adding(split, found)
-        yield from merge_enclosures(found)
-        self._tables[kit] = Values(found, self.meter)
-        self.size += _ENTRIES_PER_NUMBER * len(found) + self._tables[kit].weight // 16
-
-    def _adding(self, split: Split, found: Found) -> Job:
-        algebra, admit, joined = split.sign.algebra, self.scope.admit, self.fitting.joined
-        sides = split.in_order(self._tables[split.hole], self._tables[split.known])
-        rows = max(1, _PAIRS_PER_BATCH // algebra.work)
-        for (one, firsts), (other, seconds) in product(*(side.groups.items() for side in sides)):
-            yield 0.5 + len(one) * len(other) / _USAGES_PER_WORK
-            if not (usages := joined(one, other)):
-                continue
-            pairs = product(firsts, seconds)
-            while batch := list(islice(pairs, rows)):
-                for number in map(admit, chain.from_iterable(starmap(algebra.apply, batch))):
-                    if number:
-                        before = found.setdefault(number, usages)
-                        if before is not usages:
-                            found[number] = before | usages
-                yield len(batch) * algebra.work
+        for split in self.grammar.splits(kit):
+            sides = split.in_order(split.hole, split.known)
+            for kept_first, kept, result in split.sign.algebra.dumps:
+                keeper, dumped = sides if kept_first else sides[::-1]
+                if usages := self.made[keeper].making(kept):
+                    others = self.any_usages(dumped)
+                    self.meter.tick(len(usages) * len(others) / USAGES_PER_WORK)
+                    if both := self.fitting.joined(usages, others):
+                        found[result] = both.union(found.get(result, ()))
+        return found
 
 
 @lru_cache(maxsize=8)

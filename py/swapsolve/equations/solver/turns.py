@@ -17,13 +17,15 @@ from swapsolve.equations.solver.kits import Task
 from swapsolve.equations.solver.meter import Meter
 
 _FIRST_TURN = 600
-_GROWTH = 2
+_GROWTH = 3
 #: A kit with one more cube gets this many times less of the work.
 _SHARE_PER_CUBE = 1.2
 #: In sharing work, a sign that seldom helps counts as this many more cubes.
 _AWKWARD_SIGN = 3
 #: So does a search among all values.
 _PROVING = 5
+#: Where a proof is unlikely to end, such a search can do little more than find odd Solutions.
+_LONG_SHOT = 10
 #: A Solution with fractions, roots or large values is no better than one this much longer.
 _ODD_VALUES = 3
 _MOST_WAITING = 20_000
@@ -41,11 +43,14 @@ class Attempt(NamedTuple):
 
 
 class Turns:
-    def __init__(self, tasks: Iterator[Task | None], meter: Meter, proving: bool) -> None:
+    def __init__(
+        self, tasks: Iterator[Task | None], meter: Meter, proving: bool, is_long_shot: bool
+    ) -> None:
         #: The kits taken up so far that may hold a Solution.
         self.unproved: set[Kit] = set()
         self._tasks, self._meter, self._proving = tasks, meter, proving
         self._queue: list[tuple[float, int, Attempt]] = []
+        self._proof_cubes = _LONG_SHOT if is_long_shot else _PROVING
         self._tickets = count()
         self._least_awkward = inf
         self._admitted_until = 0.0
@@ -62,7 +67,7 @@ class Turns:
                 return attempt
 
     def again(self, attempt: Attempt, wanted: int) -> None:
-        self._enqueue(attempt._replace(work=_GROWTH * max(attempt.work, wanted)))
+        self._enqueue(attempt._replace(work=max(_GROWTH * attempt.work, 2 * wanted)))
 
     def cut_short(self, attempt: Attempt) -> None:
         """The budget ended it. It goes on next time, but cannot hold up the others for ever."""
@@ -84,14 +89,14 @@ class Turns:
                 if self._proving:
                     self._enqueue(Attempt(task, proving=True))
                 self._least_awkward = min(self._least_awkward, task.awkward_signs)
-                self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, False)
+                self._admitted_until = _FIRST_TURN * _weight(task.kit, self._least_awkward, 0)
 
     def _enqueue(self, attempt: Attempt) -> None:
         (kit, _supply, awkward_signs), proving, work = attempt
-        due = work * _weight(kit, awkward_signs, proving)
+        due = work * _weight(kit, awkward_signs, proving * self._proof_cubes)
         heappush(self._queue, (due, next(self._tickets), attempt))
 
 
-def _weight(kit: Kit, awkward_signs: float, proving: bool) -> float:
-    cubes = total(kit) + _AWKWARD_SIGN * awkward_signs + _PROVING * proving
+def _weight(kit: Kit, awkward_signs: float, extra: int) -> float:
+    cubes = total(kit) + _AWKWARD_SIGN * awkward_signs + extra
     return float(_SHARE_PER_CUBE**cubes)

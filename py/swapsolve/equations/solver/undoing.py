@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Final
 
 from swapsolve.equations.solver.grammar import Split
-from swapsolve.equations.solver.numbers.number import Enclosure, Number, may_equal
+from swapsolve.equations.solver.numbers.number import ZERO, Enclosure, Number, may_equal
 from swapsolve.equations.solver.numbers.scales import Marks, Scale
 from swapsolve.equations.solver.outlines import Outline
 from swapsolve.equations.solver.sieve import Sieve
@@ -23,6 +23,8 @@ Step = tuple[Split, Target, Usages, Target, Usages | None]
 
 #: A longer list of known values is undone in batches, which are kept if the budget runs out.
 _BATCH = 150
+#: A table spares only this share of the work of trying a hole without one.
+_SHARE = 0.6
 _SMALL_WHOLE = 60
 
 
@@ -31,24 +33,31 @@ class Undoing:
         self.split, self._tables, self._meter = split, tables, tables.meter
         algebra = split.sign.algebra
         self._work = algebra.work
+        self._is_sum = algebra.line is not None and algebra.line.result is Scale.LINEAR
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
         self._known: Values | None = None
         self._hole: Values | None = None
-        self._sieve: Sieve | None = None
+        self.sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
         self._begun: dict[Number, list[list[Step]]] = {}
 
     def steps(self, target: Number, places: Marks) -> Sequence[Step]:
         """They cover every pair of values within the scope that gives the target, dumps apart."""
-        if self._hole is None and not self._prepare(target):
+        if self._hole is None and not self._is_worth_trying(target):
             return ()
         knowns = None
-        if sieve := self._sieve:
+        if sieve := self.sieve:
             self._meter.spent += sieve.work
             knowns = sieve.passed(target, places)
         if knowns is None:
             assert self._known
             knowns = self._known.numbers
+            if self._is_sum and not self._tables.scope.has_sums_to(target):
+                knowns = [ZERO] if ZERO in self._known.usages else []
+            if self._hole is None:
+                self._tables.note_search(self.split.hole, len(knowns) * self._work * _SHARE)
+                if self.split.hole in self._tables.made:
+                    return self.steps(target, places)
         if len(knowns) <= _BATCH:
             return self._undone(target, knowns) if knowns else ()
         return self._in_batches(target, knowns)
@@ -57,24 +66,29 @@ class Undoing:
     def _outline(self) -> Outline:
         return self._tables.outlines.of_split(self.split)
 
-    def _prepare(self, target: Number) -> bool:
-        """While the hole has no table: whether the split is worth trying, and with what sieve."""
-        tables, split = self._tables, self.split
+    def prepare(self) -> bool:
+        """Takes up the tables that there are by now. Says whether the hole has one."""
+        tables, split, line = self._tables, self.split, self.split.sign.algebra.line
+        if self._hole is None:
+            known = self._known or tables.table(split.known)
+            holes = hole = tables.ready(split.hole)
+            if not (holes or self._known or self._is_sum):
+                holes = tables.universe  # few quotients or roots are simple; most sums are
+            if line and holes:
+                (hole_scale, _one), (known_scale, _other) = split.in_order(line.first, line.second)
+                rulers = known.ruler(known_scale), holes.ruler(hole_scale)
+                self.sieve, self._begun = Sieve(line, split.hole_first, *rulers), {}
+            self._known, self._hole = known, hole
+        return self._hole is not None
+
+    def _is_worth_trying(self, target: Number) -> bool:
+        """While the hole has no table."""
+        tables = self._tables
         self._meter.spent += 0.5
         if tables.scope.proves and not self._outline.admits(target):
             return False
-        line, is_new = split.sign.algebra.line, self._known is None
-        known = self._known or tables.table(split.known)
-        if not self._sieve and not tables.ready(split.hole):
-            tables.note_search(split.hole, len(known.numbers) * self._work)
-        holes = hole = tables.ready(split.hole)
-        if is_new and not holes and line and line.result is not Scale.LINEAR:
-            holes = tables.universe  # few quotients, roots or logarithms are simple; most sums are
-        if line and holes:
-            (hole_scale, _one), (known_scale, _other) = split.in_order(line.first, line.second)
-            rulers = known.ruler(known_scale), holes.ruler(hole_scale)
-            self._sieve, self._begun = Sieve(line, split.hole_first, *rulers), {}
-        self._known, self._hole = known, hole
+        if self._known is None or self.split.hole in tables.made:
+            self.prepare()
         return True
 
     def _in_batches(self, target: Number, knowns: list[Number]) -> list[Step]:

@@ -4,21 +4,18 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
-from operator import itemgetter
 
-from swapsolve.equations.solver.meter import Job, Meter
-from swapsolve.equations.solver.numbers.number import Enclosure, Number, enclose_ratio, enclosure
+from swapsolve.equations.solver.meter import Meter
+from swapsolve.equations.solver.numbers.number import Enclosure, Number, enclose_ratio
 from swapsolve.equations.solver.numbers.scales import Marks, Scale, marks
 from swapsolve.equations.solver.sieve import Ruler
 from swapsolve.equations.solver.supply import Usage, Usages
 
 Found = dict[Number, frozenset[Usage]]
 
-_MOST_WIDENING = 16
 #: Wider enclosures are kept apart, so that they do not join the narrow ones into one stretch.
 _NARROW = 1e-6
 _MOST_STRETCHES = 8
-_LOW = itemgetter(1)
 
 
 class Values:
@@ -109,22 +106,3 @@ _Stretches = tuple[int, list[float], list[float], list[Usages]]
 
 def _united(one: Usages, other: Usages) -> Usages:
     return one if one is other else tuple(sorted({*one, *other}))
-
-
-def merge_enclosures(found: Found) -> Job:
-    """A value reached in several ways has several enclosures. Widened a little, they are one."""
-    latest: dict[tuple[int, int], Enclosure] = {}
-    enclosures = sorted((number for number in found if type(number) is Enclosure), key=_LOW)
-    for start in range(0, len(enclosures), 200):
-        batch = enclosures[start : start + 200]
-        for number in batch:
-            sign, low, high, grade = number
-            last = latest.get((sign, grade))
-            if last and low <= last.high:
-                top = max(last.high, high)
-                if top - last.low <= _MOST_WIDENING * min(high - low, last.high - last.low):
-                    usages = found.pop(last, frozenset()) | found.pop(number, frozenset())
-                    number = enclosure((sign, last.low, top, grade))
-                    found[number] = usages.union(found.get(number, ()))
-            latest[sign, grade] = number
-        yield len(batch) / 2

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
+from swapsolve.equations.numbers.wholes import OnWholes
 from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.solver.algebra.base import Algebra
 from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
@@ -40,4 +41,5 @@ class Opaque(Algebra):
         return None
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return Nature(Kind.REAL, ANY_PRIMES)
+        is_whole = isinstance(self._operator.apply, OnWholes)
+        return Nature(Kind.INTEGER if is_whole else Kind.REAL, ANY_PRIMES)
