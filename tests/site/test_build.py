@@ -139,7 +139,17 @@ def test_a_failed_step_leaves_nothing_in_the_cache(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["@pyscript/core", "pyodide", "idiomorph", "nunito", "htpy", "MarkupSafe", "segno"]
+    "name",
+    [
+        "@pyscript/core",
+        "pyodide",
+        "idiomorph",
+        "nunito",
+        "htpy",
+        "MarkupSafe",
+        "segno",
+        "zxing-wasm",
+    ],
 )
 def test_the_site_carries_the_licence_of(site, name):
     section = re.search(

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 from swapsolve.site.checkout import ROOT
 from swapsolve.storage.store import StorageBlocked, StorageFull
+from swapsolve.web.camera import READER_PACK, Lens
 from swapsolve.web.device import Platform
 from swapsolve.web.packs import PACKS
 from swapsolve.web.shell import jobs
@@ -73,6 +74,9 @@ class FakeDevice:
     #: What the browser answers when it is asked for lasting storage, and when it is to share.
     grants_lasting_storage = False
     share_outcome = "shared"
+    #: A Lens, or the NoCamera with which it fails. `watcher` is set while it is on.
+    camera = Lens()
+    watcher = None
 
     def __init__(self, storage=None, time=START, tab_storage=None):
         self.storage = storage or FakeStorage()
@@ -176,6 +180,20 @@ class FakeDevice:
 
     def download(self, name, text, media_type):
         self.downloads[name] = text
+
+    def open_camera(self, watcher, lens_id=""):
+        assert READER_PACK in self.packs
+        assert self.watcher is None, "the camera is on already"
+        works = isinstance(self.camera, Lens)
+        self.watcher = watcher if works else None
+        self.requests.append(f"camera {lens_id}".strip())
+        answer = self.after(0, lambda: (watcher.opened if works else watcher.failed)(self.camera))
+
+        def close():
+            answer()
+            self.watcher = None
+
+        return close
 
     def print(self):
         self.requests.append("print")

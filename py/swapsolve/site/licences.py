@@ -22,6 +22,12 @@ https://docs.python.org/3/license.html
 It is built with Emscripten, under the MIT License:
 https://github.com/emscripten-core/emscripten/blob/main/LICENSE"""
 
+#: The licence file of zxing-wasm covers only its own code.
+_ZXING = """
+Its reader is ZXing-C++, by the ZXing authors, compiled with Emscripten. That and the C++ binding
+are under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0
+The source code is at https://github.com/zxing-cpp/zxing-cpp"""
+
 _HEADING = """\
 Swap & Solve carries the work of others, under these licences.
 PyScript is bundled without its plugins, and changed to load its files from memory."""
@@ -41,6 +47,7 @@ def _from_npm(packages: Path) -> Iterator[tuple[str, str]]:
         if name and not package.get("dev") and not name.startswith(_BUILD_TOOLS):
             files = sorted((packages.parent / path).glob("LICEN[CS]E*"))
             text = "\n".join(file.read_text("utf-8") for file in files)
+            text += _ZXING if name == "zxing-wasm" else ""
             short = _PYODIDE if name == "pyodide" else f"Licence: {package['license']}"
             yield f"{name} {package['version']}", text or short
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from swapsolve.play.host import Sound
 from swapsolve.storage.store import Storage
+from swapsolve.web.camera import Watcher
 from swapsolve.web.ui.board import Piece
 
 Cancel = Callable[[], None]
@@ -115,6 +116,9 @@ class Device(Protocol):
     ) -> None: ...
 
     def download(self, name: str, text: str, media_type: str) -> None: ...
+
+    def open_camera(self, watcher: Watcher, lens_id: str = "") -> Cancel:
+        """With no id, the one that faces away. Cancelling switches it off."""
 
     def print(self) -> None: ...
 

@@ -23,6 +23,9 @@ PACKS = {
     "balance": Pack(
         ("swapsolve.balance", "swapsolve.play.balance", "swapsolve.web.balance"), ("css/balance/*",)
     ),
+    "qr-reader": Pack(
+        files=("js/packs/qr-reader.js", "node_modules/zxing-wasm/dist/reader/zxing_reader.wasm")
+    ),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

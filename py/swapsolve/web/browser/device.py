@@ -18,6 +18,7 @@ from swapsolve.web.browser.packs import Packs
 from swapsolve.web.browser.page import Page
 from swapsolve.web.browser.storage import WebStorage
 from swapsolve.web.browser.timers import Timers
+from swapsolve.web.camera import Watcher
 from swapsolve.web.device import Cancel, Platform, Shared, Worker
 from swapsolve.web.ui.board import Piece
 
@@ -127,6 +128,11 @@ class Browser:
 
     def download(self, name: str, text: str, media_type: str) -> None:
         handing.download(name, handing.text_file(name, text, media_type))
+
+    def open_camera(self, watcher: Watcher, lens_id: str = "") -> Cancel:
+        from swapsolve.web.browser.camera import Camera
+
+        return Camera(watcher).open(lens_id)
 
     def print(self) -> None:
         window.print()

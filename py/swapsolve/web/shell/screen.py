@@ -158,6 +158,11 @@ class Screen:
         self.forget(key)
         self._pending[key] = self.app.device.after(seconds, lambda: self._resolve(key, then))
 
+    def hold(self, key: str, release: Cancel) -> None:
+        """For something that must not outlive the screen, such as the camera."""
+        self.forget(key)
+        self._pending[key] = release
+
     def waiting(self, key: str = "answer") -> bool:
         return key in self._pending
 
