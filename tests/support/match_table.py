@@ -20,7 +20,7 @@ def faces_in(driver, zone):
 
 def cube_button(face, zone=""):
     """A selector for the cubes with this face that can be tapped and are not yet used."""
-    within = f"[data-zone={zone}]" if zone else "[data-zone]"
+    within = f"[data-zone={zone}]" if zone else "[data-zone]:not(.zone-goal)"
     return f'{within} button[aria-pressed=false]:has([data-face="{face}"])'
 
 

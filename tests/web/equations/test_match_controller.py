@@ -1,10 +1,14 @@
 """What the match's controller promises: fair clocks and totals, secrets kept, and no stalling."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 
+from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.bots.bot import choose
 from swapsolve.equations.match.game import start
 from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.match.shake import Phase
@@ -200,6 +204,15 @@ def test_the_mat_is_worked_on_while_people_think_but_not_for_ever(slices_asked):
     assert (len(slices_asked), {left for left, _challenge in slices_asked}) == (80, {21})
 
 
+def test_only_the_strongest_computer_answers_from_what_was_worked_out_with_no_more_thought():
+    match = played(start(fixed_deal()), "goal0 5", "permit1 1", "permit0 3")
+    earlier = slices.Slices()
+    earlier.solve(match.shake.position, Challenge.NOW, Budget())
+    assert choose(match, 1, 5, seed=1, seconds=0, earlier=earlier) == "now1"
+    assert choose(match, 1, 5, seed=1, seconds=0) != "now1"
+    assert choose(match, 1, 4, seed=1, seconds=0, earlier=earlier) != "now1"
+
+
 def test_nothing_is_worked_on_out_of_sight_or_without_a_worker(slices_asked):
     driver = table_with(fixed_deal(), "goal0 5")
     driver.shell.set_visible(False)
@@ -211,6 +224,13 @@ def test_nothing_is_worked_on_out_of_sight_or_without_a_worker(slices_asked):
     driver.shell.set_visible(True)
     driver.wait(5)
     assert not slices_asked
+
+
+@pytest.mark.slow
+def test_opening_the_table_does_not_load_the_solver():
+    code = "import sys, swapsolve.web.equations.table.screen; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "swapsolve.equations.solver.solve" not in loaded
 
 
 # The table.

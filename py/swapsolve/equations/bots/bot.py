@@ -14,16 +14,28 @@ from swapsolve.equations.match.allowed import pickable, why_not_bonus, why_not_n
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.solver.slices import Slices
 
 #: Work ends the thinking first, so that play is repeatable; on a slow device, this does.
 THINKING_SECONDS = 1.6
 
 
 def choose(
-    match: Match, seat: int, level: int, seed: int, seconds: float = THINKING_SECONDS
+    match: Match,
+    seat: int,
+    level: int,
+    seed: int,
+    seconds: float = THINKING_SECONDS,
+    earlier: Slices | None = None,
 ) -> str | None:
-    """The move, or None if the seat is not waited for and has no reason to challenge."""
-    return _Bot(match, seat, level_numbered(level), seed, seconds).move()
+    """The move, or None if the seat is not waited for and has no reason to challenge.
+
+    A player with full sight also knows what was worked out `earlier`, while people thought.
+    """
+    bot = _Bot(match, seat, level_numbered(level), seed, seconds)
+    if earlier and bot.level.sees_all and match.shake.goal:
+        bot.finder.learn_from(earlier, bot.position)
+    return bot.move()
 
 
 class _Bot:

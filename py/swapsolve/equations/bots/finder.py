@@ -56,6 +56,13 @@ class Finder:
     def rules_out(self, position: Position, challenge: Challenge, share: float = 0.5) -> bool:
         return self.look(position, challenge, share).verdict is Verdict.IMPOSSIBLE
 
+    def learn_from(self, earlier: Slices, position: Position) -> None:
+        """Take whatever Solutions and proofs earlier thinking holds for this position."""
+        for challenge in Challenge:
+            answer = earlier.known(position, challenge)
+            if answer and answer.verdict is not Verdict.UNKNOWN:
+                self._seen[_sorted(position), challenge] = answer
+
     def try_out(self, solution: str, position: Position, challenge: Challenge) -> None:
         """Take a Solution from another position as this one's, if it holds and none is seen."""
         question = (_sorted(position), challenge)

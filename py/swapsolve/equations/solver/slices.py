@@ -23,6 +23,10 @@ class Slices:
         self._final: dict[Question, Answer] = {}
         self._open: dict[Question, Solver] = {}
 
+    def known(self, position: Position, challenge: Challenge) -> Answer | None:
+        """What earlier work has settled, with no search."""
+        return self._final.get((position, challenge)) or settle(position, challenge, self._final)
+
     def solve(self, position: Position, challenge: Challenge, budget: Budget) -> Answer:
         question = position, challenge
         solver = self._open.pop(question, None)

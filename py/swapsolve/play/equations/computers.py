@@ -40,7 +40,7 @@ class Computers:
             self._host.forget(self._keys.pop())
 
     def think(self, match: Match, seed: str) -> None:
-        """Ask each computer that may act. The same seed gives the same choice after a reload."""
+        """Ask each computer that may act. The seed keeps a reload from changing its luck."""
         self.stop()
         self._thinkers, self._choices, self._waited = _thinkers(match), {}, 0.0
         if not self._thinkers:

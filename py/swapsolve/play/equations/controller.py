@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.bots.levels import level_numbered
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.allowed import refuse, why_not_bonus, why_not_challenge
@@ -139,7 +140,8 @@ class MatchController(Controller[Match]):
         if is_held or self.timekeeper.paused or self.lesson:
             return
         self._computers.think(match, f"{record.id}:{record.played}")
-        if match.setup.hints or len(match.setup.people) < len(match.setup.seats):
+        levels = (level_numbered(seat.level) for seat in match.setup.seats if seat.is_computer)
+        if match.setup.hints or any(level.sees_all for level in levels):
             self._lookahead.start(match.shake)
 
     def _stop_thinking(self) -> None:

@@ -1,23 +1,26 @@
 """Equations' questions for the worker. The page imports this, and only the worker the solver."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from swapsolve.core.budget import Budget
-from swapsolve.equations.bots.finder import Finder
-from swapsolve.equations.bots.safety import Standing, assess
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Answer
 
+if TYPE_CHECKING:
+    from swapsolve.equations.bots.safety import Standing
+
 _MAKING_SECONDS = 3
 
 
 def computer_move(match: Match, seat: int, seed: int) -> str | None:
     from swapsolve.equations.bots.bot import choose
+    from swapsolve.equations.solver.slices import shared_slices
 
-    return choose(match, seat, match.setup.seats[seat].level, seed)
+    return choose(match, seat, match.setup.seats[seat].level, seed, earlier=shared_slices())
 
 
 def hints_for(match: Match, seat: int) -> tuple[Hint, ...]:
@@ -45,5 +48,8 @@ def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
     return make_puzzle(kind, level, Random(seed), Budget(_MAKING_SECONDS))
 
 
-def judge_position(position: Position) -> Standing:
+def judge_position(position: Position) -> "Standing":
+    from swapsolve.equations.bots.finder import Finder
+    from swapsolve.equations.bots.safety import assess
+
     return assess(position, Finder(Budget(4)))
