@@ -27,11 +27,11 @@ web/classroom
 web/classroom/assignments
 
 
-web/equations/desk
 
-web/equations/house
 
-web/equations/new_match
+
+
+
 
 
 
@@ -46,7 +46,7 @@ web/shapes*
 
 scenes/assignments
 
-scenes/desk
+
 
 scenes/matches
 

@@ -1,21 +1,23 @@
 """The maths display, the house-rule editor and the referee's desk."""
 
 import pytest
-from bs4 import BeautifulSoup
 
 from swapsolve.equations.notation.typeset import spoken
+from swapsolve.equations.rules.house_rules import SETTINGS
 from swapsolve.equations.rules.rulesets import MIDDLE
 from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.solver import slices
+from swapsolve.equations.solver.answer import OUT_OF_TIME, Answer, Verdict, Why
 from swapsolve.web.equations.house.shelf import own_rules
 from swapsolve.web.equations.maths import maths
 from tests.support.driver import Driver
-from tests.support.page import control
+from tests.support.page import control, parse
 
 MAT = "#/equations/desk?goal=23&required=25&permitted=33x&resources=*-&step=check"
 
 
 def drawn(text, css):
-    return [part.text for part in BeautifulSoup(str(maths(text)), "html.parser").select(css)]
+    return [part.text for part in parse(maths(text)).select(css)]
 
 
 def test_powers_are_raised_and_roots_barred():
@@ -87,15 +89,17 @@ def test_rules_and_variations_reach_the_ruling_and_the_link():
     app = Driver("#/equations/desk?goal=25")
     tap_all(
         app,
-        control("choose_rules"),
+        control("show_rules"),
         "Tournament Middle",
         "Colour exponent: blue",
         "Close",
         "Permitted",
     )
-    tap_all(app, "#palette-5", "Blue", "#palette-2", "Next", "Done")
+    tap_all(app, "#palette-5", control("choose_colour", "blue"), "#palette-2", "Next", "Done")
     app.type("draft", "5 exp 2")
     app.tap("Share this position")
+    assert "solution=" not in app.one("#share-link").text
+    app.do("flip_sharing")
     other = Driver("#" + app.select("#share-link")[0].text.partition("#")[2])
     other.tap("Check")
     assert "It makes 25, the Goal." in other.text
@@ -123,7 +127,7 @@ def test_house_rules_are_made_saved_renamed_and_deleted():
     app.type("largest_goal", " ２0 ")
     app.type("title", "<b>Gran’s</b>")
     app.reload()
-    tap_all(app, "Negative values", control("variation", "factorial"), "Save")
+    tap_all(app, "Negative values", control("toggle", "factorial"), "Save")
     [rules] = own_rules(app.profile).values()
     assert (rules.title, rules.cube_count, rules.dice[0].faces) == ("<b>Gran’s</b>", 13, "x123+-")
     assert (rules.largest_goal, rules.negatives, rules.variations) == (20, True, ("factorial",))
@@ -134,7 +138,7 @@ def test_house_rules_are_made_saved_renamed_and_deleted():
     tap_all(app, "Save", "Delete Ours")
     assert not own_rules(app.profile)
     app.tap("Undo")
-    assert list(own_rules(app.profile)) == ["Ours"]
+    assert [rules.title for rules in own_rules(app.profile).values()] == ["Ours"]
 
 
 @pytest.mark.parametrize(
@@ -166,5 +170,99 @@ def test_shared_rules_never_replace_others_of_that_name():
     for _ in range(2):
         app.open("#" + friend.select("#share-link")[0].text.partition("#")[2])
         app.tap("Save")
-    saved = {name: rules.name for name, rules in own_rules(app.profile).items()}
+    saved = {rules.title: rules.name for rules in own_rules(app.profile).values()}
     assert saved == {"Our rules": "classic", "Our rules (2)": "times"}
+
+
+def test_the_editor_has_every_setting():
+    text = Driver("#/equations/house?rules=middle").text
+    assert [path for path, setting in SETTINGS.items() if str(setting.label) not in text] == []
+
+
+def test_back_from_the_editor_loses_nothing_until_it_is_discarded():
+    app = Driver("#/equations/house")
+    app.tap('[href$="rules=times"]')
+    app.type("title", "Half done")
+    app.type("clocks.write", "1.5")
+    app.do("flip", "negatives")
+    tap_all(app, "Back", '[href$="rules=times"]')
+    assert app.one("#field-title")["value"] == "Half done"
+    assert app.select('[name="clocks.write"]')[0]["value"] == "1.5"
+    assert app.control("flip", "negatives")["aria-checked"] == "true"
+    app.do("take_offer")
+    assert app.control("flip", "negatives")["aria-checked"] == "false"
+
+
+def test_back_from_the_desk_leads_to_where_the_player_was_and_keeps_the_mat():
+    app = Driver("#/teachers")
+    tap_all(app, '[href="#/equations/desk"]', "Put 6", "Next", "Put 2", "Back")
+    assert app.device.link == "#/teachers"
+    app.tap('[href="#/equations/desk"]')
+    assert len(app.select("#zone-required .piece")) == 1
+
+
+def test_a_goal_of_seven_cubes_gets_no_ruling():
+    app = Driver("#/equations/desk?goal=12%2B13%2B1&permitted=832x%2B&step=check")
+    app.type("draft", "(8x3)+2")
+    app.tap("Check")
+    assert "That takes 7 cubes" in app.text
+    assert not app.select("#dialog")
+
+
+def test_colours_are_asked_for_when_the_variation_comes_after_the_cubes():
+    app = Driver("#/equations/desk?goal=25&required=52&step=check&solution=5 exp 2")
+    tap_all(app, "#desk-rules", control("toggle", "exponent=red"), "Close", "Check")
+    tap_all(app, "#paint-green", "#paint-red")
+    assert "It makes 25, the Goal." in app.text
+    assert "Colour exponent: red" in app.one("#dialog").text
+
+
+def test_variations_outlast_a_change_of_rule_set_or_their_loss_is_told():
+    app = Driver(f"{MAT}&variation=factorial,lcm")
+    tap_all(app, "#desk-rules", control("choose_rules", "junior"))
+    assert "Not played under these rules: Least common multiple." in app.text
+    assert not app.can("toggle", "sideways")
+    assert "Factorial, Sideways cube, Upside-down cube" in app.one("#desk-rules").text
+
+
+WILD = "#/equations/desk?goal=10&required=53x&rules=middle&variation=0-wild&step=check"
+
+
+def test_the_writer_reads_the_goal_by_keys():
+    app = Driver(f"{WILD}&solution=5x3")
+    tap_all(app, "#read-goal", control("read_goal", "15w"), "Done", "Check")
+    assert app.select("#dialog .good")
+    tap_all(app, "Close", "Mat", "Put 1")
+    assert "15w" not in app.device.link
+
+
+def test_the_solvers_answer_shows_its_reading_of_the_goal():
+    app = Driver(WILD)
+    app.tap("#solve")
+    assert "15w" in app.one(".desk-solution").text
+    assert app.select("#dialog .working")
+
+
+def test_the_solver_works_in_slices_until_it_is_stopped(monkeypatch):
+    asked = []
+    monkeypatch.setattr(slices, "solve_further", lambda *args: asked.append(args) or OUT_OF_TIME)
+    app = Driver(MAT)
+    app.device.worker_seconds = 0.25
+    app.tap("#solve")
+    app.wait(5)
+    assert sum(seconds for *_, seconds in asked) == 3
+    app.tap("Keep looking")
+    app.wait(1)
+    app.do("stop")
+    app.wait(30)
+    assert sum(seconds for *_, seconds in asked) < 5
+    assert not app.select("#dialog")
+
+
+def test_more_time_is_not_offered_where_it_cannot_help(monkeypatch):
+    answer = Answer(Verdict.UNKNOWN, why=Why.NO_PROOF)
+    monkeypatch.setattr(slices, "solve_further", lambda *_: answer)
+    app = Driver(MAT)
+    app.tap("#solve")
+    assert str(Why.NO_PROOF.reason) in app.text
+    assert not app.select("#dialog [data-action=solve]")

@@ -25,12 +25,6 @@ _REVIEW = (
 
 SCENES = {
     "match-first": ("#/equations",),
-    "match-new": (
-        "#/equations/new",
-        control("choose_rules", "elementary"),
-        "Add a player",
-        "Clocks",
-    ),
     "match-six": (*_SIX_PLAYERS, *_GOAL, *_MOVE, _ANY_CUBE),
     "match-sides": (*_SIX_PLAYERS, *_GOAL, _NEVER, "#caller-2"),
     "match-cover": (*_TWO_PEOPLE, *_GOAL, _NEVER),

@@ -127,7 +127,7 @@ def setup_to_json(setup: Setup) -> JsonObject:
 def setup_from_json(data: object) -> Setup:
     setup = Setup(
         rules_from_json(read(data, "rules", dict)),
-        tuple(map(_seat_from_json, read_list(data, "seats", dict))),
+        tuple(map(seat_from_json, read_list(data, "seats", dict))),
         read(data, "shakes", int),
         read(data, "hints", bool, True),
         read(data, "minutes", int, 0),
@@ -136,7 +136,7 @@ def setup_from_json(data: object) -> Setup:
     return setup
 
 
-def _seat_from_json(data: object) -> Seat:
+def seat_from_json(data: object) -> Seat:
     return Seat(
         read(data, "name", str, ""),
         read(data, "level", int, 0),

@@ -15,7 +15,7 @@ from swapsolve.equations.numbers.errors import Illegal
 from swapsolve.equations.referee.goals import check_goal_size
 from swapsolve.equations.rules.cubes import MOST_CUBES, Cube, face_label
 from swapsolve.equations.rules.meanings import Use
-from swapsolve.equations.rules.position import TOO_MANY, ZONES, Challenge, Position
+from swapsolve.equations.rules.position import TOO_MANY, ZONES, Challenge, Position, Zone
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 FEWEST_CUBES = 2
@@ -123,15 +123,19 @@ def check_position(position: Position) -> None:
     check_goal_size(position.goal, rules)
     if sum(len(position.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
         raise Refusal(TOO_MANY)
-    if needs_colours(position):
+    if lacking_colours(position):
         raise Refusal(_("This variation needs the colour of each digit cube."), "colours")
 
 
-def needs_colours(position: Position) -> bool:
-    """Whether a colour matters, and a digit that a Solution could use has none."""
+def lacking_colours(position: Position) -> list[tuple[Zone, int]]:
+    """Where a colour matters: the place of each digit that a Solution could use, and has none."""
     effect = vocabulary_of(position.rules).effect
+    if not any(operator.right_colour for operator in effect.operators):
+        return []
     digits = {digit.face for digit in effect.digits}
-    usable = position.required + position.permitted + position.resources
-    return any(operator.right_colour for operator in effect.operators) and any(
-        cube.face in digits and cube.colour is None for cube in usable
-    )
+    return [
+        (zone, place)
+        for zone in (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES)
+        for place, cube in enumerate(position.cubes_in(zone))
+        if cube.face in digits and cube.colour is None
+    ]

@@ -23,7 +23,7 @@ def cube_button(cube: Cube, style: Style, action: Attributes, label: Words, name
 
 
 def palette(
-    style: Style, colour: Colour | None, action: Callable[[*Args, str], object] | str, *args: *Args
+    style: Style, colour: Colour | None, action: Callable[[*Args, str], object], *args: *Args
 ) -> Piece:
     """A tap calls the action with `args` and then the face."""
     return _palette(style, colour, action, args)
@@ -33,7 +33,7 @@ def palette(
 def _palette(
     style: Style,
     colour: Colour | None,
-    action: Callable[[*Args, str], object] | str,
+    action: Callable[[*Args, str], object],
     args: tuple[*Args],
 ) -> Node:
     def choice(number: int, cube: Cube) -> Node:

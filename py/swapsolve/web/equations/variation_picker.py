@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import (
-    Words,
-)
+from swapsolve.core.messages import Words, _, listed
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.equations.rules.variations import (
     Variation,
+    allowed_choices,
     argument_title,
     choice_title,
     variation_named,
@@ -19,7 +19,7 @@ from swapsolve.web.ui.actions import act
 
 def variation_picker(
     choices: Sequence[str],
-    action: Callable[[str], object] | str,
+    action: Callable[[str], object],
     chosen: Collection[str] | None = None,
 ) -> Node:
     """A tap calls the action with a choice such as "base=8". `chosen` makes the cards switches."""
@@ -31,10 +31,18 @@ def variation_picker(
     ]
 
 
+def variation_switches(rules: RuleSet, toggle: Callable[[str], object]) -> Node:
+    """All that these rules allow, apart from those that they always play."""
+    always = READY_MADE[rules.name].variations
+    others = [choice for choice in allowed_choices(rules) if choice not in always]
+    note = _("Always on: {variations}.", variations=listed(map(choice_title, always)))
+    return [h.p[note] if always else None, variation_picker(others, toggle, rules.variations)]
+
+
 def _card(
     variation: Variation,
     ways: list[str],
-    action: Callable[[str], object] | str,
+    action: Callable[[str], object],
     chosen: Collection[str] | None,
 ) -> Node:
     def picking(choice: str) -> dict[str, h.Attribute]:

@@ -1,70 +1,54 @@
 """The list of a player's house rules, and the ready-made sets to start from."""
 
-from dataclasses import replace
-
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.route import link_to
-from swapsolve.equations.rules.cubes import SIGNS, face_label
-from swapsolve.equations.rules.rule_forms import rules_to_link
+from swapsolve.core.messages import _, pgettext
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import choice_title
-from swapsolve.storage.profile import Profile
-from swapsolve.web.equations.house.shelf import editor_link, house_shelf
+from swapsolve.play.equations.matches import NEW_LINK
+from swapsolve.storage.shelf import Kept
+from swapsolve.web.equations.house.shelf import HOUSE_RULES, editor_link, play_link
+from swapsolve.web.equations.house.words import summary
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.shell.shelves import delete_with_undo
+from swapsolve.web.shell.shelves import delete_with_undo, twin_note
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import icon_button, link_button, tile
+from swapsolve.web.ui.controls import icon_button, icon_link, link_button, tile
 
 
 class HouseList(Screen):
-    title = "House rules"
-    parent = "#/equations/new"
+    title = _("House rules")
+    parent = NEW_LINK
 
-    def on_delete(self, rules_id: str) -> None:
-        delete_with_undo(self.app, house_shelf(self.profile), rules_id)
+    def delete(self, rules_id: str) -> None:
+        delete_with_undo(self.app, self.profile.shelf(HOUSE_RULES), rules_id)
 
     def view(self) -> Node:
-        own = house_shelf(self.profile).by_name()
-        rows = [
-            _row(kept.id, replace(kept.value, own_title=name), self.profile)
-            for name, kept in own.items()
-        ]
+        rows = [self._row(*named) for named in self.profile.shelf(HOUSE_RULES).by_name().items()]
         starts = [
-            tile(rules.title, _summary(rules), editor_link(rules), "cube")
+            tile(rules.title, summary(rules), editor_link(rules), "cube")
             for rules in READY_MADE.values()
         ]
         return h.div(".stack")[
-            h.section(".panel")[h.h2["Your rules"], h.ul(".rows")[rows]]
-            if own
-            else h.p(".lead")["Choose the cubes, the Goal, the clocks and the points."],
-            h.h2["Make new rules from…"],
+            h.section(".panel")[h.h2[_("Your rules")], h.ul(".rows")[rows]]
+            if rows
+            else h.p(".lead")[_("Choose the cubes, the Goal, the clocks and the points.")],
+            h.h2[_("Make new rules from…")],
             h.div(".tiles")[starts],
         ]
 
-
-def _summary(rules: RuleSet) -> str:
-    shown = {face for dice in rules.dice if dice.number for face in dice.faces}
-    signs = " ".join(face_label(sign, rules.power_label) for sign in SIGNS if sign in shown)
-    return ", ".join(
-        [f"{rules.cube_count} cubes with {signs}", *map(str, map(choice_title, rules.variations))]
-    )
-
-
-def _row(rules_id: str, rules: RuleSet, owner: Profile) -> Node:
-    name = rules.own_title
-    play = link_to("equations/new", rules=rules_to_link(rules))
-    return h.li[
-        h.span(".house-name")[h.strong[name], " ", h.small(".soft")[_summary(rules)]],
-        h.span(".cluster")[
-            link_button("Play", play, kind="primary", picture="play", aria_label=f"Play {name}"),
-            link_button(
-                "Edit",
-                editor_link(rules, rules_id, owner),
-                picture="edit",
-                aria_label=f"Edit {name}",
-            ),
-            icon_button("delete", f"Delete {name}", act("delete", rules_id)),
-        ],
-    ]
+    def _row(self, name: str, kept: Kept[RuleSet]) -> Node:
+        play, edit = play_link(kept.id), editor_link(kept.value, kept.id, self.profile)
+        label = pgettext("rule set", "Play {name}", name=name)
+        return h.li[
+            h.span(".house-name")[
+                h.strong(translate="no")[name],
+                " ",
+                h.small(".soft")[summary(kept.value)],
+                twin_note(kept),
+            ],
+            h.span(".cluster")[
+                link_button(_("Play"), play, kind="primary", picture="play", aria_label=label),
+                icon_link("edit", _("Edit {name}", name=name), edit),
+                icon_button("delete", _("Delete {name}", name=name), act(self.delete, kept.id)),
+            ],
+        ]

@@ -1,36 +1,69 @@
-"""The screen at #/equations/new. `?rules=…` opens it with those rules chosen."""
+"""The screen at #/equations/new. `?rules=…` or `?house=ID` opens it with those rules chosen."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
+from math import ceil
 
+import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import _
+from swapsolve.core.messages import _, ngettext, pgettext, sentences, series
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject, read
-from swapsolve.equations.match.setup import Setup, check_setup, setup_from_json, setup_to_json
-from swapsolve.equations.rules.house_rules import setting_value, with_setting
+from swapsolve.core.saved import JsonObject, compact
+from swapsolve.equations.bots.levels import LEVELS, level_numbered
+from swapsolve.equations.match.setup import (
+    FEWEST_SEATS,
+    LONGEST_NAME,
+    MOST_MINUTES,
+    MOST_SHAKES,
+    Seat,
+    Setup,
+    check_setup,
+    setup_from_json,
+)
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
-from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.rulesets import READY_MADE, is_odd_year
 from swapsolve.play.equations.matches import (
     NEW_LINK,
     RESULT_LINK,
+    SLOT,
     TABLE_LINK,
     begin_match,
     first_setup,
 )
 from swapsolve.storage.profile import Setting
-from swapsolve.web.equations.house.shelf import own_rules
-from swapsolve.web.equations.new_match import changes
-from swapsolve.web.equations.new_match.view import LINKED, new_match_view
+from swapsolve.web.equations.faces import seat_picture
+from swapsolve.web.equations.house.shelf import editor_link, rule_sets
+from swapsolve.web.equations.house.words import switched
+from swapsolve.web.equations.new_match import switches
+from swapsolve.web.equations.new_match.form import LINKED, Form, form_of, read_form
+from swapsolve.web.equations.new_match.rule_cards import rule_cards
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act, on_typing
+from swapsolve.web.ui.controls import (
+    button,
+    choices,
+    field,
+    fold,
+    icon_button,
+    link_button,
+    stepper,
+    switch,
+)
 
-#: The profile's setting that keeps the form as it was left.
-_FORM = Setting("equations.setup", JsonObject())
-#: Kept with the form: the chosen rules, before the form's switches changed them.
-_MADE_FROM = "made_from"
-#: And whether they came by link, as they may share their name with the player's own.
-_IS_LINKED = "is_linked"
+#: The form as it was when a match was last started from it.
+LAST_FORM = Setting("equations.setup", JsonObject())
+_MINUTES_STEP = 5
+_PLAYERS = {
+    "person": pgettext("seat", "Person"),
+    "team": pgettext("seat", "Team"),
+    "computer": pgettext("seat", "Computer"),
+}
+_LENGTHS = {"shakes": _("A number of shakes"), "time": _("A time")}
+_YEARS = {"this": _("This school year’s"), "next": _("Next year’s"), "both": _("Both years’")}
+_NOTES = {"open_now": _("Now may take any number of cubes. It often ends a shake at once.")}
 
 
 class NewMatch(Screen):
@@ -38,111 +71,236 @@ class NewMatch(Screen):
     parent = RESULT_LINK
 
     def open(self) -> None:
-        saved = own_rules(self.profile)
-        self.offered = READY_MADE | {f"house:{name}": rules for name, rules in saved.items()}
-        self.setup = self._kept_form()
-        if "rules" in self.route:
-            self.setup = changes.under_rules(self.setup, rules_from_link(self.route.get("rules")))
-            # The form is kept from here on, and a reload must not put the link's rules back.
-            self.app.set_link(NEW_LINK)
-        self.chosen = self._offer(self.setup.rules, exactly="rules" in self.route)
-        self._change(self.setup)
-
-    def _kept_form(self) -> Setup:
-        """The form as it was left, with its house rules as they have been edited since."""
-        form = self.profile.setting(_FORM)
-        try:
-            setup = setup_from_json(form)
-            if form.get(_IS_LINKED):
-                linked = rules_from_link(read(form, _MADE_FROM, str))
-                # In front, so that it is found before an own set of the same name.
-                self.offered = {LINKED: linked} | self.offered
-                return setup
-        except Refusal:
-            return first_setup(self.profile)
-        rules = self.offered.get(f"house:{setup.rules.title}")
-        if rules is None or form.get(_MADE_FROM) == rules_to_link(rules):
-            return setup
-        return changes.under_rules(setup, rules)
-
-    def _offer(self, rules: RuleSet, *, exactly: bool) -> str:
-        """The key of the offered set that these rules were made from, added if there is none."""
-        for key, offered in self.offered.items():
-            if offered == rules or (not exactly and offered.title == rules.title):
-                return key
-        self.offered[LINKED] = rules
-        return LINKED
-
-    def view(self) -> Node:
-        return new_match_view(self.setup, self.offered, self.chosen, self.fields)
-
-    def _change(self, setup: Setup) -> None:
-        self.setup = setup
-        for index, seat in enumerate(setup.seats):
-            self.fields |= {f"name-{index}": seat.name, f"team-{index}": seat.team}
-        # A form that is half way to being right is not kept over one that was.
+        self.sets = rule_sets(self.profile)
+        last = None
+        if record := next(self.profile.games.newest_first(SLOT), None):
+            with suppress(Refusal):
+                last = setup_from_json(record.deal)
+        self.fields["form"] = compact(self.profile.setting(LAST_FORM))
+        self.form.keep("equations")
+        form = form_of(last or first_setup(self.profile), self.sets)
         with suppress(Refusal):
-            check_setup(setup)
-            made_from = rules_to_link(self.offered[self.chosen])
-            source = {_MADE_FROM: made_from, _IS_LINKED: self.chosen == LINKED}
-            self.profile.set_setting(_FORM, {**setup_to_json(setup), **source})
+            form = read_form(json.loads(self.fields["form"]), self.sets)
+        if last and form.playing != (playing := rules_to_link(last.rules)):
+            form = replace(form.under(last.rules, self.sets), playing=playing)
+        if "rules" in self.route:
+            form = form.under(rules_from_link(self.route.get("rules")), self.sets)
+        elif "house" in self.route:
+            form = replace(form, source=self.route.get("house"), switches={})
+        if form.linked:
+            self.sets[LINKED] = rules_from_link(form.linked)
+        if form.source not in self.sets:
+            self.app.notify(_("Those house rules are no longer here. Choose again."))
+            form = replace(form, source=last.rules.name if last else Form.source)
+        self._change(form)
+        # A reload must not put the link's rules back.
+        self.app.set_link(NEW_LINK)
 
-    def _change_rules(self, rules: RuleSet) -> None:
-        self._change(replace(self.setup, rules=rules))
+    def _change(self, form: Form) -> None:
+        self.chosen, self.setup = form, form.setup(self.sets)
+        self.fields["form"] = compact(form.to_json())
 
-    def on_choose_rules(self, key: str) -> None:
-        self.chosen = key
-        self._change(changes.under_rules(self.setup, self.offered[key]))
+    def choose_rules(self, source: str) -> None:
+        self._change(replace(self.chosen, source=source))
 
-    def on_flip_rule(self, path: str) -> None:
-        rules = self.setup.rules
-        self._change_rules(with_setting(rules, path, not setting_value(rules, path)))
+    def flip_rule(self, name: str) -> None:
+        self._switch({name: not switches.is_on(self.setup.rules, name)})
 
-    def on_flip_clocks(self) -> None:
-        self._change_rules(changes.with_clocks_flipped(self.setup.rules, self.offered[self.chosen]))
+    def choose_years(self, years: str) -> None:
+        this, following = self._years()
+        self._switch({this: years != "next", following: years != "this"})
 
-    def on_flip_late_never(self) -> None:
-        self._change_rules(changes.with_late_never_flipped(self.setup.rules))
+    def _years(self) -> tuple[str, ...]:
+        """This year's switch, and next year's."""
+        is_odd = is_odd_year(date.fromisoformat(self.app.today()))
+        return switches.YEARS if is_odd else switches.YEARS[::-1]
 
-    def on_flip_hints(self) -> None:
-        self._change(replace(self.setup, hints=not self.setup.hints))
+    def _switch(self, changes: dict[str, bool]) -> None:
+        """One that is put back is forgotten, and so does not go on to the next rules chosen."""
+        original = self.sets[self.chosen.source]
+        kept = {name: on for name, on in self.chosen.switches.items() if name not in changes}
+        kept |= {name: on for name, on in changes.items() if on != switches.is_on(original, name)}
+        self._change(replace(self.chosen, switches=kept))
 
-    def on_choose_length(self, kind: str) -> None:
-        if kind == "shakes":
-            self.on_set_shakes(str(self.setup.shakes or changes.USUAL_SHAKES))
-        else:
-            minutes = self.setup.rules.clocks.last_shake // 60
-            self.on_set_minutes(str(minutes or changes.USUAL_MINUTES))
+    def flip_hints(self) -> None:
+        self._change(replace(self.chosen, hints=not self.chosen.hints))
 
-    def on_set_shakes(self, shakes: str) -> None:
-        self._change(replace(self.setup, shakes=int(shakes)))
+    def flip_teams(self) -> None:
+        self._change(replace(self.chosen, has_teams=not self.chosen.has_teams))
 
-    def on_set_minutes(self, minutes: str) -> None:
-        self._change(changes.for_minutes(self.setup, int(minutes)))
+    def choose_length(self, length: str) -> None:
+        self._change(replace(self.chosen, length=length))
 
-    def on_add_seat(self) -> None:
-        self._change(changes.with_player(self.setup, len(self.setup.seats)))
+    def set_shakes(self, shakes: int) -> None:
+        self._change(replace(self.chosen, length="shakes", shakes=shakes))
 
-    def on_remove_seat(self, index: str) -> None:
-        self._change(changes.without_seat(self.setup, int(index)))
+    def set_minutes(self, minutes: int) -> None:
+        """From a limit such as 12, the steps go to 10 and 15."""
+        is_less = minutes * 60 < self.setup.last_start
+        minutes += -minutes % _MINUTES_STEP if is_less else -(minutes % _MINUTES_STEP)
+        self._change(replace(self.chosen, length="time", minutes=minutes))
+
+    def add_seat(self) -> None:
+        self._seat(len(self.chosen.seats), Seat())
+
+    def remove_seat(self, index: int) -> None:
+        self._seat(index)
         self.app.focus("add-seat")
 
-    def on_choose_player(self, index: str, kind: str) -> None:
-        seat, is_computer, shared = self.setup.seats[int(index)], kind == "computer", kind == "team"
-        if (seat.is_computer, seat.shared) != (is_computer, shared):
-            self._change(changes.with_player(self.setup, int(index), int(is_computer), shared))
+    def choose_player(self, index: int, player: str) -> None:
+        seat = self.chosen.seats[index]
+        level = seat.level or LEVELS[0].number if player == "computer" else 0
+        self._seat(index, seat._replace(level=level, shared=player == "team"))
 
-    def on_choose_level(self, index: str, level: str) -> None:
-        self._change(changes.with_player(self.setup, int(index), int(level)))
+    def choose_level(self, index: int, level: int) -> None:
+        self._seat(index, self.chosen.seats[index]._replace(level=level))
 
-    def on_name(self, index: str, name: str) -> None:
-        seat = self.setup.seats[int(index)]
-        self._change(changes.with_seat(self.setup, int(index), seat._replace(name=name)))
+    def type_name(self, index: int, name: str) -> None:
+        self._seat(index, self.chosen.seats[index]._replace(name=name))
 
-    def on_team(self, index: str, team: str) -> None:
-        seat = self.setup.seats[int(index)]
-        self._change(changes.with_seat(self.setup, int(index), seat._replace(team=team)))
+    def type_team(self, index: int, team: str) -> None:
+        self._seat(index, self.chosen.seats[index]._replace(team=team))
 
-    def on_start(self) -> None:
-        begin_match(self, changes.tidied(self.setup))
+    def _seat(self, index: int, *instead: Seat) -> None:
+        seats = self.chosen.seats
+        self._change(replace(self.chosen, seats=(*seats[:index], *instead, *seats[index + 1 :])))
+
+    def start(self) -> None:
+        begin_match(self, self.setup)
+        form = replace(self.chosen, playing=rules_to_link(self.setup.rules))
+        self.profile.set_setting(LAST_FORM, form.to_json())
+        self.form.done()
         self.app.go(TABLE_LINK, replace=True)
+
+    def view(self) -> Node:
+        cards = rule_cards(self.sets, self.chosen.source, self.choose_rules)
+        return h.div(".new-match.stack")[
+            h.div(".columns")[
+                h.section(".panel.stack")[h.h2[_("Rules")], cards],
+                h.div(".stack")[
+                    h.section(".panel.stack")[h.h2[_("Players")], self._players()],
+                    h.section(".panel")[self._length(), self._options()],
+                ],
+            ],
+            h.div(".start-bar")[
+                h.div(role="status")[_problem(self.setup)],
+                button(_("Start"), act(self.start), kind="primary", picture="play", id="start"),
+            ],
+        ]
+
+    def _players(self) -> Node:
+        seats = self.chosen.seats
+        is_full = len(seats) >= self.setup.rules.most_players
+        add, note = act(self.add_seat), _("Players with the same team name score together.")
+        return [
+            h.ul(".seating")[[self._player(*numbered) for numbered in enumerate(seats)]],
+            button(_("Add a player"), add, picture="plus", id="add-seat", disabled=is_full),
+            switch(
+                _("Add up points in teams"), self.chosen.has_teams, act(self.flip_teams), note=note
+            )
+            if self.chosen.has_teams or len(seats) > FEWEST_SEATS
+            else None,
+        ]
+
+    def _player(self, index: int, seat: Seat) -> Node:
+        number, called = index + 1, self.setup.name(index)
+        typed = {f"name-{index}": seat.name, f"team-{index}": seat.team}
+        name = field(
+            _("Seat {number}: name", number=number),
+            f"name-{index}",
+            typed,
+            on_typing(self.type_name, index),
+            maxlength=LONGEST_NAME,
+            placeholder=None if seat.name else called,
+        )
+        team = field(
+            _("Seat {number}: team", number=number),
+            f"team-{index}",
+            typed,
+            on_typing(self.type_team, index),
+            maxlength=LONGEST_NAME,
+            placeholder=_("No team"),
+        )
+        leave = icon_button("close", _("Remove {name}", name=called), act(self.remove_seat, index))
+        player = "computer" if seat.is_computer else "team" if seat.shared else "person"
+        who = _("Seat {number}: who plays", number=number)
+        return h.li(f"#player-{index}.sitter")[
+            h.div(".sitter-name")[
+                seat_picture(seat),
+                name,
+                team if self.chosen.has_teams else None,
+                leave if len(self.chosen.seats) > FEWEST_SEATS else None,
+            ],
+            choices(who, _PLAYERS, player, self.choose_player, index),
+            self._levels(index, seat) if seat.is_computer else None,
+        ]
+
+    def _levels(self, index: int, seat: Seat) -> Node:
+        label = _("Seat {number}: level", number=index + 1)
+        levels: dict[int, Node] = {
+            one.number: [seat_picture(Seat(level=one.number)), one.name] for one in LEVELS
+        }
+        return h.div(".sitter-levels")[
+            choices(label, levels, seat.level, self.choose_level, index),
+            h.p(".soft")[level_numbered(seat.level).blurb],
+        ]
+
+    def _length(self) -> Node:
+        shakes, minutes = self.setup.shakes, ceil(self.setup.last_start / 60)
+        kind = choices(_("Play for"), _LENGTHS, "shakes" if shakes else "time", self.choose_length)
+        if shakes:
+            summary = ngettext("Length: {count} shake", "Length: {count} shakes", shakes)
+            amount = stepper(_("Shakes"), shakes, range(1, MOST_SHAKES + 1), self.set_shakes)
+            return fold("length", summary, kind, amount)
+        allowed = range(minutes % _MINUTES_STEP or _MINUTES_STEP, MOST_MINUTES + 1, _MINUTES_STEP)
+        last = ceil(self.setup.last_play / 60)
+        stop = ngettext("Play stops at {count} minute.", "Play stops at {count} minutes.", last)
+        return fold(
+            "length",
+            ngettext("Length: {count} minute", "Length: {count} minutes", minutes),
+            kind,
+            stepper(_("Minutes"), minutes, allowed, self.set_minutes),
+            h.p(".soft")[sentences(_("No shake starts after that."), stop if last else None)],
+        )
+
+    def _options(self) -> Node:
+        rules, source = self.setup.rules, self.chosen.source
+        names = switches.switches_of(rules)
+        changed = switches.switched_from(self.sets[source], rules).items()
+        unusual = [
+            switched(switches.label_of(name), on)
+            for name, on in changed
+            if name not in switches.YEARS
+        ]
+        unusual += [] if self.setup.hints else [switched(_("Hints"), False)]
+        own = "" if source in READY_MADE or source == LINKED else source
+        editor = editor_link(rules, own, self.profile)
+        return [
+            self._years_offered() if switches.YEARS[0] in names and rules.pick_variations else None,
+            fold(
+                "options",
+                _("Hints, clocks and rules"),
+                switch(_("Hints"), self.setup.hints, act(self.flip_hints)),
+                [self._rule_switch(name) for name in names if name not in switches.YEARS],
+                link_button(_("Change any other rule"), editor, kind="quiet", picture="settings"),
+            ),
+            h.p("#switched.soft")[series(unusual)] if unusual else None,
+        ]
+
+    def _rule_switch(self, name: str) -> Node:
+        is_on, note = switches.is_on(self.setup.rules, name), _NOTES.get(name, "")
+        return switch(switches.label_of(name), is_on, act(self.flip_rule, name), note=note)
+
+    def _years_offered(self) -> Node:
+        this, following = (switches.is_on(self.setup.rules, name) for name in self._years())
+        chosen = {(True, True): "both", (True, False): "this", (False, True): "next"}
+        label = _("Variations to pick from")
+        return choices(label, _YEARS, chosen.get((this, following)), self.choose_years)
+
+
+def _problem(setup: Setup) -> Node:
+    try:
+        check_setup(setup)
+    except Refusal as problem:
+        return h.p(".problem")[problem.reason]
+    return None
