@@ -18,16 +18,19 @@ LONGEST_QR = 600
 _THIS_COMPUTER = re.compile(r"(.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|::1?")
 
 
-@lru_cache(maxsize=8)
 def qr_code(text: str) -> Node:
     """The code as a picture, or nothing for text that is too long."""
     if len(text.encode()) > LONGEST_QR:
         return None
+    return div(".qr", role="img", aria_label=_("QR code"))[_drawing(text)]
+
+
+@lru_cache(maxsize=8)
+def _drawing(text: str) -> Markup:
     import segno
 
     symbol = segno.make_qr(text, error="L")
-    drawing = symbol.svg_inline(omitsize=True, svgclass=None, lineclass=None)
-    return div(".qr", role="img", aria_label=_("QR code"))[Markup(drawing)]
+    return Markup(symbol.svg_inline(omitsize=True, svgclass=None, lineclass=None))
 
 
 def link_warning(device: Device) -> Message | None:
