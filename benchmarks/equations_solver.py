@@ -9,13 +9,20 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from benchmarks.equations_positions import Case, most_cubes, played_shake, shake_cases, worst_case
+from benchmarks.sparring import final_match
 from swapsolve.core.budget import Budget
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.bots.levels import LEVELS
+from swapsolve.equations.hints.review import Mark, Review
+from swapsolve.equations.match.shake import Ending, Phase, Placement, Shake
 from swapsolve.equations.rules.position import (
+    ZONES,
     Challenge,
     Position,
     position_from_link,
@@ -50,21 +57,31 @@ def timed_answers(questions: list[Question], seconds: float) -> list[tuple[Answe
     return answers
 
 
-def reviewed(shake: list[Position]) -> tuple[int, float]:
-    """How many turns a review leaves unknown, working a slice at a time; and its longest slice."""
-    slices, answers, longest = Slices(), dict[Question, Answer](), 0.0
-    nows = [(turn, Challenge.NOW) for turn in shake if not turn.why_not_now()]
-    waiting = [(turn, Challenge.NEVER) for turn in reversed(shake)] + nows
+def reviewed(shake: Shake) -> tuple[int, int, float]:
+    """A review's turns, how many it leaves unknown, working as its screen does; its longest slice."""
+    slices, review, longest = Slices(), Review(shake), 0.0
     end = _clock() + _REVIEW_SECONDS
-    while waiting and (start := _clock()) < end:
-        question = waiting.pop(0)
-        answers[question] = slices.solve(*question, Budget(SLICE_SECONDS, clock=_clock))
+    while not review.is_settled and (start := _clock()) < end:
+        step, challenge = review.next_question()
+        budget = Budget(SLICE_SECONDS, clock=_clock)
+        review.learn(step, challenge, slices.solve(review.position(step), challenge, budget))
         longest = max(longest, _clock() - start)
-        if not answers[question].is_final:
-            waiting.append(question)
-    known = {asked for asked, answer in answers.items() if answer.verdict is not Verdict.UNKNOWN}
-    unknown = {turn for turn, _ in {*waiting, *answers} - known}
-    return len(unknown), longest
+    comments = [review.comment(step) for step in range(len(review.turns))]
+    return len(comments), sum(not one or one.mark is Mark.UNKNOWN for one in comments), longest
+
+
+def _as_shake(mats: list[Position]) -> Shake:
+    first, placed = mats[0], list[Placement]()
+    left = dict(enumerate(first.resources))
+    for before, after in pairwise(mats):
+        zone = next(
+            zone for zone in ZONES if len(after.cubes_in(zone)) > len(before.cubes_in(zone))
+        )
+        cube = next(place for place in left if left[place] == after.cubes_in(zone)[-1])
+        del left[cube]
+        placed.append(Placement(len(placed) % 2, cube, zone))
+    shake = Shake(first.rules, 2, first.resources, 1, 0, Phase.OVER, goal=first.goal)
+    return replace(shake, placements=tuple(placed), ending=Ending.FORCEOUT)
 
 
 class Result(NamedTuple):
@@ -161,14 +178,19 @@ def mixtures(bench: Bench) -> None:
 
 
 def review(bench: Bench) -> None:
-    shakes = [played_shake(CLASSIC, bench.random, n % 2 == 0) for n in bench.count(40)]
-    unknown, slices = zip(*(bench.call(reviewed, shake) for shake in shakes), strict=True)
-    turns = sum(map(len, shakes))
-    print_table(
-        ("reviewing a Classic shake for 10 s", "measured", "target"),
-        ("turns left unknown", f"{sum(unknown) / turns:.2%} of {turns}", "under 0.5%"),
-        ("longest slice", f"{max(slices):.2f} s", f"{1.5 * SLICE_SECONDS + 0.1:.2f} s"),
-    )
+    random, rows = bench.random, []
+    levels = [level.number for level in LEVELS]
+    to_the_end = [_as_shake(played_shake(CLASSIC, random, n % 2 == 0)) for n in bench.count(40)]
+    by_computers = [
+        final_match(CLASSIC, random.choices(levels, k=2), random.getrandbits(32)).shake
+        for _ in bench.count(40)
+    ]
+    for name, shakes in (("to the last cube", to_the_end), ("by the computers", by_computers)):
+        turns, unknown, slices = zip(*(bench.call(reviewed, one) for one in shakes), strict=True)
+        share = f"{sum(unknown) / sum(turns):.2%} of {sum(turns)}"
+        rows.append((name, share, "under 0.5%", f"{max(slices):.2f} s"))
+    heads = ("Classic shakes played", "turns unknown after 10 s", "target", "longest slice")
+    print_table(heads, *rows)
 
 
 def correctness(bench: Bench) -> None:

@@ -1,6 +1,7 @@
 """Each computer player against the one below it, and how long a move takes in the worker.
 
     python -m benchmarks.opponents [--seed N] [--shakes N] [--timed N] [--rules NAME]
+                                   [--levels Max Nova Vera]
 
 Strength is measured in CPython with no limit in seconds, so a seed always gives the same table.
 """
@@ -19,10 +20,10 @@ WIN_TARGET = 0.65
 SECONDS_TARGET = 2
 
 
-def result(rules: str, level: int, seed: int) -> str:
-    """How a level fares against the one below. They take turns to set the Goal."""
+def result(rules: str, level: int, weaker: int, seed: int) -> str:
+    """How a level fares against a weaker one. They take turns to set the Goal."""
     seat = seed % 2
-    levels = (level - 1, level) if seat else (level, level - 1)
+    levels = (weaker, level) if seat else (level, weaker)
     leaders = final_match(READY_MADE[rules], levels, seed).leaders
     return "drawn" if len(leaders) > 1 else "won" if leaders == (seat,) else "lost"
 
@@ -39,14 +40,17 @@ def move_times(level: int, seed: int, shakes: int) -> list[float]:
     ]
 
 
-def print_strength(rules: str, seed: int, shakes: int, processes: int | None) -> None:
+def print_strength(
+    rules: str, seed: int, shakes: int, names: list[str], processes: int | None
+) -> None:
     from multiprocessing import Pool
 
     print(f"| {rules}, {shakes} shakes | won | lost | drawn | of decided | target |")
     print("|---|---|---|---|---|---|")
     with Pool(processes) as pool:
-        for weaker, level in pairwise(LEVELS):
-            games = [(rules, level.number, seed + shake) for shake in range(shakes)]
+        levels = [level for level in LEVELS if not names or str(level.name) in names]
+        for weaker, level in pairwise(levels):
+            games = [(rules, level.number, weaker.number, seed + shake) for shake in range(shakes)]
             tally = Counter(pool.starmap(result, games, chunksize=2))
             share = tally["won"] / max(tally["won"] + tally["lost"], 1)
             print(
@@ -77,11 +81,15 @@ def main() -> None:
     parser.add_argument("--shakes", type=int, default=200, help="for each pair of levels")
     parser.add_argument("--timed", type=int, default=3, help="shakes in the worker for each level")
     parser.add_argument("--rules", choices=READY_MADE, default=CLASSIC.name)
+    names = [str(level.name) for level in LEVELS]
+    parser.add_argument("--levels", nargs="+", choices=names, help="play only these")
     parser.add_argument("--processes", type=int, help="by default, one for each core")
     options = parser.parse_args()
     print(f"Seed {options.seed}\n")
     if options.shakes:
-        print_strength(options.rules, options.seed, options.shakes, options.processes)
+        print_strength(
+            options.rules, options.seed, options.shakes, options.levels, options.processes
+        )
         print()
     if options.timed:
         print_times(options.seed, options.timed)

@@ -13,7 +13,7 @@ classroom/assignments
 
 
 
-equations/hints
+
 
 
 
@@ -35,7 +35,7 @@ web/classroom/assignments
 
 
 
-web/equations/review
+
 
 
 web/paper*

@@ -29,6 +29,7 @@ def title_of(record: GameRecord, profile: Profile) -> Words:
         "course": _("{game}: course", game=name_of_game),
         "daily": _("{game}: daily puzzle, {day}", game=name_of_game, day=detail),
         "endless": _("{game}: endless puzzles", game=name_of_game),
+        "again": _("{game}: playing on from a review", game=name_of_game),
         "practice": _("{game}: practice", game=name_of_game),
         "tutorial": _("{game}: tutorial", game=name_of_game),
     }

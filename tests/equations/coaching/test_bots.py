@@ -28,7 +28,7 @@ def decide(match, seat, level=TOP, seed=0):
     return choose(match, seat, level, seed, FOREVER)
 
 
-def full_eye():
+def full_finder():
     return Finder(Budget(work=2_000_000))
 
 
@@ -51,17 +51,19 @@ def test_a_seed_always_gives_the_same_shake():
 
 
 @pytest.mark.parametrize("level", [2, 3])
+@pytest.mark.slow
 def test_a_level_beats_the_one_below(level):
-    results = [result("classic", level, seed) for seed in range(12)]
+    results = [result("classic", level, level - 1, seed) for seed in range(12)]
     assert results.count("won") > 2 * results.count("lost")
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_the_strongest_makes_only_safe_moves_and_punishes_every_slip(seed):
     decisions = [step for step in play_shake(DIVIDE, (TOP, 2), seed) if step.move]
     for step, following in pairwise(decisions):
         if step.match.shake.phase is Phase.MOVING:
-            safety = assess(step.match.shake.position, full_eye()).safety
+            safety = assess(step.match.shake.position, full_finder()).safety
             if step.level == TOP:
                 assert safety is Safety.SAFE
             else:
@@ -93,7 +95,7 @@ def test_the_strongest_sets_harder_goals_than_a_beginner():
     def hardness(level):
         match = rolled("0123345677889++--xx/")
         position = game.play(match, decide(match, 0, level)).shake.position
-        return length(full_eye().solution(position, Challenge.NEVER), position)
+        return length(full_finder().solution(position, Challenge.NEVER), position)
 
     assert hardness(1) == 3
     assert hardness(TOP) >= 5
@@ -123,7 +125,8 @@ def test_the_bonus_is_used_to_take_away_the_easy_solution():
     assert read_move(move).verb is Verb.BONUS
     match = game.play(match, move)
     assert (
-        assess(game.play(match, decide(match, 1)).shake.position, full_eye()).safety is Safety.SAFE
+        assess(game.play(match, decide(match, 1)).shake.position, full_finder()).safety
+        is Safety.SAFE
     )
 
 
@@ -134,7 +137,7 @@ def test_impossible_is_called_in_a_tournament_forceout():
 
 
 def test_the_endgame_search_picks_the_move_that_most_often_draws_a_slip():
-    position, finder = in_play("72345+-x", "7", "2r 3p").shake.position, full_eye()
+    position, finder = in_play("72345+-x", "7", "2r 3p").shake.position, full_finder()
     options = cube_moves(position)
     Random(1).shuffle(options)
     safe = [move for move, _ in safe_moves(position, options, finder, 0.5)]

@@ -11,11 +11,13 @@ from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.safety import Safety, assess
 from swapsolve.equations.hints.match import hints
 from swapsolve.equations.hints.reasons import why_impossible
+from swapsolve.equations.hints.tidying import tidied
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.match.setup import Seat, Setup
-from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS, READY_MADE
-from swapsolve.equations.rules.variations import allowed_in, toggled
+from swapsolve.equations.rules.cubes import read_cubes
+from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.rulesets import CLASSIC, DIVISIONS, MIDDLE, PLUS_MINUS, READY_MADE
+from swapsolve.equations.rules.variations import allowed_in, toggled, with_variations
 from tests.equations.coaching.shakes import in_play, rolled
 
 
@@ -27,7 +29,8 @@ def lit(match, hint):
     return "".join(sorted(match.shake.cubes[cube].face for cube in hint.cubes))
 
 
-@pytest.mark.parametrize("rules", [PLUS_MINUS, CLASSIC, ELEMENTARY, MIDDLE], ids=lambda r: r.name)
+@pytest.mark.parametrize("rules", [PLUS_MINUS, CLASSIC, *DIVISIONS], ids=lambda r: r.name)
+@pytest.mark.slow
 def test_following_hints_never_loses_a_shake(rules):
     match = game.start(game.new_deal(Setup(rules, (Seat("Ada"), Seat("Dot", 2)), 1), Random(4)))
     while not match.is_over:
@@ -135,3 +138,37 @@ def test_the_simplest_reason_is_given(faces, placements, reason):
     assert reason in str(
         why_impossible(in_play(faces, "5", placements).shake.position, Challenge.NEVER)
     )
+
+
+@pytest.mark.parametrize(
+    ("goal", "solution", "tidy"),
+    [
+        ("3", "5−(5−5+2)", "5−5+5−2"),
+        ("7", "3−5+9", "3+9−5"),
+        ("6", "2÷3×9", "2×9÷3"),
+        ("17", "3×4+5", "3×4+5"),
+        ("8", "8÷(5−4)", "8÷(5−4)"),
+    ],
+)
+def test_a_hint_is_what_a_child_would_write(goal, solution, tidy):
+    cubes = read_cubes(solution.replace("(", "").replace(")", ""))
+    assert tidied(solution, Position(goal, cubes), Challenge.NEVER) == tidy
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_goal_hint_has_a_sum_to_do(seed):
+    last = steps(game.start(game.new_deal(Setup(CLASSIC, (Seat(), Seat())), Random(seed))), 0)[-1]
+    assert not last.solution.isdecimal()
+
+
+def test_a_goal_that_can_only_be_spelled_again_is_not_offered_as_a_sum():
+    assert steps(rolled("4400"), 0)[-1].solution is None
+
+
+def test_hints_and_opponents_read_the_goal():
+    rules = with_variations(MIDDLE, ["factorial"])
+    match = game.play(in_play("483x", "4", "8r 3r", rules), moves.challenge(1, Challenge.NEVER))
+    first, *_, last = steps(match, 0)
+    assert first.solution == "4!"
+    for move in (last.move, choose(match, 0, 5, 0)):
+        assert game.play(match, move).shake.answer_of(0).correct

@@ -1,4 +1,4 @@
-"""Equations matches, from setting one up to its review."""
+"""Equations matches, from setting one up to its verdict."""
 
 from tests.support.page import control
 
@@ -18,10 +18,6 @@ _LEAGUE_GOAL = (
 )
 _LEAGUE_WRITING = (*_LEAGUE_GOAL, ("draft", "20"), "#hand-in", _NEVER, "#caller-1", _BEGIN)
 _HAND = "[data-guide]"
-_REVIEW = (
-    *(*_TWO_PEOPLE, *_GOAL, *_MOVE, _NEVER, _BEGIN),
-    *(("draft", "7x(2+3)-4"), "#hand-in", "Review"),
-)
 
 SCENES = {
     "match-first": ("#/equations",),
@@ -49,6 +45,4 @@ SCENES = {
     "tutorial": ("#/equations/tutorial",),
     "tutorial-question": ("#/equations/tutorial", *[_HAND] * 7, _NEVER),
     "tutorial-end": ("#/equations/tutorial", *[_HAND] * 16),
-    "review-turn": (*_REVIEW, "Next"),
-    "review-end": (*_REVIEW, "Next", "Next"),
 }

@@ -77,6 +77,15 @@ _MAX = _DOT._replace(
     alertness=0.95,
     care=0.9,
 )
+_NOVA = _MAX._replace(
+    number=6,
+    blurb=_("Can join four numbers, and is learning powers."),
+    sight=Sight(7, "+-x/*", 4_000),
+    work=50_000,
+    variations=14,
+    alertness=1,
+    care=0.95,
+)
 _VERA = Level(
     4,
     _("Uses powers and roots, and seldom slips."),
@@ -97,7 +106,7 @@ _SAGE = _VERA._replace(
     variations=20,
 )
 #: The weakest first.
-LEVELS = (_PIP, _DOT, _MAX, _VERA, _SAGE)
+LEVELS = (_PIP, _DOT, _MAX, _NOVA, _VERA, _SAGE)
 
 
 def level_numbered(number: int) -> Level:

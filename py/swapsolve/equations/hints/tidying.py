@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.readings import readings
 from swapsolve.equations.notation.tree import Node, Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.arithmetic import Value
-from swapsolve.equations.referee.ruling import check, sides_of
-from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.position import Challenge, Position
+from swapsolve.equations.rules.referee import check, sides_of
+from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 _EVERYDAY_SIGNS = ("+", "−", "×", "÷")
@@ -24,17 +26,22 @@ _Term = tuple[Node, Value]
 
 def tidied(solution: str, position: Position, challenge: Challenge) -> str:
     """The same cubes worked from left to right through whole numbers, if they can be."""
-    vocabulary = vocabulary_of(position.rules)
     side, goal = sides_of(solution, position)
+    text = "=".join(filter(None, (_reordered(side, position.rules), goal)))
+    return text if text == solution or check(text, position, challenge).correct else solution
+
+
+@lru_cache(maxsize=64)
+def _reordered(side: str, rules: RuleSet) -> str:
+    vocabulary = vocabulary_of(rules)
     with suppress(Refusal):
         tree, value = _term(read(side, vocabulary), vocabulary)
         nodes, signs = _taken_apart(tree)
         terms = [_term(node, vocabulary) for node in nodes if len(nodes) <= _MOST_NUMBERS]
         for other, made in _in_every_order(None, terms, signs, vocabulary):
             if made == value:
-                text = "=".join(filter(None, (write(other, vocabulary), goal)))
-                return text if check(text, position, challenge).correct else solution
-    return solution
+                return write(other, vocabulary)
+    return side
 
 
 def _term(node: Node, vocabulary: Vocabulary) -> _Term:

@@ -24,6 +24,7 @@ COMPUTER_NAMES = {
     3: pgettext("computer player", "Max"),
     4: pgettext("computer player", "Vera"),
     5: pgettext("computer player", "Sage"),
+    6: pgettext("computer player", "Nova"),
 }
 
 

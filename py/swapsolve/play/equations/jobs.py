@@ -46,10 +46,3 @@ def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
     from swapsolve.equations.puzzles.making import make_puzzle
 
     return make_puzzle(kind, level, Random(seed), Budget(_MAKING_SECONDS))
-
-
-def judge_position(position: Position) -> "Standing":
-    from swapsolve.equations.bots.finder import Finder
-    from swapsolve.equations.bots.safety import assess
-
-    return assess(position, Finder(Budget(4)))

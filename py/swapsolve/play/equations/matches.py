@@ -37,6 +37,7 @@ class MatchMode(Mode):
     rules = MATCH
     repeats = False
     keeps_finished = False
+    review_link = "#/equations/review"
 
     def __init__(
         self, host: Host, title: Words = "", slot: str = SLOT, link: str = TABLE_LINK

@@ -1,109 +1,99 @@
-"""The screen at #/equations/review. `?shake=2&turn=5` opens it at that turn."""
+"""The screen at #/equations/review, and the table at which a shake is played on from a turn."""
 
 from functools import partial
 
 from htpy import Node
 
-from swapsolve.core.refusal import Refusal
-from swapsolve.core.route import link_to
-from swapsolve.equations.bots.safety import Standing
-from swapsolve.equations.hints.review import comment_on, moments
-from swapsolve.equations.match.shake import Phase
-from swapsolve.play.equations.jobs import judge_position
-from swapsolve.play.equations.matches import MATCH, RESULT_LINK, SLOT
-from swapsolve.play.equations.speech import said
-from swapsolve.web.equations.review import words
-from swapsolve.web.equations.review.view import Scene, review_view, turn_list
+from swapsolve.core.messages import _
+from swapsolve.play.equations.replay import PLAY_ON_LINK, PlayOn
+from swapsolve.play.equations.review.controller import ReviewController
+from swapsolve.web.equations.in_force import InForce
+from swapsolve.web.equations.layout import dock_buttons, prompt_lines, table_layout
+from swapsolve.web.equations.review import view
+from swapsolve.web.equations.table.screen import MatchTable
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import menu_item
+from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
 
-_PATH = "equations/review"
-#: More turns than any shake has.
-_FAR = "99"
+_BEFORE = _("Turn before")
 
 
-class Review(Screen):
+class ReviewScreen(Screen):
     layout = "table"
-    parent = RESULT_LINK
-    keys = (
-        Key("ArrowLeft", "Turn before", "step", ("-1",)),
-        Key("ArrowRight", "Next turn", "step", ("1",)),
-        Key("Home", "First turn", "go", ("0",)),
-        Key("End", "The end", "go", (_FAR,)),
-    )
 
     def open(self) -> None:
-        history = self.resume(MATCH, SLOT, looking=True)
-        shakes = history.state.shakes if history else ()
-        self.finished = [shake for shake in shakes if shake.phase is Phase.OVER]
-        if history is None or not self.finished:
-            raise Refusal("There is nothing to review yet. Play a shake of Equations first.")
-        self.match = history.state
-        self.number = self._numbered("shake", len(self.finished), default=len(self.finished))
-        self.title = f"Review shake {self.number}"
-        self.shake = self.finished[self.number - 1]
-        self.moments = moments(self.shake)
-        self.standings: list[Standing | None] = [None] * len(self.moments)
-        self.step = self._numbered("turn", len(self.moments) + 1, default=1) - 1
-        self._judge_next()
+        self.game = game = ReviewController(self)
+        self.title = _("Review shake {number}", number=game.number)
+        self.parent = game.way_back
+        self.keys = (
+            Key("ArrowLeft", _BEFORE, partial(game.step_by, -1)),
+            Key("ArrowRight", _("Next turn"), partial(game.step_by, 1)),
+            Key("Home", _("First turn"), partial(game.go, 0)),
+            Key("End", _("The end"), partial(game.go, game.end)),
+        )
+        self._in_force = InForce(self.app)
+        game.think()
 
-    def _numbered(self, field: str, most: int, default: int) -> int:
-        text = self.route.get(field, str(default)).strip()
-        if text not in map(str, range(1, most + 1)):
-            raise Refusal(f"There is no {field} “{text[:20]}” to review in your latest match.")
-        return int(text)
+    def hidden(self) -> None:
+        self.forget()
 
-    @property
-    def scene(self) -> Scene:
-        turns = range(len(self.moments))
-        comments = [comment_on(self.shake, self.standings, turn) for turn in turns]
-        return Scene(self.match, self.shake, self.moments, comments, self.step)
+    def shown(self) -> None:
+        self.game.think()
 
     def view(self) -> Node:
-        return review_view(self.scene)
+        game = self.game
+        place = _("Turn {number} of {turns}", number=game.step + 1, turns=game.end)
+        lines = prompt_lines(_("The end") if game.is_ending else place, game.headline(game.step))
+        stage = view.answers(game) if game.is_ending else view.mat(game)
+        dock = [
+            None if game.is_ending else view.comment_on_turn(game),
+            view.track(game, self.list_turns) if game.end else None,
+            self._buttons(),
+        ]
+        return table_layout([lines, self._in_force.view(game.match.shake.rules)], stage, dock)
+
+    def _buttons(self) -> Node:
+        game, slip = self.game, self.game.next_slip
+        back, onward = (act(game.step_by, steps, repeat=True) for steps in (-1, 1))
+        done = link_button(_("Done"), game.way_back, kind="primary", id="done", data_autofocus=True)
+        return dock_buttons(
+            icon_button("back", _BEFORE, back, id="before", disabled=game.step == 0),
+            button(
+                _("Play from here"), act(self.play_from_here), id="play-on", disabled=not game.end
+            ),
+            button(_("Next slip"), act(game.go, slip or 0), id="slip", disabled=slip is None),
+            done if game.is_ending else button(_("Next"), onward, kind="primary", id="next"),
+        )
+
+    def toolbar(self) -> Node:
+        return icon_button("share", _("Share this match"), act(self.share), id="share")
 
     def menu(self) -> Node:
+        game = self.game
         return [
-            menu_item("All turns", act("list"), "list") if self.moments else None,
+            menu_item(_("All turns"), act(self.list_turns), "list") if game.end else None,
             [
-                menu_item(f"Review shake {number}", {"href": link_to(_PATH, shake=number)}, "cube")
-                for number in range(1, len(self.finished) + 1)
-                if number != self.number
+                menu_item(
+                    _("Review shake {number}", number=one), {"href": game.link_to(one)}, "cube"
+                )
+                for one in range(1, game.shakes + 1)
+                if one != game.number
             ],
         ]
 
-    def on_step(self, by: str) -> None:
-        self.on_go(str(self.step + int(by)))
+    def list_turns(self) -> None:
+        self.app.open_dialog(_("All turns"), lambda: view.turn_list(self.game, self.choose_turn))
 
-    def on_go(self, step: str) -> None:
+    def choose_turn(self, step: int) -> None:
         self.app.close_dialog()
-        self.step = max(0, min(int(step), len(self.moments)))
-        self.app.set_link(link_to(_PATH, shake=self.number, turn=self.step + 1))
-        self.say(self.scene.headline(self.step))
-        self._say_comment()
+        self.game.go(step)
 
-    def on_list(self) -> None:
-        self.app.open_dialog("All turns", lambda: turn_list(self.scene))
+    def share(self) -> None:
+        self.app.share(_("Share this match"), self.game.share_link())
 
-    def _say_comment(self) -> None:
-        scene = self.scene
-        if not scene.is_ending and (comment := scene.comments[self.step]):
-            moment = self.moments[self.step]
-            text = f"{words.heading(comment)} {words.explanation(comment, moment)}"
-            told = said(text, comment.solution, self.shake.rules)
-            self.say(f"{told} {words.missed(self.match, comment, moment)}")
+    def play_from_here(self) -> None:
+        self.game.play_from_here()
+        self.app.go(PLAY_ON_LINK)
 
-    def _judge_next(self) -> None:
-        """One turn at a time, those nearest to the one shown first."""
-        waiting = [turn for turn, standing in enumerate(self.standings) if standing is None]
-        if waiting:
-            turn = min(waiting, key=lambda turn: abs(turn - self.step))
-            position = self.moments[turn].shake.position
-            self.ask(judge_position, position, then=partial(self._judged, turn))
 
-    def _judged(self, turn: int, standing: Standing) -> None:
-        self.standings[turn] = standing
-        if turn in (self.step - 1, self.step):
-            self._say_comment()
-        self._judge_next()
+play_on = partial(MatchTable, mode=PlayOn)

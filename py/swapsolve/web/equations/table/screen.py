@@ -159,7 +159,7 @@ class MatchTable(Table[MatchController]):
                 ),
             )
         is_scored = match.shake.ending is not Ending.STOPPED
-        review = link_button(_("Review"), "#/equations/review") if is_scored else None
+        review = link_button(_("Review"), self.mode.review_link) if is_scored else None
         if not match.is_over:
             return dock_buttons(review, main_button(_("Next shake"), act(game.roll), "cube"))
         step, again = next_step(self.profile, match), act(self.dealer.deal)

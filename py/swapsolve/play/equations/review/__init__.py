@@ -1,0 +1,1 @@
+"""The review of a match: its controller, and what it says."""
