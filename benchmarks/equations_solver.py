@@ -17,10 +17,10 @@ from typing import Any, NamedTuple
 from benchmarks.equations_positions import Case, most_cubes, played_shake, shake_cases, worst_case
 from benchmarks.sparring import final_match
 from swapsolve.core.budget import Budget
-from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.bots.levels import LEVELS
 from swapsolve.equations.hints.review import Mark, Review
 from swapsolve.equations.match.shake import Ending, Phase, Placement, Shake
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import (
     ZONES,
     Challenge,
@@ -58,7 +58,7 @@ def timed_answers(questions: list[Question], seconds: float) -> list[tuple[Answe
 
 
 def reviewed(shake: Shake) -> tuple[int, int, float]:
-    """A review's turns, how many it leaves unknown, working as its screen does; its longest slice."""
+    """A review's turns, how many of them it leaves unknown, and its longest slice."""
     slices, review, longest = Slices(), Review(shake), 0.0
     end = _clock() + _REVIEW_SECONDS
     while not review.is_settled and (start := _clock()) < end:

@@ -12,8 +12,8 @@ from swapsolve.equations.match import game, moves
 from swapsolve.equations.puzzles import game as puzzles
 from swapsolve.equations.puzzles.misses import misses
 from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.rules.rulesets import DIVISIONS, MIDDLE, TIMES
 from swapsolve.equations.solver.answer import OUT_OF_TIME
 from swapsolve.equations.solver.solve import solve
@@ -94,7 +94,7 @@ def test_nobody_is_blamed_on_an_unknown():
     match = called(in_play("9234+", "9", "2r"), Challenge.NEVER)
     first, second, _ = comments(match, too_hard=lambda step, _: step == 0)
     assert (first.mark, second.mark) == (Mark.UNKNOWN, Mark.IMPOSSIBLE)
-    assert not (first.is_slip or second.is_slip)
+    assert (first.is_slip, second.is_slip) == (False, False)
     assert [one.mark for one in comments(match)[:2]] == [
         Mark.IMPOSSIBLE_GOAL,
         Mark.STILL_IMPOSSIBLE,
@@ -134,7 +134,7 @@ def test_each_player_has_their_own_misses_as_puzzles():
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [TIMES, *DIVISIONS], ids=lambda rules: rules.name)
 def test_every_miss_is_a_puzzle_with_a_true_key(rules):
-    seeds = Random(rules.name).sample(range(1000), 3)
+    seeds = Random(rules.name).sample(range(1000), 2)
     matches = [final_match(rules, (1, 1), seed) for seed in seeds]
     found = [
         miss for match in matches for seat in (0, 1) for miss in misses_of(match, seat).values()

@@ -52,7 +52,7 @@ def test_a_false_now_is_told_that_there_was_none():
     app = reviewing(*SLIPS[:2], "now0", "write0")
     app.press("End")
     assert "There was no Solution for a Now" in app.text
-    assert [mark["class"].split()[1] for mark in app.select("#track .review-mark")] == [
+    assert [mark["class"][1] for mark in app.select("#track .review-mark")] == [
         *["remark-good"] * 2,
         "remark-bad",
     ]
@@ -88,7 +88,7 @@ def test_a_link_to_a_missing_shake_or_turn_is_refused(query):
 
 def test_the_variations_are_named():
     app = Driver(SCENES["review-league"][0])
-    assert "Base 8" in app.one("#in-force").text
+    assert "base: 8" in app.one("#in-force").text
 
 
 def test_a_turn_that_is_not_known_is_worked_on_while_the_review_is_read(monkeypatch):
@@ -158,7 +158,7 @@ def test_playing_from_a_turn_leaves_the_match_and_the_totals_alone():
     for move in ("now1", "write1 2+3"):
         app.app.run(lambda move=move: game.play(move))
     assert game.is_over
-    app.tap('[href*="review"]')
+    app.tap('[href$="review?of=again&shake=1"]')
     app.press("End")
     assert "Bo called Now" in app.text
     assert app.profile.totals.all() == totals

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from swapsolve.equations.hints.tidying import tidied
 from swapsolve.equations.match.shake import Ending, Placement, Shake
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check
 from swapsolve.equations.solver.answer import IMPOSSIBLE, Answer, Verdict
 from swapsolve.equations.solver.settle import Question, settle
 

@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.equations.notation.meanings import Operator
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.readings import readings
 from swapsolve.equations.notation.tree import Node, Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.arithmetic import Value
+from swapsolve.equations.referee.ruling import check, sides_of
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.referee import check, sides_of
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 

@@ -1,7 +1,6 @@
 """Equations' questions for the worker. The page imports this, and only the worker the solver."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from swapsolve.core.budget import Budget
 from swapsolve.equations.hints.hint import Hint
@@ -9,9 +8,6 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Answer
-
-if TYPE_CHECKING:
-    from swapsolve.equations.bots.safety import Standing
 
 _MAKING_SECONDS = 3
 

@@ -9,8 +9,8 @@ from swapsolve.core.messages import _, sentences
 from swapsolve.equations.hints.review import Comment, Mark
 from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.match.shake import Answer
+from swapsolve.equations.referee.ruling import sides_of
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.referee import sides_of
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.review import words
 from swapsolve.play.equations.review.controller import ReviewController
@@ -42,8 +42,10 @@ def mat(game: ReviewController) -> Node:
 
 def comment_on_turn(game: ReviewController) -> Node:
     """It scrolls if it must, so that the buttons under it stay in sight."""
-    named = {"tabindex": "0", "role": "region", "aria-label": _("About this turn")}
-    return h.div("#comment.review-remark", named)[_remark(game)]
+    label = _("About this turn")
+    return h.div("#comment.review-remark", tabindex="0", role="region", aria_label=label)[
+        _remark(game)
+    ]
 
 
 def _remark(game: ReviewController) -> Node:
@@ -80,10 +82,9 @@ def _steps(game: ReviewController) -> list[tuple[int, Comment | None]]:
 
 def track(game: ReviewController, list_turns: Callable[[], None]) -> Node:
     """Every mark at a glance. `turn_list` says the same in words."""
-    named = {"type": "button", "aria-label": _("All turns")}
-    return h.button("#track.review-track", act(list_turns), named)[
-        [_mark(comment, step == game.step) for step, comment in _steps(game)]
-    ]
+    return h.button(
+        "#track.review-track", act(list_turns), type="button", aria_label=_("All turns")
+    )[[_mark(comment, step == game.step) for step, comment in _steps(game)]]
 
 
 def turn_list(game: ReviewController, choose: Callable[[int], None]) -> Node:

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import Words, _, listed, pgettext
-from swapsolve.core.route import link_to
+from swapsolve.core.route import Route, link_to
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.scoring import earned, lost
 from swapsolve.equations.match.shake import Ending, Phase, Shake
@@ -14,12 +14,14 @@ from swapsolve.web.ui.tables import data_table
 from swapsolve.web.ui.wording import signed
 
 
-def score_sheet(match: Match) -> Node:
+def score_sheet(match: Match, review_link: str) -> Node:
     headings = [
         pgettext("score sheet", "Shake"),
         *(_heading(match, seat) for seat in range(match.shake.players)),
     ]
-    rows = [_shake_row(*numbered) for numbered in enumerate(match.shakes, 1)]
+    rows = [
+        _shake_row(*numbered, Route.parse(review_link)) for numbered in enumerate(match.shakes, 1)
+    ]
     foot = [_row(pgettext("score sheet", "Total"), [signed(total) for total in match.totals])]
     if match.is_over and match.match_points:
         foot.append(_row(_("Match points"), [signed(paid) for paid in match.match_points]))
@@ -36,7 +38,7 @@ def _row(heading: Node, cells: Sequence[Node]) -> Node:
     return h.tr[h.th(scope="row")[heading], [h.td[cell] for cell in cells]]
 
 
-def _shake_row(number: int, shake: Shake) -> Node:
+def _shake_row(number: int, shake: Shake, reviews: Route) -> Node:
     def cell(seat: int) -> Node:
         scored = str(earned(shake, seat)) if shake.phase is Phase.OVER else "…"
         penalty = lost(shake, seat)
@@ -44,7 +46,7 @@ def _shake_row(number: int, shake: Shake) -> Node:
 
     is_reviewable = shake.phase is Phase.OVER and shake.ending is not Ending.STOPPED
     review = h.a(
-        href=link_to("equations/review", shake=number),
+        href=link_to(reviews.path, reviews.query, shake=number),
         aria_label=_("Review shake {number}", number=number),
     )
     return _row(

@@ -132,7 +132,10 @@ class MatchTable(Table[MatchController]):
     def _dock(self, game: MatchController, guide: Guide) -> Node:
         if game.task is Task.READ_VERDICT:
             with_scores = game.is_over and not game.lesson
-            return [verdict_view(game.seen, with_scores=with_scores), self._ways_on(game)]
+            return [
+                verdict_view(game.seen, self.mode.review_link, with_scores=with_scores),
+                self._ways_on(game),
+            ]
         if game.lesson:
             return lesson_dock(game, game.lesson, self._writing, guide)
         return dock_view(game, self._writing, self._welcome(game))
@@ -205,7 +208,9 @@ class MatchTable(Table[MatchController]):
 
     def show_scores(self) -> None:
         if game := self.game:
-            self.app.open_dialog(_("Score sheet"), lambda: score_sheet(game.seen))
+            self.app.open_dialog(
+                _("Score sheet"), lambda: score_sheet(game.seen, self.mode.review_link)
+            )
 
     def first_step(self) -> None:
         begin_match(self, first_setup(self.profile, STEPS[0]))

@@ -15,14 +15,14 @@ from swapsolve.web.equations.table.score_sheet import score_sheet
 from swapsolve.web.ui.icons import icon
 
 
-def verdict_view(match: Match, *, with_scores: bool) -> Node:
+def verdict_view(match: Match, review_link: str, *, with_scores: bool) -> Node:
     shake = match.shake
     others = [seat for seat in range(shake.players) if seat not in shake.writers]
     return h.div("#verdict.scroller", tabindex="0", role="region", aria_label=_("Verdict"))[
         h.p(".panel")[_("Play stopped in the middle of this shake, so it is not scored.")]
         if shake.ending is Ending.STOPPED
         else h.ul(".outcomes")[[_outcome(match, seat) for seat in (*shake.writers, *others)]],
-        h.div(".panel")[score_sheet(match)] if with_scores else None,
+        h.div(".panel")[score_sheet(match, review_link)] if with_scores else None,
     ]
 
 
