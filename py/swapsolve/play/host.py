@@ -27,6 +27,10 @@ class Clock(Protocol):
         """Seconds since the page opened."""
 
 
+#: The key for work that changes nothing on the page, so that no redraw follows it.
+BACKSTAGE = "backstage"
+
+
 class Services(Protocol):
     """The app, as far as play uses it."""
 

@@ -3,9 +3,8 @@
 from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.play.equations.jobs import think_ahead
-from swapsolve.play.host import Host
+from swapsolve.play.host import BACKSTAGE, Host
 
-_KEY = "lookahead"
 #: The cubes finish sliding first, and a computer in turn gets the worker before this does.
 _FIRST_WAIT = 0.5
 _WAIT_BETWEEN = 0.05
@@ -21,10 +20,10 @@ class Lookahead:
         self._slices = 0
 
     def start(self, shake: Shake) -> None:
-        self._host.after(_FIRST_WAIT, lambda: self._take_up(shake), key=_KEY)
+        self._host.after(_FIRST_WAIT, lambda: self._take_up(shake), key=BACKSTAGE)
 
     def stop(self) -> None:
-        self._host.forget(_KEY)
+        self._host.forget(BACKSTAGE)
 
     def _take_up(self, shake: Shake) -> None:
         if shake.position != self._position:
@@ -43,7 +42,7 @@ class Lookahead:
             self._slices += 1
             question = self._position, self._open[0]
             self._host.ask(
-                think_ahead, *question, then=self._answered, otherwise=self._give_up, key=_KEY
+                think_ahead, *question, then=self._answered, otherwise=self._give_up, key=BACKSTAGE
             )
 
     def _answered(self, is_final: bool) -> None:
@@ -52,7 +51,7 @@ class Lookahead:
         if not is_final:
             self._open.append(asked)
         if self._open:
-            self._host.after(_WAIT_BETWEEN, self._ask, key=_KEY)
+            self._host.after(_WAIT_BETWEEN, self._ask, key=BACKSTAGE)
 
     def _give_up(self, _refusal: object) -> None:
         self._slices = _MOST_SLICES

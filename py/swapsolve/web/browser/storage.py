@@ -1,7 +1,6 @@
 """The browser's localStorage and sessionStorage, with their errors named."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cached_property
 
 from pyodide.ffi import JsException
 
@@ -13,36 +12,32 @@ from swapsolve.web.browser.bridge import Js
 _JOINER = "\0"
 
 
-@contextmanager
-def _storage(name: str) -> Iterator[Js]:
-    try:
-        if not (storage := getattr(js, name)):
-            raise StorageBlocked
-        yield storage
-    except JsException as error:
-        raise (StorageFull if "quota" in error.name.lower() else StorageBlocked) from error
-    except AttributeError as error:
-        raise StorageBlocked from error
-
-
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
 
     def get(self, key: str) -> str | None:
-        with _storage(self._name) as storage:
-            text = storage.getItem(key)
+        text = self._call("getItem", key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        with _storage(self._name) as storage:
-            storage.setItem(key, text)
+        self._call("setItem", key, text)
 
     def remove(self, key: str) -> None:
-        with _storage(self._name) as storage:
-            storage.removeItem(key)
+        self._call("removeItem", key)
 
     def keys(self) -> list[str]:
-        with _storage(self._name) as storage:
-            joined: str = js.Object.keys(storage).join(_JOINER)
-        return joined.split(_JOINER)
+        self.get("")  # Raises if storage is blocked.
+        return str(js.Object.keys(self._storage).join(_JOINER)).split(_JOINER)
+
+    @cached_property
+    def _storage(self) -> Js:
+        return getattr(js, self._name)
+
+    def _call(self, method: str, *args: str) -> Js:
+        try:
+            return getattr(self._storage, method)(*args)
+        except JsException as error:
+            raise (StorageFull if "quota" in error.name.lower() else StorageBlocked) from error
+        except AttributeError as error:
+            raise StorageBlocked from error

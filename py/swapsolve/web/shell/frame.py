@@ -1,8 +1,9 @@
 """What surrounds every screen: the bar, the menu, notices and the dialog."""
 
 from collections.abc import Callable
+from functools import cache
 
-from htpy import Node, dd, div, dl, dt, h1, h2, header, kbd, main
+from htpy import Element, Node, dd, div, dl, dt, h1, h2, header, kbd, main
 
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.web.shell.app import Dialog
@@ -30,6 +31,13 @@ _KEYS_EVERYWHERE: tuple[tuple[Words, Words], ...] = (
     ("?", _("Show these keys")),
 )
 
+_MAIN, _FRAME, _BAR, _TOOLS = (
+    main("#main", tabindex="-1"),
+    div("#frame"),
+    header("#bar.bar"),
+    div(".bar-tools"),
+)
+
 
 class Frame:
     def __init__(self, screen: Screen) -> None:
@@ -47,7 +55,7 @@ class Frame:
             [
                 standing,
                 top,
-                Piece(main("#main", tabindex="-1")[content]),
+                Piece(_MAIN[content]),
                 None if dialog else passing,
             ],
             dialog and self._dialog(dialog, passing),
@@ -103,13 +111,23 @@ class Frame:
 
 
 def layout(kind: str, parts: Node, dialog: Node = None) -> Node:
-    return div("#frame")[div(f"#screen.layout-{kind}", inert=dialog is not None)[parts], dialog]
+    return _FRAME[_screen(kind, dialog is not None)[parts], dialog]
+
+
+@cache
+def _screen(kind: str, is_behind_dialog: bool) -> Element:
+    return div(f"#screen.layout-{kind}", inert=is_behind_dialog)
 
 
 def bar(title: Words, parent: str, tools: Node, show_menu: Callable[[], None] | None) -> Node:
     more = show_menu and _menu_button(show_menu)
     back = parent and _back_button(parent)
-    return Piece(header("#bar.bar")[back, h1[title], div(".bar-tools")[tools, more]])
+    return Piece(_BAR[back, _heading(title), _TOOLS[tools, more]])
+
+
+@piece
+def _heading(title: Words) -> Node:
+    return h1[title]
 
 
 @piece

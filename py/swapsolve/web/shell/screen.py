@@ -1,6 +1,7 @@
 """The base of every screen: it holds screen state, takes actions and says what to draw."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
 
 from htpy import Node
@@ -9,7 +10,7 @@ from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
-from swapsolve.play.host import Sound
+from swapsolve.play.host import BACKSTAGE, Sound
 from swapsolve.storage.history import Game, History
 from swapsolve.web.device import Cancel
 from swapsolve.web.shell.app import App
@@ -18,6 +19,11 @@ from swapsolve.web.shell.forms import KeptForm
 State = TypeVar("State")
 Result = TypeVar("Result")
 Args = TypeVarTuple("Args")
+
+
+def _unseen(step: Callable[[], None]) -> str:
+    step()
+    return BACKSTAGE
 
 
 class Key(NamedTuple):
@@ -176,7 +182,7 @@ class Screen:
         self._pending.pop(key, None)
         # A tab that is behind stays still until it is looked at again.
         if not self.outdated:
-            self.app.run(then)
+            self.app.run(partial(_unseen, then) if key == BACKSTAGE else then)
 
     # Telling the player.
 

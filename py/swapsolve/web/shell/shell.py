@@ -7,6 +7,7 @@ from random import Random
 from swapsolve.core.messages import _, pgettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route, last_game_link
+from swapsolve.play.host import BACKSTAGE
 from swapsolve.web.device import Device
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.frame import Frame
@@ -104,8 +105,8 @@ class Shell:
                 if self.app.replace_lost_player():
                     # Not even leaving the screen may save anything more for them.
                     self._put_up(Screen(self.app, Route()))
-                else:
-                    step()
+                elif step() is BACKSTAGE:
+                    return
             except Refusal as refusal:
                 self.screen.refused(refusal)
             while self.app.next_link is not None:

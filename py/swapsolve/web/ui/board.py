@@ -5,12 +5,12 @@ id, the browser also leaves that element alone until it changes.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextvars import ContextVar
 from functools import cached_property, wraps
 from typing import NamedTuple, ParamSpec
 
-from htpy import Node, fragment
+from htpy import BaseElement, Node, fragment
 
 Arguments = ParamSpec("Arguments")
 
@@ -27,7 +27,8 @@ class Piece:
         self.children: dict[str, Piece] = {}
         token = _parent.set(self)
         try:
-            self.outline = "".join(fragment[node].iter_chunks())
+            element = node if isinstance(node, BaseElement) else fragment[node]
+            self.outline = "".join(element.iter_chunks())
         finally:
             _parent.reset(token)
         opening = _OPENING.match(self.outline)
@@ -37,7 +38,7 @@ class Piece:
         self.can_wait = bool(opening and " data-later" in opening[0])
         #: What is typed is not in the HTML, so an input that looks unchanged may not be.
         self.has_own_input = bool(_INPUT.search(self.outline))
-        within = (child.has_input for child in self.children.values())
+        within = [child.has_input for child in self.children.values()]
         self.has_input: bool = self.has_own_input or any(within)
 
     def __html__(self) -> str:
@@ -50,9 +51,23 @@ class Piece:
         parent.children[self.id] = self
         return self._stand_in
 
+    def iter_chunks(self, _context: object = None) -> tuple[str]:
+        """htpy looks for this first, which spares it a slow check and a copy."""
+        return (self.__html__(),)
+
     @cached_property
     def html(self) -> str:
         return _STAND_IN.sub(lambda found: self.children[found[1]].html, self.outline)
+
+
+class SideBySide:
+    """Many pieces as one child of an element: htpy takes several steps over each child."""
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self._pieces = pieces
+
+    def __html__(self) -> str:
+        return "".join([each.__html__() for each in self._pieces])
 
 
 class Patch(NamedTuple):
@@ -64,13 +79,12 @@ class Patch(NamedTuple):
 
 def patches(old: Piece, new: Piece) -> Iterator[Patch]:
     """What turns one drawing of an element into the next."""
-    if old is new and not new.has_input:
-        return
     if old.outline != new.outline or new.has_own_input:
         yield Patch(new.id, _changes(old, new), new.can_wait)
         return
     for name, child in new.children.items():
-        yield from patches(old.children[name], child)
+        if child.has_input or child is not old.children[name]:
+            yield from patches(old.children[name], child)
 
 
 def _changes(old: Piece, new: Piece) -> str:
@@ -86,13 +100,15 @@ def _changes(old: Piece, new: Piece) -> str:
 class Board:
     """Draws one screen, and remembers its latest pieces."""
 
-    #: Several tables' worth, so that an undo finds its pieces ready.
-    REMEMBERED = 600
+    #: A game's worth, so that a piece which comes back is ready.
+    REMEMBERED = 3000
 
     def __init__(self) -> None:
         self._pieces: dict[Hashable, Piece] = {}
 
     def draw(self, view: Callable[[], Node]) -> Piece:
+        while len(self._pieces) > self.REMEMBERED:
+            del self._pieces[next(iter(self._pieces))]
         token = _board.set(self)
         try:
             return Piece(view())
@@ -100,10 +116,9 @@ class Board:
             _board.reset(token)
 
     def recall(self, key: Hashable, draw: Callable[[], Node]) -> Piece:
-        found = self._pieces.pop(key, None) or Piece(draw())
-        self._pieces[key] = found
-        if len(self._pieces) > self.REMEMBERED:
-            del self._pieces[next(iter(self._pieces))]
+        found = self._pieces.get(key)
+        if found is None:
+            found = self._pieces[key] = Piece(draw())
         return found
 
 

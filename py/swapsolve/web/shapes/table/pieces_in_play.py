@@ -26,7 +26,7 @@ from swapsolve.web.shapes.pieces import (
     small_board,
 )
 from swapsolve.web.ui.actions import Attributes, act
-from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.board import Piece, SideBySide, piece
 from swapsolve.web.ui.icons import icon
 
 #: The numbers of cards for which the stylesheet can size a row.
@@ -130,7 +130,7 @@ def _board(sizes: str, row: Piece) -> Node:
 @piece
 def _row(*cards: Piece) -> Node:
     named: Attributes = {"role": "group", "aria-label": _("Cards"), "data-zone": "row"}
-    return div("#row.shapes-row", named, data_arrows=True)[cards]
+    return div("#row.shapes-row", named, data_arrows=True)[SideBySide(cards)]
 
 
 @piece
