@@ -73,7 +73,7 @@ def test_from_teacher_to_pupil_and_back(visitor):
     expect(teacher.locator(".results .is-solved")).to_have_count(2)
     teacher.fill("#field-codes", hand_in)
     tap(teacher, "Add codes")
-    expect(teacher.locator("#field-codes")).to_have_value("")
+    expect(teacher.locator(".notes")).to_contain_text("is in already")
     [row] = rows_of(downloaded(teacher, "CSV"))
     assert (row["Name"], row["Solved"], row["Puzzle 1 steps"]) == ("'=1+1", "2", str(1 + len(rest)))
 

@@ -5,7 +5,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from swapsolve.classroom.assignments.places import worksheet_link
+from swapsolve.classroom.assignments.links import worksheet_link
 from swapsolve.classroom.assignments.short_code import write_code
 from tests.support.driver import Driver
 from tests.support.staging import settle

@@ -1,14 +1,17 @@
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
-from swapsolve.classroom.assignments.hand_in import hand_in_file, write_hand_in
-from swapsolve.classroom.assignments.short_code import Pick, write_code
+from swapsolve.classroom.assignments.hand_in import hand_in_file, read_hand_ins, write_hand_in
+from swapsolve.classroom.assignments.links import hand_in_link
+from swapsolve.classroom.assignments.markbook import was_set_here
+from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
+from swapsolve.classroom.assignments.work import Struggle
+from swapsolve.web.classroom.assignments.taking_in import take_in
 from swapsolve.web.ui.actions import Upload
 from tests.support.driver import Driver, words
-from tests.support.pupils import winning_moves, work_of
+from tests.support.pupils import add_list, join, paste, play, teacher_with, winning_moves, work_of
 from tests.support.shape_tables import follow_hints, row_on
 
 SHAPES, WRITE, CALL = Pick(1, 0), Pick(60, 0), Pick(65, 0)
@@ -16,34 +19,34 @@ CODE = write_code([SHAPES, WRITE, CALL])
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def pupil(name="Ada", code=CODE):
-    driver = Driver("#/join")
-    driver.type("code", code.lower())
-    driver.tap("Go")
-    driver.type("pupil", name)
-    driver.tap("Start")
-    return driver
-
-
-def play(driver, moves):
-    for move in moves:
-        driver.shell.run(partial(driver.screen.game.choose, move))
-    driver.wait(0)
+def pupil(name="Ada", code=CODE, seed=1):
+    return join(Driver(seed=seed), name, code)
 
 
 def tiles(driver):
-    return [words(tile) for tile in driver.select(".work-mark")]
+    return [words(tile).partition(" ")[2] for tile in driver.select(".work-mark")]
 
 
 def rows(driver):
     return [words(row) for row in driver.select(".results tbody tr")]
 
 
-def teacher_with(*works, link=f"#/class/results?code={CODE}"):
-    driver = Driver(link)
-    driver.type("codes", "\n".join(map(write_hand_in, works)))
-    driver.tap("Add codes")
-    return driver
+def cells(driver):
+    return [sign["aria-label"] for sign in driver.select(".result [role=img]")]
+
+
+def handed_in(driver, code=CODE):
+    driver.open(f"#/join?code={code}")
+    driver.do("show_hand_in")
+    driver.do("copy_code")
+    [work] = read_hand_ins(driver.device.clipboard)
+    return work
+
+
+def backup_of(driver):
+    driver.open("#/backup")
+    driver.do("export_mine")
+    return driver.device.downloads.popitem()
 
 
 def test_a_topic_a_level_and_a_count_give_a_code_a_link_and_a_worksheet():
@@ -53,17 +56,18 @@ def test_a_topic_a_level_and_a_count_give_a_code_a_link_and_a_worksheet():
     assert len(driver.select(".puzzle-card .puzzle-picture")) == 4
     driver.tap("Get the code")
     assignment = read_assignment(words(driver.select("#class-code")[0]))
-    assert (assignment.title, len(assignment.tasks)) == ("Find the safe move, level 3", 4)
+    assert (str(assignment.title), len(assignment.tasks)) == ("Find the safe move, level 3", 4)
     assert driver.select(".qr")
     assert driver.find("Worksheet")["href"] == f"#/print/worksheet?code={assignment.code}"
     driver.tap("Link")
     driver.tap("Copy link")
     assert driver.device.clipboard.endswith(f"/games/#/join?code={assignment.code}")
+    assert was_set_here(driver.profile, assignment.code)
     driver.open("#/class/assignments")
     assert f"{assignment.code} · 2030-03-17 · 0 handed in" in driver.text
 
 
-def test_puzzles_are_picked_by_hand_from_both_games():
+def test_puzzles_are_picked_by_hand_from_several_games():
     driver = Driver("#/class/new")
     driver.tap("Pick them myself")
     driver.tap("Get the code")
@@ -112,9 +116,10 @@ def test_the_whole_round_with_a_reload_at_every_step():
     teacher.type("codes", driver.device.clipboard)
     teacher.tap("Add codes")
     teacher.reload()
-    [row] = rows(teacher)
-    assert row.startswith(f"Ada 2 /3 {len(moves)} steps 1 try 1 hint 1 try ")
-    assert row.endswith(("Missed a Now", "Missed a Never", "Called Now too early"))
+    *solved, missed = cells(teacher)
+    assert solved == [f"solved, {len(moves)} steps", "solved, 1 try, 1 hint"]
+    assert missed == "missed, 1 try, 1 mistake"
+    assert rows(teacher)[0].endswith(("Missed a Now", "Missed a Never", "Called Now too early"))
 
 
 def test_a_win_outlasts_a_restart_and_the_saved_game():
@@ -134,11 +139,6 @@ def test_a_win_outlasts_a_restart_and_the_saved_game():
 
 
 def test_work_done_at_home_outlasts_a_later_look_at_school():
-    def backup_of(driver):
-        driver.open("#/backup")
-        driver.tap(driver.select("[data-action=export_mine]")[0])
-        return driver.device.downloads.popitem()
-
     school = pupil(code=write_code([SHAPES, Pick(1, 1)]))
     puzzle = school.device.link
     home = Driver("#/backup", seed=2)
@@ -161,18 +161,16 @@ def test_work_done_at_home_outlasts_a_later_look_at_school():
 def test_a_later_hand_in_with_less_in_it_loses_no_solved_puzzle():
     home = work_of("Ada", CODE, 3, hints=1)
     school = replace(work_of("Ada", CODE, 1, hints=2), time=home.time + 1)
-    assert rows(teacher_with(home, school)) == rows(teacher_with(work_of("Ada", CODE, 3, hints=2)))
+    assert cells(teacher_with(home, school)) == cells(
+        teacher_with(work_of("Ada", CODE, 3, hints=2))
+    )
 
 
 def test_pupils_who_share_a_profile_keep_their_work_apart():
     driver = pupil("Ada")
     play(driver, winning_moves(task_at(SHAPES)))
     for name, score in (("Ben", "Ben 0 of 3"), ("ADA", "Ada 1 of 3")):
-        driver.open(f"#/join?code={CODE}")
-        driver.tap("Someone else’s turn")
-        driver.type("pupil", name)
-        driver.tap("Start")
-        driver.open(f"#/join?code={CODE}")
+        join(driver, name, CODE).open(f"#/join?code={CODE}")
         assert score in driver.text
     driver.tap("Menu")
     driver.tap("Correct my name")
@@ -204,7 +202,8 @@ def test_many_files_at_once_with_bad_ones_among_them():
         "dee.txt": hand_in_file(work_of("Dee", other, 1)).encode(),
         "cat.png": b"\x89PNG\x01\x02",
     }
-    driver = Driver(f"#/class/results?code={CODE}")
+    driver = teacher_with(work_of("Eve", other, 0))
+    driver.open(f"#/class/results?code={CODE}")
     driver.shell.act(("add_files", ""), [Upload(*file) for file in files.items()])
     driver.wait(0)
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3", "Ben 1 /3"]
@@ -214,20 +213,68 @@ def test_many_files_at_once_with_bad_ones_among_them():
     assert "2 of 2 solved" in driver.text
 
 
-def test_who_has_not_handed_in_and_taking_work_out():
-    driver = teacher_with(work_of("ada", CODE, 3))
+def test_a_list_is_applied_only_when_chosen_and_can_be_switched_off():
+    driver = teacher_with(work_of("ada li", CODE, 3))
     driver.tap("Add a class list")
     driver.type("names", "Ada Li\nBen")
     driver.tap("Save list")
-    assert "Still to hand in: Ben." in driver.text, "the list that fits is chosen"
+    assert "Still to hand in" not in driver.text
     driver.tap("My class")
+    assert "Still to hand in: Ben." in driver.text
+    [kept] = driver.screen.markbook.lists.all()
+    driver.screen.markbook.lists.update(kept, kept.value, name="8C")
+    add_list(driver, "My class", "Cy")
+    driver.reload()
+    assert "Still to hand in: Ben." in driver.text, "it goes by id"
+    driver.do("pick_list", "")
+    driver.reload()
+    assert "Still to hand in" not in driver.text
+    assert rows(driver)[0].startswith("ada li 3 /3")
+
+
+def test_taking_work_out_and_the_csv():
+    driver = teacher_with(work_of("ada li", CODE, 3), pupils=["Ada Li", "Ben"])
     driver.tap("Ada Li")
     driver.tap("Take out this work")
     assert "Still to hand in: Ada Li, Ben." in driver.text
     driver.tap("Undo")
-    driver.tap("CSV")
+    driver.do("export")
     [text] = driver.device.downloads.values()
     assert '"Ada Li","",3,3' in text
+
+
+def test_thomas_is_asked_about_then_tied_to_tom_baker_and_remembered():
+    driver = teacher_with(work_of("Thomas", CODE, 1), pupils=["Ava Thomas", "Tom Baker"])
+    assert "Still to hand in: Ava Thomas, Tom Baker." in driver.text
+    driver.tap("Someone else")
+    driver.tap("Tom Baker")
+    assert rows(driver)[0].startswith("Tom Baker handed in as Thomas 1 /3")
+    driver.open("#/class/new")
+    driver.tap("7A")
+    driver.do("get_code")
+    driver.tap("Results")
+    paste(driver, work_of("thomas", driver.screen.code, 2, work_id="next"))
+    assert "Still to hand in: Ava Thomas." in driver.text
+    driver.tap(driver.one(".pupil-link"))
+    driver.tap("This is someone else")
+    driver.tap("Ava Thomas")
+    assert "Still to hand in: Tom Baker." in driver.text
+
+
+def test_first_names_are_confirmed_in_one_tap_and_a_shared_one_is_left():
+    works = [work_of(name, CODE, 1) for name in ("Ada", "Ben", "Sam")]
+    driver = teacher_with(*works, pupils=["Ada Li", "Ben Oz", "Sam Ng", "Sam Li"])
+    driver.do("tie_all")
+    assert "Still to hand in: Sam Ng, Sam Li." in driver.text
+    assert [words(name) for name in driver.select(".to-match strong")] == ["Sam"]
+
+
+def test_work_from_two_devices_that_is_tied_to_one_pupil_is_one_line():
+    works = [work_of("Ada Li", CODE, solved, work_id=f"on{solved}") for solved in (1, 2)]
+    driver = teacher_with(*works, pupils=["Ada Li"])
+    for _ in works:
+        driver.tap(driver.select(".to-match [data-action=tie]")[0])
+    assert [row[:11] for row in rows(driver)] == ["Ada Li 2 /3"]
 
 
 def test_names_stay_text():
@@ -273,17 +320,14 @@ def test_a_copy_under_another_name_is_shown_up_and_displaces_nothing():
         "Ada also handed in as Ben",
         "Ben also handed in as Ada",
     ]
-    driver.do("show_pupil", 1)
+    driver.tap(driver.select(".pupil-link")[1])
     driver.tap("Take out this work")
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3"]
 
 
 def test_a_name_cannot_be_corrected_to_that_of_another_pupil_on_the_profile():
-    driver = pupil("Ada")
-    driver.tap("Back")
-    driver.tap("Someone else’s turn")
-    driver.type("pupil", "Ben")
-    for label in ("Start", "Back", "Menu", "Correct my name"):
+    driver = join(pupil("Ada"), "Ben", CODE)
+    for label in ("Back", "Menu", "Correct my name"):
         driver.tap(label)
     driver.type("pupil", "ada")
     driver.tap("Save")
@@ -295,9 +339,9 @@ def test_others_always_shows_other_puzzles():
     driver = Driver("#/class/new")
     driver.tap("The course")
     for _ in range(12):
-        before = driver.screen.dealt
+        before = driver.screen.picker.dealt
         driver.tap("Others")
-        assert driver.screen.dealt != before
+        assert driver.screen.picker.dealt != before
 
 
 def test_setting_a_code_that_has_hand_ins_already_says_so():
@@ -325,3 +369,231 @@ def test_the_board_says_when_its_address_opens_on_no_other_device(host, is_warne
     driver.device.address = f"http://{host}/"
     driver.open(f"#/class/code?code={CODE}")
     assert ("only on this computer" in driver.text) == is_warned
+
+
+# Nothing is lost.
+
+
+@pytest.mark.slow
+def test_a_win_of_more_than_500_moves_is_handed_in_whole():
+    task = task_at(SHAPES)
+    first, *rest = winning_moves(task)
+    after = task.play(task.start(), first)
+    swaps = task.legal_moves(after)[2:]
+    back = next(move for move in swaps if task.play(after, move).board == task.start().board)
+    driver = pupil()
+    history = driver.screen.game.history
+    for move in (*[first, back] * 260, first, *rest):
+        history.record.moves.append(move)
+    history.timeline = history.game.replay(history.record.deal, history.record.moves)
+    history.seek(len(history.record.moves))
+    assert cells(teacher_with(handed_in(driver)))[0] == f"solved, {521 + len(rest)} steps"
+
+
+def test_with_no_room_nothing_is_taken_in_and_the_box_keeps_its_text():
+    other = write_code([SHAPES])
+    works = [work_of("Ada", other, 1), *(work_of(f"P{number}", CODE, 1) for number in range(30))]
+    driver = Driver("#/class/assignments")
+    storage = driver.device.storage
+    storage.quota, before = storage.size + 600, dict(storage.items)
+    paste(driver, *works)
+    assert "no room" in driver.text
+    assert "Took in" not in driver.text
+    assert storage.items.keys() == before.keys()
+    driver.reload()
+    storage.quota *= 100
+    driver.do("add_codes")
+    assert "Took in 31 hand-ins" in driver.text
+    assert not driver.screen.fields["codes"]
+
+
+def solved_on_two_devices(here, there):
+    """The second device after it has loaded a backup of the first."""
+    code = write_code([Pick(1, place) for place in range(3)])
+    first, second = Driver(), Driver("#/backup", seed=2)
+    second.upload(*backup_of(first))
+    for driver, numbers in ((first, here), (second, there)):
+        join(driver, "Sam", code)
+        for number in numbers:
+            driver.open(f"#/join?code={code}")
+            driver.tap(driver.select(".work-mark")[number])
+            play(driver, winning_moves(task_at(Pick(1, number))))
+    second.wait(60)
+    second.open("#/backup")
+    second.upload(*backup_of(first))
+    second.open(f"#/join?code={code}")
+    return second
+
+
+def test_joining_again_on_another_device_hides_no_work():
+    driver = solved_on_two_devices([0, 1], [])
+    assert "Sam 2 of 3" in driver.text
+    work = handed_in(driver, driver.screen.assignment.code)
+    assert rows(teacher_with(work))[0].startswith("Sam 2 /3")
+
+
+def test_work_under_one_name_from_two_devices_is_joined_only_when_the_pupil_says_so():
+    driver = solved_on_two_devices([0, 1], [2])
+    assert "Sam 3 of 3" not in driver.text
+    driver.do("join_other")
+    driver.reload()
+    assert "Sam 3 of 3" in driver.text
+    assert not driver.can("join_other")
+
+
+def test_a_second_sam_on_one_profile_is_asked():
+    driver = pupil("Sam")
+    play(driver, winning_moves(task_at(SHAPES)))
+    driver.tap("Back")
+    driver.do("change_pupil")
+    driver.type("pupil", "sam")
+    driver.do("give_name")
+    assert "Sam has work here already. Puzzles solved: 1 of 3." in driver.text
+    driver.do("be_someone_else")
+    driver.type("pupil", "Sam B")
+    driver.do("give_name")
+    driver.tap("Back")
+    assert "Sam B 0 of 3" in driver.text
+
+
+# Taking in one hand-in.
+
+
+def test_a_link_takes_work_in_once_and_does_not_count_as_setting_it():
+    link = hand_in_link(write_hand_in(work_of("Ada", CODE, 1)))
+    driver = Driver(link)
+    assert "Took in the work from Ada." in words(driver.one("#receipt"))
+    assert not was_set_here(driver.profile, CODE)
+    driver.open(link)
+    assert "in already" in words(driver.one("#not-taken"))
+    driver.open(f"#/class/results?code={CODE}")
+    assert len(rows(driver)) == 1
+
+
+def taken(driver, text, only=""):
+    results = []
+    take_in(driver.screen, text, results.append, only)
+    driver.wait(0)
+    [result] = results
+    return result
+
+
+def test_a_receipt_says_who_it_was_and_who_is_left():
+    driver = teacher_with(work_of("Ada", CODE, 1), pupils=["Ada", "Ben Oz", "Cy"])
+    receipt = taken(
+        driver, "https://x.example/" + hand_in_link(write_hand_in(work_of("oz ben", CODE, 1)))
+    )
+    assert (receipt.code, receipt.line.pupil, receipt.report.missing) == (CODE, "Ben Oz", ["Cy"])
+
+
+def test_a_bad_hand_in_names_its_cause_and_changes_nothing():
+    ada = work_of("Ada", CODE, 1)
+    driver, sound = teacher_with(ada), write_hand_in(work_of("Ben", CODE, 1))
+    before = dict(driver.device.storage.items)
+    for text, kind, cause in [
+        (sound[:20] + sound[28:], "other", "damaged"),
+        ("https://shop.example/", "foreign", "no hand-in"),
+        (write_hand_in(work_of("Cy", "C04J-52C", 1)), "foreign", "another assignment, C04J-52C"),
+        (write_hand_in(replace(ada, time=ada.time + 9)), "repeated", "Ada is in already"),
+        (sound * 20_000, "oversized", "too long"),
+    ]:
+        refusal = taken(driver, text, only=CODE)
+        assert refusal.kind == kind
+        assert cause in str(refusal.reason)
+    assert driver.device.storage.items == before
+
+
+# Struggle.
+
+
+def test_restarts_undos_and_dead_ends_reach_the_teacher():
+    pick = Pick(41, 0)
+    task, code = task_at(pick), write_code([pick])
+    state, wrong_way = task.start(), []
+    while not task.is_dead_end(state):
+        options = [(move, task.play(state, move)) for move in task.legal_moves(state)[2:]]
+        shorter = [pair for pair in options if len(pair[1].board) < len(state.board)]
+        move, state = max(shorter, key=lambda pair: (task.is_dead_end(pair[1]), pair[0]))
+        wrong_way.append(move)
+    driver = pupil(code=code)
+    play(driver, wrong_way)
+    driver.do("restart")
+    play(driver, winning_moves(task)[:1])
+    driver.do("undo")
+    driver.reload()
+    play(driver, winning_moves(task))
+    driver.do("undo")
+    work = handed_in(driver, code)
+    assert work.attempts[0].struggle == Struggle(restarts=1, undos=1, dead_ends=1)
+    [cell] = cells(teacher_with(work))
+    assert cell.endswith("steps, 1 restart, 1 undo, 1 dead end, hard going")
+
+
+def test_a_wrong_line_of_balance_is_named_and_a_slip_of_typing_is_not():
+    code = write_code([Own(Game.BALANCE, "2x+3=11&written")])
+    driver = pupil(code=code)
+    for line in ("2x = 14", "2x = =", "2x = 8", "x = 4"):
+        driver.shell.run(lambda line=line: driver.screen.game.play(f"write {line}"))
+    assert rows(teacher_with(handed_in(driver, code))) == ["Ada 1 /1 1 mistake A sign not changed"]
+
+
+def test_a_raised_hand_stays_up_until_it_is_put_down():
+    driver = pupil()
+    driver.tap("#help-me")
+    driver.reload()
+    driver.tap("Back")
+    driver.tap('[href$="puzzle=2"]')
+    assert driver.select("#help-frame")
+    driver.tap("#help-me")
+    assert not driver.select("#help-frame")
+
+
+@pytest.mark.parametrize("pick", [SHAPES, WRITE, Pick(70, 0), Pick(109, 6), Pick(116, 2)])
+def test_any_pupils_moves_are_replayed_with_the_name_hidden(pick):
+    code = write_code([pick])
+    driver = teacher_with(work_of("Zebedee", code, 1, restarts=2), work_of("Quill", code, 1))
+    driver.tap(driver.select(".pupil-link")[1])
+    driver.tap("Watch puzzle 1")
+    moments = {words(driver.one("#watching"))}
+    for _ in winning_moves(task_at(pick)):
+        assert "Zebedee" not in driver.device.html + driver.device.link
+        driver.press("ArrowRight")
+        moments.add(words(driver.one("#watching")))
+    assert len(moments) == len(winning_moves(task_at(pick))) + 1
+    assert "2 restarts" in words(driver.one("#watched-story"))
+    driver.do("flip_name")
+    assert words(driver.one("#watched-name")) == "Zebedee"
+    driver.do("next_pupil")
+    assert "Quill" not in driver.text
+
+
+@pytest.mark.parametrize(
+    ("pick", "course", "lesson"),
+    [(Pick(0, 1), "shapes.course", "swap-2"), (Pick(105, 9), "balance.course", "take-2")],
+)
+def test_an_assigned_lesson_earns_its_stars_and_then_more_is_offered(pick, course, lesson):
+    driver = pupil(code=write_code([pick]))
+    play(driver, winning_moves(task_at(pick)))
+    assert driver.profile.stars(course) == {lesson: 7}
+    driver.tap("Finish")
+    driver.tap("#more")
+    assert driver.device.link == f"#/{course.replace('.', '/')}"
+
+
+# A teacher's own puzzles.
+
+
+def test_typed_equations_are_assigned_and_a_bad_line_is_named():
+    driver = Driver("#/class/new")
+    driver.do("pick_game", "balance")
+    driver.type("equations", "2x + 3 = 11\n\nx*x = 4")
+    driver.do("add_equations")
+    assert "Line 3:" in driver.text
+    driver.type("equations", "2x + 3 = 11\n\n5 - y = 2")
+    driver.do("add_equations")
+    driver.reload()
+    driver.do("get_code")
+    assert [task.deal.text for task in driver.screen.assignment.tasks] == [
+        "2x + 3 = 11",
+        "5 − y = 2",
+    ]

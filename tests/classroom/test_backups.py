@@ -1,9 +1,8 @@
 """A teacher's records, taken to a second device and brought back."""
 
-from dataclasses import replace
-
-from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.marking import marked
+from swapsolve.classroom.assignments.marks import solved_count
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil
 from swapsolve.classroom.tournaments.clock import Clock
 from swapsolve.classroom.tournaments.event import Table, Tournament
@@ -51,14 +50,18 @@ def test_a_corrected_list_takes_the_place_of_the_stale_one():
 def test_an_assignment_with_hand_ins_on_both_devices_is_listed_once():
     laptop, tablet = Driver(), open_profiles()
     tablet.switch_to(carry(laptop.app.profiles, tablet))
-    assignment = read_assignment(CODE)
     here, there = (Markbook(one, "2030-01-31") for one in (laptop.profile, tablet.current))
-    here.add(assignment, [work_of(name, CODE, 1) for name in ("Ada", "Ben")])
-    there.add(assignment, [work_of(name, CODE, 1) for name in ("Ada", "Cy")])
-    there.keep(assignment, replace(there.entry(CODE), class_list="7B"))
+    here.take_in([marked(work_of(name, CODE, 1)) for name in ("Ada", "Ben")])
+    there.take_in([marked(work_of(name, CODE, 2)) for name in ("Ada", "Cy")])
+    list_id = there.lists.add("7B", PUPILS).id
+    there.choose_list(CODE, list_id)
+    there.tie(list_id, {marked(work_of("Cy", CODE, 2)).hand_in.author: "C"})
     for _ in range(2):
         carry(tablet, laptop.app.profiles)
         laptop.open("#/class/assignments")
         rows = [words(row) for row in laptop.select(".kept")]
-        assert rows == [f"{assignment.title} {CODE} · 2030-01-31 · 3 handed in"]
-        assert here.entry(CODE).class_list == "7B"
+        assert rows == [f"Mixed, level 1 7B · {CODE} · 2030-01-31 · 3 handed in"]
+        lines = here.report(here.entry(CODE)).lines
+        assert [(line.name, solved_count(line.marks)) for line in lines] == [
+            *(("Ada", 2), ("Ben", 1), ("C", 2))
+        ]

@@ -9,7 +9,6 @@ import pytest
 
 #: Spaced out, so that two changes which each take out a line do not conflict.
 STILL_TO_DO = """
-classroom/assignments
 
 
 
@@ -24,7 +23,6 @@ classroom/assignments
 
 web/classroom
 
-web/classroom/assignments
 
 
 
@@ -44,7 +42,6 @@ web/rules
 
 web/shapes*
 
-scenes/assignments
 
 
 

@@ -1,14 +1,16 @@
 """Class codes and dates open the puzzles that they did in the first release."""
 
 import hashlib
+from contextlib import suppress
 from datetime import date, timedelta
 
 import pytest
 
-from swapsolve.classroom.assignments.shape_tasks import task_at
+from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.short_code import Pick, read_code
 from swapsolve.shapes.puzzles.daily import daily_puzzle
 from swapsolve.shapes.rules.deal import write_deal
+from swapsolve.storage.versions import Newer
 
 
 def checksum(puzzles):
@@ -19,8 +21,12 @@ def checksum(puzzles):
 
 @pytest.mark.slow
 def test_every_place_that_a_code_could_name():
-    tasks = (task_at(Pick(bank, place)) for bank in range(41) for place in range(100))
-    assert checksum(task and task.puzzle for task in tasks) == "dd65e624e7d1a1c6"
+    def puzzle_at(pick):
+        with suppress(Newer):
+            return task_at(pick).puzzle
+
+    picks = (Pick(bank, place) for bank in range(41) for place in range(100))
+    assert checksum(map(puzzle_at, picks)) == "dd65e624e7d1a1c6"
 
 
 def test_daily_puzzles():

@@ -6,53 +6,52 @@ must fail, or the test would prove nothing.
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cache, partial
 from itertools import count
 from random import Random
 
 import pytest
 
 from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.class_work import ClassWork
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.storage import documents, joins, profiles
 from swapsolve.storage.copies import join_copies
 from tests.support.driver import Driver, words
 from tests.support.fake_device import QUOTA, START, FakeDevice
-from tests.support.pupils import winning_moves
+from tests.support.pupils import join, play, winning_moves
 from tests.support.shape_tables import follow_hints
 
 STEPS = 60
 SEATS = 24
 LESSONS = [f"swap-{number}" for number in range(1, 7)]
-CODE = write_code([Pick(1, 0), Pick(1, 1)])
+CODE = write_code([Pick(1, place) for place in range(4)])
+#: They come back to their work, on whichever device is free.
+REGULARS = ("Ada", "Ben")
 
 
 # Assignments, as a pupil sees them.
 
 
-def solve_assigned_puzzle(tab, name):
-    """Join under a new name, and solve the first puzzle."""
-    tab.open(f"#/join?code={CODE}")
-    if tab.can("change_pupil"):
-        tab.do("change_pupil")
-    tab.type("pupil", name)
-    tab.do("begin")
-    for move in first_solution():
-        tab.shell.run(partial(tab.screen.game.choose, move))
+def summary_of(tab, name):
+    """Join under a name, and own up to any other work that is there under it."""
+    join(tab, name, CODE).open(f"#/join?code={CODE}")
+    while tab.can("join_other"):
+        tab.do("join_other")
+    return tab.select(".work-mark")
+
+
+def solve_assigned_puzzle(tab, name, number):
+    """False if it was solved here already."""
+    tile = summary_of(tab, name)[number]
+    if is_new := "is-solved" not in tile["class"]:
+        tab.tap(tile)
+        play(tab, winning_moves(read_assignment(CODE).tasks[number]))
     tab.open("#/")
+    return is_new
 
 
 def assigned_puzzles_solved(tab, name):
-    tab.open(f"#/join?code={CODE}")
-    tab.do("change_pupil")
-    tab.type("pupil", name)
-    tab.do("begin")
-    return [int(words(score)) for score in tab.select(".work-score strong")]
-
-
-@cache
-def first_solution():
-    return winning_moves(read_assignment(CODE).tasks[0])
+    return {at for at, tile in enumerate(summary_of(tab, name)) if "is-solved" in tile["class"]}
 
 
 # Lists and tournaments, as a teacher sees them.
@@ -115,7 +114,7 @@ class School:
     def step(self):
         weights = {
             self.lesson: 3,
-            self.assignment: 1,
+            self.assignment: 3,
             self.score: 3,
             self.add_to_list: 3,
             self.new_player: 1,
@@ -145,9 +144,8 @@ class School:
         return [("stars", lesson, stars)] + [("win",)] * wins
 
     def assignment(self, tab):
-        name = self.new_name()
-        solve_assigned_puzzle(tab.driver, name)
-        return [("solved", name)]
+        name, number = self.random.choice([*REGULARS, self.new_name()]), self.random.randrange(4)
+        return [("solved", name, number)] if solve_assigned_puzzle(tab.driver, name, number) else []
 
     def score(self, tab):
         if not self.seats:
@@ -251,8 +249,10 @@ class School:
                 stale = [a for a in copies if sum(a <= b for b in copies) > 1]
                 assert not stale, "a stale or doubled copy"
             assert not driver.app.documents.troubles
-        for (name,) in self.facts("solved"):
-            assert assigned_puzzles_solved(drivers[-1], name) == [1], "a solved puzzle"
+        for name in {name for name, _number in self.facts("solved")}:
+            solved = {number for who, number in self.facts("solved") if who == name}
+            assert solved <= assigned_puzzles_solved(drivers[-1], name), "a solved puzzle"
+            assert len(ClassWork(drivers[-1].profile).named(CODE, name)) == 1, "work twice"
 
 
 def run(seed, monkeypatch):

@@ -6,10 +6,13 @@ from random import Random
 
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.assignments.short_code import Pick, write_code
-from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.classroom.assignments.work import Work
+from swapsolve.classroom.rosters.pupils import Pupil
 from tests.support.fake_device import START, FakeStorage
 from tests.support.fixtures import saved_storage
+from tests.support.pupils import made_up_attempt, winning_moves
 from tests.support.saving import open_profiles
 
 DAYS = 365
@@ -17,6 +20,8 @@ WEEKS = 40
 CLASSES = 5
 PUPILS = 30
 PUZZLES = 10
+#: Five weeks of Shape Exchange, seven of Balance and two of Equations, and then again.
+YEAR_BANKS = (5, 2, 41, 9, 13, 108, 109, 110, 111, 112, 113, 116, 61, 76)
 TOTALS = ("shapes.wins", "equations.wins", "equations.matches", "equations.points")
 #: The slots of one day's games.
 A_DAY = ("shapes-daily/{}", "equations-daily/{}", "shapes", "equations-puzzles")
@@ -56,28 +61,35 @@ def school_year():
 
 
 def take_in_work(profile, assignments):
-    """A whole class hands in each. Their moves are random, which takes more room than real ones."""
+    """Five classes take turns to hand in ten puzzles, from each game in turn."""
     random, markbook = Random(1), Markbook(profile, "2030-01-31")
+    classes = [markbook.lists.add(f"7{letter}", made_up_class(random)) for letter in "ABCDE"]
     for number in range(assignments):
-        code = write_code([Pick(1 + number // 30, number % 30 + at) for at in range(PUZZLES)])
-        swaps = [f"{a}{b}>{random.choice('SCT')}:" for a in "SCT" for b in "SCT"]
-        cards = [f"{swap}{at}" for at, swap in enumerate(random.sample(swaps, 5))]
+        week, turn = divmod(number, CLASSES)
+        bank, first = YEAR_BANKS[week % len(YEAR_BANKS)], turn + CLASSES * (week // len(YEAR_BANKS))
+        code = write_code([Pick(bank, first + at) for at in range(PUZZLES)])
+        markbook.set_assignment(code, classes[turn].id)
+        markbook.take_in(list(class_hand_ins(code, classes[turn].value, random)))
 
-        def attempt(cards=cards):
-            moves = (f"{random.randrange(6)}:{random.choice(cards)}" for _ in range(8))
-            return Attempt(tuple(moves), random.randrange(3))
 
-        works = [
-            Work(
-                f"{random.getrandbits(40):010x}",
-                code,
-                "".join(random.choices("abcdefghijklmnop", k=12)),
-                tuple(attempt() for _ in range(PUZZLES)),
-                int(START) + random.randrange(10**5),
-            )
-            for _ in range(PUPILS)
-        ]
-        markbook.add(read_assignment(code), works)
+def made_up_class(random, size=PUPILS):
+    def word():
+        return "".join(random.choices("abcdefghiklmnoprstu", k=random.randint(4, 8))).title()
+
+    return tuple(Pupil(f"{word()} {word()}") for _ in range(size))
+
+
+def class_hand_ins(code, pupils, random):
+    """Some pupils struggle, and leave puzzles half done."""
+    tasks = read_assignment(code).tasks
+    wins = [winning_moves(task) for task in tasks]
+    for pupil in pupils:
+        weakness = 0.1 + 0.7 * Random(pupil.name).random() ** 2
+        attempts = tuple(
+            made_up_attempt(*each, weakness, random) for each in zip(tasks, wins, strict=True)
+        )
+        time = int(START) + random.randrange(10**5)
+        yield marked(Work(f"w{random.getrandbits(48):012x}", code, pupil.name, attempts, time))
 
 
 class RoomyStorage(FakeStorage):

@@ -1,8 +1,7 @@
 """Puzzles for the tests of worksheets."""
 
 from swapsolve.classroom.assignments.assignment import topics_of
-from swapsolve.classroom.assignments.short_code import Pick
-from swapsolve.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.short_code import Game, Pick
 
 LONG_ROW, CANT_WIN, CAN_WIN = Pick(4, 0), Pick(13, 0), Pick(13, 2)
 DRAW, COLOURS, RECTANGLE = Pick(22, 0), Pick(31, 0), Pick(34, 0)
@@ -11,11 +10,11 @@ WRITE, CALL, SAFE, VARIATION = Pick(64, 0), Pick(67, 0), Pick(72, 0), Pick(97, 5
 MIXTURE = (CANT_WIN, CAN_WIN, LONG_ROW, DRAW, COLOURS, RECTANGLE, WRITE, CALL, SAFE, VARIATION)
 
 
-def every_set(*subjects):
+def every_set(*games):
     """The puzzles of each level of each topic, by name."""
     return {
-        f"{topic.title}: {name}": picks
-        for subject in subjects or Subject
-        for topic in topics_of(subject)
-        for name, picks in topic.sets.items()
+        f"{topic.title}: {puzzles.label}": puzzles.picks
+        for game in games or (Game.SHAPES, Game.EQUATIONS)
+        for topic in topics_of(game)
+        for puzzles in topic.sets
     }

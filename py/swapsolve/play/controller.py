@@ -107,6 +107,7 @@ class Controller(Generic[State]):
 
     def undo(self) -> None:
         if self.history.can_undo:
+            self.mode.going_back(self.history, to_start=False)
             self.history.undo()
             self.moved(_("Undone."))
 
@@ -116,6 +117,7 @@ class Controller(Generic[State]):
             self.moved(_("Redone."))
 
     def restart(self) -> None:
+        self.mode.going_back(self.history, to_start=True)
         self.history.restart()
         self.moved(_("Back at the start."))
 

@@ -46,6 +46,8 @@ class Mode:
     offers_extras = True
     #: Whether cards are shown as letters whatever the setting, as in the algebra chapters.
     always_letters = False
+    #: Whether a teacher is in the room, to be asked for help.
+    is_in_class = False
     #: The very deal that the link names. Opening the link again carries on with it.
     linked: Opening | None = None
     #: Whether the link asks for a new game, in place of the one in play.
@@ -63,6 +65,9 @@ class Mode:
 
     def finished(self, result: Result, history: History[Any]) -> None:
         """Record a game that is over. It may be called more than once for one game."""
+
+    def going_back(self, history: History[Any], to_start: bool) -> None:
+        """The player is about to undo, or to restart."""
 
     def left(self) -> None:
         """The table is being left, or has gone out of sight."""

@@ -1,8 +1,9 @@
 """The parts of the app that are not needed to start playing, and are fetched when they are.
 
-A route fetches the pack that holds its screen, and a job any pack that it imports. Otherwise call
-`self.load(name, then)` on a screen, and import what the pack holds inside `then`. An import at the
-top of a module needs no call: it brings its target along with that module.
+A route fetches the pack that holds its screen. A job, or a screen as it opens, fetches any pack
+that it imports. Otherwise call `self.load(name, then)` on a screen, and import what the pack holds
+inside `then`. An import at the top of a module needs no call: it brings its target along with that
+module.
 """
 
 from typing import NamedTuple
@@ -25,6 +26,12 @@ PACKS = {
     ),
     "qr-reader": Pack(
         files=("js/packs/qr-reader.js", "node_modules/zxing-wasm/dist/reader/zxing_reader.wasm")
+    ),
+    "class-balance": Pack(
+        (
+            "swapsolve.classroom.assignments.games.balance",
+            "swapsolve.web.classroom.assignments.games.balance",
+        )
     ),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }

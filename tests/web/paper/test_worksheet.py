@@ -5,9 +5,8 @@ from itertools import pairwise
 import pytest
 
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
-from swapsolve.classroom.assignments.places import worksheet_link
-from swapsolve.classroom.assignments.short_code import write_code
-from swapsolve.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.links import worksheet_link
+from swapsolve.classroom.assignments.short_code import Game, write_code
 from swapsolve.core.budget import Budget
 from swapsolve.core.route import Route
 from swapsolve.equations.bots.cube_moves import after_move, cube_moves
@@ -40,7 +39,7 @@ from tests.support.worksheets import (
     every_set,
 )
 
-SHAPE_SETS, EQUATION_SETS = every_set(Subject.SHAPES), every_set(Subject.EQUATIONS)
+SHAPE_SETS, EQUATION_SETS = every_set(Game.SHAPES), every_set(Game.EQUATIONS)
 
 
 @pytest.fixture(autouse=True)
@@ -209,7 +208,7 @@ def test_the_picked_puzzles_go_into_the_link_and_a_reload_gives_the_same_sheet()
     for label in ("Equations", "Find the safe move", "3", "Puzzles: more", "Black and white"):
         tab.tap(label)
     assignment = read_assignment(Route.parse(tab.device.link).get("code"))
-    assert (assignment.title, len(assignment.tasks)) == ("Find the safe move, level 3", 6)
+    assert (str(assignment.title), len(assignment.tasks)) == ("Find the safe move, level 3", 6)
     before = tab.select(".sheets.ink-black, .choice[aria-pressed=true], output")
     tab.reload()
     assert tab.select(".sheets.ink-black, .choice[aria-pressed=true], output") == before

@@ -1,64 +1,101 @@
-"""An assignment is a few puzzles from the frozen banks, so its code is all there is to it."""
+"""An assignment is a few puzzles, and its code is all there is to it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from random import Random
 
-from swapsolve.classroom.assignments.short_code import NEWER, Pick, read_code, write_code
-from swapsolve.classroom.assignments.task import FIRST_EQUATIONS_BANK, Subject, Task, Topic
+from swapsolve.classroom.assignments.games import assignable
+from swapsolve.classroom.assignments.short_code import (
+    NEWER,
+    Choice,
+    Game,
+    Own,
+    Pick,
+    label_of,
+    read_code,
+    write_code,
+)
+from swapsolve.classroom.assignments.skills import Skill
+from swapsolve.classroom.assignments.task import PuzzleSet, Task, Topic
+from swapsolve.core.messages import Words, _, listed
+from swapsolve.play.titles import GAME_NAMES
 from swapsolve.storage.versions import Newer
 
 
 @dataclass(frozen=True)
 class Assignment:
     code: str
-    picks: tuple[Pick, ...]
-    tasks: tuple[Task, ...]
+    picks: tuple[Choice, ...]
 
     @classmethod
-    def of(cls, picks: Sequence[Pick]) -> "Assignment":
-        return cls(write_code(picks), tuple(picks), tuple(map(task_at, picks)))
+    def of(cls, picks: Sequence[Choice]) -> "Assignment":
+        return cls(write_code(picks), tuple(picks))
+
+    @cached_property
+    def tasks(self) -> tuple[Task, ...]:
+        return tuple(map(task_at, self.picks))
 
     @property
-    def title(self) -> str:
-        sources = {task.source for task in self.tasks}
-        return sources.pop() if len(sources) == 1 else "Chosen puzzles"
+    def label(self) -> str:
+        return label_of(self.code)
 
     @property
-    def games(self) -> str:
-        return " and ".join(dict.fromkeys(task.subject for task in self.tasks))
+    def title(self) -> Words:
+        own = _("Your teacher’s puzzles")
+        titles = {set_holding(pick).title if isinstance(pick, Pick) else own for pick in self.picks}
+        return titles.pop() if len(titles) == 1 else _("Chosen puzzles")
+
+    @property
+    def games(self) -> Words:
+        return listed(dict.fromkeys(GAME_NAMES[pick.game] for pick in self.picks))
+
+    @property
+    def skills(self) -> list[Skill]:
+        """One for each puzzle."""
+        return list(map(_skill_of, self.picks))
+
+    @property
+    def more(self) -> str:
+        """Where there are more puzzles like the last."""
+        last = self.picks[-1]
+        return set_holding(last).more if isinstance(last, Pick) else assignable(last.game).more
 
 
 def read_assignment(code: str) -> Assignment:
-    return Assignment.of(read_code(code))
-
-
-# Each game is imported only when it is needed: a pupil's page should not load both.
+    """Raises a Refusal unless this version has every puzzle."""
+    assignment = Assignment.of(read_code(code))
+    for pick in assignment.picks:
+        if isinstance(pick, Pick):
+            set_holding(pick)
+        else:
+            task_at(pick)
+    return assignment
 
 
 @lru_cache(maxsize=256)
-def task_at(pick: Pick) -> Task:
-    task: Task | None
-    if pick.bank < FIRST_EQUATIONS_BANK:
-        from swapsolve.classroom.assignments import shape_tasks
-
-        task = shape_tasks.task_at(pick)
-    else:
-        from swapsolve.classroom.assignments import equation_tasks
-
-        task = equation_tasks.task_at(pick)
-    if task is None:
-        raise Newer(NEWER)
-    return task
+def task_at(pick: Choice) -> Task:
+    if isinstance(pick, Own):
+        return assignable(pick.game).read_own(pick.text)
+    set_holding(pick)
+    return assignable(pick.game).banked(pick)
 
 
-def topics_of(subject: Subject) -> list[Topic]:
-    if subject is Subject.SHAPES:
-        from swapsolve.classroom.assignments.shape_tasks import topics
-    else:
-        from swapsolve.classroom.assignments.equation_tasks import topics
-    return topics()
+def make_own(game: Game, fields: Mapping[str, str]) -> Own:
+    """For the worker."""
+    return assignable(game).make_own(fields)
+
+
+@cache
+def topics_of(game: Game) -> Sequence[Topic]:
+    return assignable(game).topics()
+
+
+def set_holding(pick: Pick) -> PuzzleSet:
+    for puzzles in _sets_by_bank(pick.game).get(pick.bank, ()):
+        if pick.place in puzzles.places:
+            return puzzles
+    raise Newer(NEWER)
 
 
 def some_of(
@@ -69,7 +106,24 @@ def some_of(
     *,
     other_than: tuple[Pick, ...] = (),
 ) -> tuple[Pick, ...]:
-    """Neighbours, as their code is short. A new code keeps two classes' results apart."""
+    """Neighbours, as their code is short, and if it can be, a code that has not been used."""
     runs = [tuple(picks[at : at + count]) for at in range(max(len(picks) - count, 0) + 1)]
     runs = [run for run in runs if run != other_than] or runs
     return random.choice([run for run in runs if write_code(run) not in used_codes] or runs)
+
+
+@cache
+def _sets_by_bank(game: Game) -> dict[int, list[PuzzleSet]]:
+    banks: dict[int, list[PuzzleSet]] = {}
+    for topic in topics_of(game):
+        for puzzles in topic.sets:
+            banks.setdefault(puzzles.bank, []).append(puzzles)
+    return banks
+
+
+@lru_cache(maxsize=256)
+def _skill_of(pick: Choice) -> Skill:
+    if isinstance(pick, Own):
+        return assignable(pick.game).own_skill(pick.text)
+    skills = set_holding(pick).skills
+    return skills[pick.place % len(skills)]

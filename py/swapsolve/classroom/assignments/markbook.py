@@ -1,105 +1,159 @@
-"""The assignments that a teacher has set, each with the work that was handed in."""
+"""The assignments that a teacher has set, with the work that was handed in."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
 
-from swapsolve.classroom.assignments.assignment import Assignment
-from swapsolve.classroom.assignments.copies import joined
-from swapsolve.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.classroom.assignments.short_code import read_code, write_code
-from swapsolve.classroom.assignments.work import Work
-from swapsolve.classroom.rosters.pupils import MOST_PUPILS
+from swapsolve.classroom.assignments.entry import Entry, HandIn
+from swapsolve.classroom.assignments.marking import Marked
+from swapsolve.classroom.assignments.matching import TIES, Matcher
+from swapsolve.classroom.assignments.report import Report, report_on
+from swapsolve.classroom.assignments.short_code import is_typeable, label_of
+from swapsolve.classroom.rosters.pupils import CLASS_LISTS, MOST_PUPILS
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject, read
-from swapsolve.storage.names import LONGEST_NAME
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Kept, Kind
+from swapsolve.storage.shelf import Kind
+from swapsolve.storage.versions import id_from
 
+#: Several classes may be set one code.
+MOST_HAND_INS = 5 * MOST_PUPILS
 
-@dataclass(frozen=True)
-class Entry:
-    code: str
-    #: The day it was set, as 2030-01-31.
-    day: str
-    class_list: str = ""
-    #: Each work's JSON, as a class's compresses well together, or the code that was handed in.
-    hand_ins: tuple[str | JsonObject, ...] = ()
-
-    @classmethod
-    def from_json(cls, data: JsonObject) -> "Entry":
-        return cls(
-            write_code(read_code(read(data, "code", str))),
-            read(data, "day", str),
-            read(data, "class_list", str, ""),
-            tuple(read(data, "hand_ins", list, [])),
-        )
-
-    def to_json(self) -> JsonObject:
-        return {**vars(self), "hand_ins": list(self.hand_ins)}
-
-    @property
-    def works(self) -> list[Work]:
-        return [work for work in map(self._read, self.hand_ins) if work]
-
-    def with_works(self, works: Iterable[Work]) -> "Entry":
-        """These in place of its own. Copies of one pupil's work are joined."""
-        latest = joined(works, lambda work: work.signature)
-        if len(latest) > MOST_PUPILS:
-            raise Refusal(f"One assignment takes {MOST_PUPILS} hand-ins at most.")
-        # What cannot be read here is kept all the same: a newer version may have written it.
-        unread = (text for text in self.hand_ins if not self._read(text))
-        return replace(self, hand_ins=(*unread, *map(Work.to_json, latest)))
-
-    def joined(self, older: "Entry") -> "Entry | None":
-        both = Entry(
-            self.code,
-            min(self.day, older.day),
-            self.class_list or older.class_list,
-            self.hand_ins + tuple(one for one in older.hand_ins if one not in self.hand_ins),
-        )
-        try:
-            return both.with_works(both.works)
-        except Refusal:
-            return None
-
-    def _read(self, saved: str | JsonObject) -> Work | None:
-        try:
-            work = read_hand_ins(saved)[0] if isinstance(saved, str) else Work.from_json(saved)
-        except Refusal:
-            return None
-        return work if isinstance(work, Work) and work.code == self.code else None
-
-
-#: An entry's id is its code, so any device can take in work for it.
 ENTRIES = Kind[Entry]("assignments", Entry.from_json, Entry.to_json, Entry.joined)
+
+
+def entry_id(code: str) -> str:
+    """It follows from the code, so any device can take in work for the same entry."""
+    return code if is_typeable(code) else id_from(code)
+
+
+def was_set_here(profile: Profile, code: str) -> bool:
+    """Whether this player set the assignment. Joining it, or taking work in, does not count."""
+    kept = profile.shelf(ENTRIES).get(entry_id(code))
+    return bool(kept and kept.value.is_set and kept.value.code == code)
 
 
 class Markbook:
     def __init__(self, profile: Profile, today: str) -> None:
         self.shelf = profile.shelf(ENTRIES)
+        self.lists = profile.shelf(CLASS_LISTS)
+        self._ties = profile.shelf(TIES)
+        self._documents = profile.documents
         self._today = today
 
-    def entries(self) -> dict[str, Kept[Entry]]:
-        """By title, newest first."""
-        entries = self.shelf.by_name().items()
-        return dict(sorted(entries, key=lambda item: item[1].value.day, reverse=True))
+    # Reading.
+
+    def entries(self) -> list[Entry]:
+        """Newest first."""
+        kept = (kept for one in self.shelf.ids() for kept in self.shelf.copies(one))
+        return sorted((one.value for one in kept), key=lambda entry: entry.day, reverse=True)
 
     def entry(self, code: str) -> Entry:
         """The one for a code, new if need be."""
-        kept = self.shelf.get(code)
+        kept = self.shelf.get(entry_id(code))
         return kept.value if kept else Entry(code, self._today)
 
-    def keep(self, assignment: Assignment, entry: Entry) -> None:
-        if kept := self.shelf.get(entry.code):
-            self.shelf.update(kept, entry)
-        else:
-            self.shelf.add(assignment.title[:LONGEST_NAME], entry, thing_id=entry.code)
+    def matcher(self, list_id: str) -> Matcher | None:
+        """None for no list, or one that has been deleted."""
+        pupils = self.lists.get(list_id) if list_id else None
+        if pupils is None:
+            return None
+        ties = self._ties.get(list_id)
+        return Matcher(pupils.value, ties.value if ties else {})
 
-    def add(self, assignment: Assignment, works: Iterable[Work] = ()) -> None:
-        entry = self.entry(assignment.code)
-        self.keep(assignment, entry.with_works([*entry.works, *works]))
+    def report(self, entry: Entry, list_id: str | None = None) -> Report:
+        """On one class's work, by default the chosen one's. With no list, on everyone's."""
+        list_id = entry.class_list if list_id is None else list_id
+        matcher = self.matcher(list_id)
+        shown = [one for one in entry.hand_ins if not matcher or one.class_list == list_id]
+        return report_on(shown, matcher)
 
-    def take_out(self, assignment: Assignment, unwanted: Work) -> None:
-        entry = self.entry(assignment.code)
-        others = (work for work in entry.works if work.signature != unwanted.signature)
-        self.keep(assignment, entry.with_works(others))
+    # Changing. Each is stored whole, or raises a Refusal and changes nothing.
+
+    def set_assignment(self, code: str, list_id: str | None = None) -> None:
+        """Note that it is set here and, given a list's id, for which class."""
+        with self._documents.together():
+            self._keep(replace(self.entry(code), is_set=True))
+            if list_id is not None:
+                self.choose_list(code, list_id)
+
+    def take_in(self, found: Sequence[Marked], only: str = "") -> list[Refusal | None]:
+        """For each, why it was not taken in. `only` is the code that the teacher is collecting:
+        work on another is then taken only if this markbook has that assignment."""
+        entries = {code: self.entry(code) for code in {one.code for one in found}}
+        before, known = dict(entries), self.shelf.ids() if only else []
+        refusals: list[Refusal | None] = []
+        for code, hand_in in found:
+            is_foreign = only not in ("", code) and entry_id(code) not in known
+            refusals.append(_why_not(entries[code], hand_in, is_foreign))
+            if refusals[-1] is None:
+                filed = hand_in._replace(class_list=entries[code].class_list)
+                entries[code] = entries[code].with_hand_in(filed)
+        self._keep(*(entry for code, entry in entries.items() if entry is not before[code]))
+        return refusals
+
+    def take_out(self, code: str, hand_ins: Iterable[HandIn]) -> None:
+        entry, authors = self.entry(code), {hand_in.author for hand_in in hand_ins}
+        others = tuple(one for one in entry.hand_ins if one.author not in authors)
+        self._keep(replace(entry, hand_ins=others))
+
+    def put_back(self, code: str, hand_ins: Iterable[HandIn]) -> None:
+        self._keep(reduce(Entry.with_hand_in, hand_ins, self.entry(code)))
+
+    def choose_list(self, code: str, list_id: str) -> None:
+        """Choose a class, or with "" none. Work that is matched in another class stays there."""
+        entry, staying = self.entry(code), set[str]()
+        for other in {one.class_list for one in entry.hand_ins}:
+            is_switched_off = not list_id and other == entry.class_list
+            if not is_switched_off and (matcher := self.matcher(other)):
+                matched = matcher.match(one for one in entry.hand_ins if one.class_list == other)
+                staying |= {author for author, pupil in matched.items() if pupil}
+        hand_ins = tuple(
+            one if one.author in staying else one._replace(class_list=list_id)
+            for one in entry.hand_ins
+        )
+        self._keep(replace(entry, class_list=list_id, hand_ins=hand_ins))
+
+    def tie(self, list_id: str, pupils: Mapping[str, str]) -> None:
+        """Say, for each hand-in's `author`, which pupil it is. Their name is known from then on."""
+        with self._documents.together():
+            if kept := self._ties.get(list_id):
+                self._ties.update(kept, {**kept.value, **pupils})
+            else:
+                self._ties.add("", pupils, thing_id=list_id)
+
+    def keep_marks(self, code: str, found: Iterable[tuple[object, Marked | Refusal]]) -> None:
+        """Take what `mark_saved` gave. What cannot be read here stays as it is."""
+        entry = before = self.entry(code)
+        for saved, marked in found:
+            if isinstance(marked, Marked) and marked.code == code and saved in entry.unmarked:
+                rest = tuple(other for other in entry.unmarked if other != saved)
+                filed = marked.hand_in._replace(class_list=entry.class_list)
+                entry = replace(entry, unmarked=rest).with_hand_in(filed)
+        if entry is not before:
+            self._keep(entry, may_wait=True)
+
+    def _keep(self, *entries: Entry, may_wait: bool = False) -> None:
+        with self._documents.together(may_wait=may_wait):
+            for entry in entries:
+                if kept := self.shelf.get(entry_id(entry.code)):
+                    self.shelf.update(kept, entry, name="")
+                else:
+                    self.shelf.add("", entry, thing_id=entry_id(entry.code))
+
+
+def _why_not(entry: Entry, hand_in: HandIn, is_foreign: bool) -> Refusal | None:
+    name = hand_in.name
+    if is_foreign:
+        reason = _(
+            "The work from {name} is on another assignment, {code}, which was not set here.",
+            name=name,
+            code=label_of(entry.code),
+        )
+        return Refusal(reason, "foreign")
+    if not entry.adds_to(hand_in):
+        return Refusal(_("The work from {name} is in already.", name=name), "repeated")
+    if len(entry.hand_ins) >= MOST_HAND_INS:
+        reason = _("One assignment takes {most:,} hand-ins at most.", most=MOST_HAND_INS)
+        return Refusal(reason, "oversized")
+    return None

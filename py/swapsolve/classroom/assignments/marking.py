@@ -1,100 +1,53 @@
-"""Marking work by playing its moves again."""
+"""The worker's jobs: reading hand-ins and marking each, once, as it comes in."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.task import Outcome, Task
-from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.classroom.assignments.entry import HandIn
+from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
+from swapsolve.classroom.assignments.marks import mark_work, write_marks
+from swapsolve.classroom.assignments.work import Work
 from swapsolve.core.refusal import Refusal
-
-#: Each kind of mistake, as a teacher would say it.
-MISTAKES = {
-    "order": "Cards the wrong way round",
-    "shapes": "Shapes that the equation does not have",
-    "colours": "Colours that the equation does not have",
-    "count": "Too many or too few cards",
-    "apart": "Cards that are not neighbours",
-    "too-long": "Grew the row too long",
-    "no-equation": "A swap that no equation makes",
-    "wrong-claim": "Said a winnable deal can’t be won",
-    "wrong-value": "A Solution that does not equal the Goal",
-    "required-unused": "Left out a Required cube",
-    "forbidden": "Used a Forbidden cube",
-    "no-cube": "Used a cube that is not there",
-    "resources": "Took too many cubes from Resources",
-    "too-few-cubes": "A Solution of only one cube",
-    "undefined": "An undefined step, such as dividing by 0",
-    "numeral": "A numeral that the rules do not allow",
-    "variation": "Broke the rule of a variation",
-    "brackets": "Brackets missing or unmatched",
-    "grouping": "Brackets left out where the order matters",
-    "goal-side": "Neither side of = was the Goal",
-    "unreadable": "An unfinished or unreadable Solution",
-    "too-large": "Numbers too large to work out",
-    "missed-solution": "Said there is no Solution when there is one",
-    "missed-now": "Missed a Now",
-    "missed-never": "Missed a Never",
-    "false-now": "Called Now too early",
-    "false-never": "Called Never when a Solution was left",
-    "allowed-now": "A move that allows a Now",
-    "made-impossible": "A move that leaves no Solution",
-}
-_OTHER_MISTAKE = "A move against the rules"
+from swapsolve.core.saved import JsonObject
 
 
-class Mark(NamedTuple):
-    outcome: Outcome
-    hints: int
-    #: How often each mistake was made, by its words.
-    mistakes: Counter[str]
-    #: False if the moves break the rules, which the game itself never lets them do.
-    is_genuine: bool = True
-
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.outcome.steps or self.outcome.is_over or self.hints or self.mistakes)
-
-    @property
-    def status(self) -> str:
-        if not self.is_genuine:
-            return "moves do not replay"
-        if self.outcome.solved:
-            return "solved"
-        if self.outcome.is_over:
-            return "missed"
-        return "unfinished" if self.is_begun else "not begun"
+class Marked(NamedTuple):
+    #: The assignment's.
+    code: str
+    hand_in: HandIn
 
 
-def mark(task: Task, attempt: Attempt) -> Mark:
+def marked(work: Work) -> Marked:
+    marks = write_marks(mark_work(work))
+    return Marked(work.code, HandIn(work.id, work.name, work.time, marks, write_hand_in(work)))
+
+
+def mark_text(text: str) -> list[Marked | Refusal]:
+    """Each hand-in in the text, or why it cannot be taken."""
     try:
-        outcome, is_genuine = task.replay(attempt.moves), True
-    except Refusal:
-        outcome, is_genuine = Outcome(), False
-    mistakes: Counter[str] = Counter()
-    for kind, times in (*attempt.mistakes, *Counter(outcome.slips).items()):
-        mistakes[MISTAKES.get(kind, _OTHER_MISTAKE)] += times
-    return Mark(outcome, attempt.hints, +mistakes, is_genuine)
+        return list(map(_mark_if_sound, read_hand_ins(text)))
+    except Refusal as refusal:
+        return [refusal]
 
 
-def mark_work(work: Work) -> list[Mark]:
-    return list(map(mark, read_assignment(work.code).tasks, work.attempts))
+def mark_texts(texts: Sequence[str]) -> list[list[Marked | Refusal]]:
+    return list(map(mark_text, texts))
 
 
-def mark_all(works: Sequence[Work]) -> dict[Work, list[Mark]]:
-    return {work: mark_work(work) for work in works}
+def mark_saved(unmarked: Sequence[str | JsonObject]) -> list[tuple[object, Marked | Refusal]]:
+    """Each thing that an earlier version kept in a markbook, with what it is."""
+
+    def one(saved: str | JsonObject) -> Marked | Refusal:
+        try:
+            return mark_text(saved)[0] if isinstance(saved, str) else marked(Work.from_json(saved))
+        except Refusal as refusal:
+            return refusal
+
+    return [(saved, one(saved)) for saved in unmarked]
 
 
-def solved_count(marks: Iterable[Mark]) -> int:
-    return sum(each.outcome.solved for each in marks)
-
-
-def hint_count(marks: Iterable[Mark]) -> int:
-    return sum(each.hints for each in marks)
-
-
-def commonest_mistake(marks: Iterable[Mark]) -> str:
-    """In words, or nothing if there was none."""
-    mistakes = sum((each.mistakes for each in marks), Counter[str]())
-    return min(mistakes, key=lambda words: (-mistakes[words], words), default="")
+def _mark_if_sound(found: Work | Refusal) -> Marked | Refusal:
+    try:
+        return marked(found) if isinstance(found, Work) else found
+    except Refusal as refusal:
+        return refusal

@@ -2,56 +2,73 @@
 
 from typing import Any
 
+from swapsolve.classroom.assignments import class_work
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.marking import mark_work
-from swapsolve.classroom.assignments.places import join_link, puzzle_link
-from swapsolve.classroom.assignments.satchel import Satchel, slot_of
+from swapsolve.classroom.assignments.class_work import ClassWork, slot_of
+from swapsolve.classroom.assignments.links import join_link, puzzle_link
+from swapsolve.classroom.assignments.marks import mark_work
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Mode, WayOn
+from swapsolve.play.mode import Dealt, Mode, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
-
-NO_SUCH_PUZZLE = _("This assignment has no such puzzle. The link may be cut off.")
+from swapsolve.storage.record import Note
 
 
 class Assigned(Mode):
     """The puzzle that the link names, in the work that it belongs to."""
 
     offers_extras = False
+    is_in_class = True
 
     def __init__(self, host: Host) -> None:
-        self._satchel = Satchel(host.profile)
-        work = self._satchel.find(host.route.get("work"))
+        self._class_work = ClassWork(host.profile)
+        work = self._class_work.find(host.route.get("work"))
         if work is None:
             raise Refusal(
                 _("This link is to someone’s own work. Tap Class code, and type the code.")
             )
-        self.assignment = read_assignment(work.code)
-        tasks = self.assignment.tasks
-        numbers = {str(at + 1): at for at in range(len(tasks))}
+        self._assignment = read_assignment(work.code)
+        picks = self._assignment.picks
+        numbers = {str(at + 1): at for at, pick in enumerate(picks) if pick.game == host.route.last}
         if host.route.get("puzzle") not in numbers:
-            raise Refusal(NO_SUCH_PUZZLE)
-        number = numbers[host.route.get("puzzle")]
-        self.task = tasks[number]
-        # Keeping it makes it the work that the summary shows, where pupils share a profile.
-        self._work = self._satchel.keep(work)
-        marks = enumerate(mark_work(self._work))
+            raise Refusal(_("This assignment has no such puzzle. The link may be cut off."))
+        self._number = number = numbers[host.route.get("puzzle")]
+        self.task = self._assignment.tasks[number]
+        self._work = self._class_work.take_up(work)
+        marks = mark_work(work)
         # Skipped puzzles are for the summary to offer.
-        self._later = [at for at, mark in marks if at > number and not mark.outcome.is_over]
-        title = _("Puzzle {number} of {puzzles}", number=number + 1, puzzles=len(tasks))
-        link = puzzle_link(self.assignment, work, number)
-        super().__init__(host, title, slot_of(work, number), link)
+        self._later = [at for at, mark in enumerate(marks) if at > number and not mark.is_over]
+        title = _("Puzzle {number} of {puzzles}", number=number + 1, puzzles=len(picks))
+        super().__init__(host, title, slot_of(work, number), puzzle_link(work, number))
         self.parent = join_link(work.code)
+        self.intro, self.always_letters = self.task.idea, self.task.letters
+
+    def deal(self, then: Dealt) -> None:
+        then(self.task.opening(self._assignment.tasks))
+
+    def going_back(self, history: History[Any], to_start: bool) -> None:
+        def count(note: Note[int]) -> None:
+            history.set_note(note, history.note(note) + 1)
+
+        # Going back from a win is only a look, or a try for par.
+        if history.game.is_over(history.timeline[-1]):
+            return
+        count(class_work.RESTARTS if to_start else class_work.UNDOS)
+        if not history.can_redo and self.task.is_dead_end(history.state):
+            count(class_work.DEAD_ENDS)
 
     def finished(self, result: Result, history: History[Any]) -> None:
+        if result.solved and self.task.lesson:
+            game = self._assignment.picks[self._number].game
+            self.host.profile.award(f"{game}.course", self.task.lesson, int(result.stars))
         self.left()
 
     def left(self) -> None:
-        self._work = self._satchel.updated(self._work, self.assignment)
+        self._work = self._class_work.updated(self._work, [self._number])
 
     def ways_on(self) -> list[WayOn]:
         for later in self._later:
-            return [WayOn(_("Next puzzle"), puzzle_link(self.assignment, self._work, later))]
+            return [WayOn(_("Next puzzle"), puzzle_link(self._work, later))]
         return [WayOn(_("Finish"), self.parent)]

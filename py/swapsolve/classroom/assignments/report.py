@@ -1,84 +1,126 @@
-"""The class by pupil and by puzzle, set beside the class list."""
+"""One assignment's results, by pupil, set beside a class list."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from swapsolve.classroom.assignments.assignment import Assignment
-from swapsolve.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.entry import HandIn, joined_marks
+from swapsolve.classroom.assignments.marks import (
+    STATUS_NAMES,
     Mark,
     commonest_mistake,
-    hint_count,
     solved_count,
+    total_struggle,
 )
-from swapsolve.classroom.assignments.work import Work
-from swapsolve.classroom.rosters.pupils import Pupil, find_pupil, pupils_fitting
+from swapsolve.classroom.assignments.matching import Matcher
+from swapsolve.classroom.assignments.mistakes import MISTAKES
+from swapsolve.classroom.assignments.work import Struggle
 from swapsolve.classroom.sheets.export import Cell, write_csv
+from swapsolve.core.messages import Words, _, pgettext, series
+from swapsolve.storage.versions import id_from
 
 
 class Line(NamedTuple):
-    #: As the class list has it, if the pupil is there.
-    name: str
-    work: Work
-    marks: list[Mark]
-    #: Such as "not on the list".
-    remark: str
+    """One pupil's work, which may have come in several hand-ins."""
+
+    hand_ins: tuple[HandIn, ...]
+    marks: tuple[Mark, ...]
+    #: The name on the class list; NOBODY if the teacher says it is none; None if it is not known.
+    pupil: str | None
+    remark: Words = ""
+
+    @property
+    def typed_name(self) -> str:
+        return self.hand_ins[-1].name
+
+    @property
+    def name(self) -> str:
+        return self.pupil or self.typed_name
+
+    @property
+    def authors(self) -> set[str]:
+        return {hand_in.author for hand_in in self.hand_ins}
+
+    @property
+    def id(self) -> str:
+        """For links, which may be on a projector, so it shows no name."""
+        return id_from(min(self.authors))
 
 
 class Report(NamedTuple):
-    assignment: Assignment
     lines: list[Line]
-    #: Those on the class list who have not handed in.
-    missing: list[Pupil]
+    has_list: bool
+    #: The names on the class list that no hand-in is matched to.
+    missing: list[str]
+    #: The lines whose pupil the teacher has yet to name, each with the likely ones.
+    to_match: list[tuple[Line, list[str]]]
 
-    def column(self, number: int) -> list[Mark]:
-        """Everyone's marks for one puzzle."""
-        return [line.marks[number] for line in self.lines]
-
-
-def likeliest_list(works: Collection[Work], lists: Mapping[str, Sequence[Pupil]]) -> str:
-    """The class list that has most of these pupils, if any has half of them."""
-    found = {
-        name: sum(bool(pupils_fitting(work.name, pupils)) for work in works)
-        for name, pupils in lists.items()
-    }
-    fitting = (name for name, count in found.items() if count and 2 * count >= len(works))
-    return max(fitting, key=found.__getitem__, default="")
+    def line(self, line_id: str) -> Line | None:
+        return next((line for line in self.lines if line.id == line_id), None)
 
 
-def report_on(
-    assignment: Assignment, marked: Mapping[Work, list[Mark]], pupils: Sequence[Pupil]
-) -> Report:
-    found = {work: find_pupil(work.name, pupils) for work in marked}
-    names = {work: pupil.name if pupil else work.name for work, pupil in found.items()}
-    folded = [name.casefold() for name in names.values()]
+def report_on(hand_ins: Sequence[HandIn], matcher: Matcher | None) -> Report:
+    matched = matcher.match(hand_ins) if matcher else {}
+    groups: dict[tuple[str | None, str], list[HandIn]] = {}
+    for hand_in in sorted(hand_ins, key=lambda hand_in: hand_in.time):
+        pupil = matched.get(hand_in.author)
+        groups.setdefault((pupil, "" if pupil else hand_in.author), []).append(hand_in)
+    lines = [Line(tuple(own), joined_marks(own), pupil) for (pupil, _who), own in groups.items()]
+    namesakes = Counter(line.name.casefold() for line in lines)
+    names_by_id: dict[str, dict[str, str]] = {}
+    for hand_in in hand_ins:
+        names_by_id.setdefault(hand_in.work_id, {})[hand_in.author] = hand_in.name
 
-    def remark(work: Work) -> str:
-        if aliases := [other.name for other in marked if other.id == work.id and other is not work]:
-            return f"also handed in as {', '.join(aliases)}"
-        if folded.count(names[work].casefold()) > 1:
-            return "same name twice"
-        if found[work] or not pupils:
-            return ""
-        fitting = pupils_fitting(work.name, pupils)
-        return f"fits {len(fitting)} on the list" if fitting else "not on the list"
+    def remark(line: Line) -> Words:
+        others = names_by_id[line.hand_ins[0].work_id]
+        if aliases := [name for author, name in others.items() if author not in line.authors]:
+            return _("also handed in as {names}", names=series(aliases))
+        if namesakes[line.name.casefold()] > 1:
+            return _("same name twice")
+        if matcher and not line.pupil:
+            return _("not matched yet") if line.pupil is None else _("not on the list")
+        is_same = line.name.casefold() == line.typed_name.casefold()
+        return "" if is_same else _("handed in as {name}", name=line.typed_name)
 
-    lines = [Line(names[work], work, marks, remark(work)) for work, marks in marked.items()]
+    lines = [line._replace(remark=remark(line)) for line in lines]
     lines.sort(key=lambda line: line.name.casefold())
-    return Report(assignment, lines, [pupil for pupil in pupils if pupil not in found.values()])
+    if not matcher:
+        return Report(lines, False, [], [])
+    here = set(matched.values())
+    missing = [pupil.name for pupil in matcher.pupils if pupil.name not in here]
+    to_match = [(line, matcher.likely(line.typed_name)) for line in lines if line.pupil is None]
+    return Report(lines, True, missing, to_match)
 
 
-def report_csv(report: Report) -> str:
-    heading = ["Name", "Remark", "Solved", "Out of", "Hints", "Commonest mistake"]
-    for number in range(1, len(report.assignment.tasks) + 1):
-        parts = ("", " steps", " hints", " commonest mistake")
-        heading += [f"Puzzle {number}{part}" for part in parts]
-    blanks = [None] * (len(heading) - 2)
-    missing = [[pupil.name, "not handed in", *blanks] for pupil in report.missing]
+def mistake_name(struggle: Struggle) -> Words:
+    """Of the commonest, if there was any."""
+    kind = commonest_mistake(struggle)
+    return MISTAKES[kind].name if kind else ""
+
+
+def report_csv(report: Report, puzzles: int) -> str:
+    heading: list[Cell] = [pgettext("pupil", "Name"), _("Remark"), _("Solved"), _("Out of")]
+    heading += [_("Hints"), _("Commonest mistake")]
+    numbers = range(1, puzzles + 1)
+    for number in numbers:
+        heading += [
+            _("Puzzle {number}", number=number),
+            _("Puzzle {number} steps", number=number),
+            _("Puzzle {number} hints", number=number),
+            _("Puzzle {number} commonest mistake", number=number),
+        ]
+    heading += [_("Restarts"), _("Undos"), _("Dead ends"), _("Mistakes"), _("Hard going")]
+    blanks: list[Cell] = [None] * (len(heading) - 2)
+    missing = [[name, _("not handed in"), *blanks] for name in report.missing]
     return write_csv([heading, *map(_cells, report.lines), *missing])
 
 
 def _cells(line: Line) -> Iterator[Cell]:
+    total = total_struggle(line.marks)
     yield from (line.name, line.remark, solved_count(line.marks), len(line.marks))
-    yield from (hint_count(line.marks), commonest_mistake(line.marks))
+    yield from (total.hints, mistake_name(total))
     for mark in line.marks:
-        yield from (mark.status, mark.outcome.steps, mark.hints, commonest_mistake([mark]))
+        yield from (STATUS_NAMES[mark.status], mark.steps, mark.struggle.hints)
+        yield mistake_name(mark.struggle)
+    yield from (total.restarts, total.undos, total.dead_ends, total.wrong)
+    yield sum(mark.was_hard_going for mark in line.marks)

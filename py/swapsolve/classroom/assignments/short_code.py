@@ -1,34 +1,54 @@
-"""The code for the whiteboard, which names an assignment's puzzles by their places in the banks.
+"""The code for the whiteboard, which is the whole of an assignment.
 
-It is a version, then the puzzles, then two check characters. A puzzle takes three characters. A
-run of neighbours takes four: its first puzzle and its length.
+It is a version, then the puzzles, then two check characters. A banked puzzle takes three
+characters. A run of neighbours takes four: its first puzzle and its length. With a teacher's own
+puzzle among them the code spells that out, and is longer.
 """
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
+from swapsolve.classroom.assignments.bits import BitReader, BitWriter
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.versions import Newer
 
 MOST_PUZZLES = 20
 #: A code can name this many puzzles of each bank.
 BANK_ROOM = 100
+#: Only a code with a teacher's own puzzles is longer, and that is passed on as a link.
+LONGEST_TO_TYPE = 63
+LONGEST_CODE = 3000
 
 #: No vowels, so no words, and no two characters that look alike in handwriting.
 ALPHABET = "0123456789CFHJKMNPRTVWX"
 _LOOK_ALIKES = str.maketrans("OQDILZSGBU", "000112568V")
-_VERSION = "C"
+_BANKED, _SPELLED = "C", "X"
 #: A prime, so that any one wrong character, and any two neighbours swapped, change the check.
 _CHECK_PRIME = 523
 _PUZZLE_WIDTH, _CHECK_WIDTH = 3, 2
-_SHORTEST = len(_VERSION) + _PUZZLE_WIDTH + _CHECK_WIDTH
-_LONGEST = len(_VERSION) + MOST_PUZZLES * _PUZZLE_WIDTH + _CHECK_WIDTH
-_LONGEST_TYPED = 500
+_PUZZLE_BITS = 14
+_SHORTEST = len(_BANKED) + _PUZZLE_WIDTH + _CHECK_WIDTH
 _GROUP = 4
 
-NEWER = "That code is from a newer Swap & Solve. Update the game to use it."
+NEWER = _("That code is from a newer Swap & Solve. Update the game to use it.")
+
+
+class Game(StrEnum):
+    """Codes depend on this order."""
+
+    SHAPES = "shapes"
+    EQUATIONS = "equations"
+    BALANCE = "balance"
+
+
+#: Each game has the banks from its own number up to the next game's.
+FIRST_BANKS = {Game.SHAPES: 0, Game.EQUATIONS: 60, Game.BALANCE: 105}
 
 
 class Pick(NamedTuple):
@@ -37,49 +57,131 @@ class Pick(NamedTuple):
     bank: int
     place: int
 
+    @property
+    def game(self) -> Game:
+        return [game for game, first in FIRST_BANKS.items() if first <= self.bank][-1]
 
-def write_code(picks: Sequence[Pick]) -> str:
-    """The code in groups, as it is shown."""
-    numbers = [pick.bank * BANK_ROOM + pick.place for pick in picks]
-    if len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
-        body = _spelled(numbers[0], _PUZZLE_WIDTH) + _spelled(len(numbers), 1)
+    @property
+    def number(self) -> int:
+        return self.bank * BANK_ROOM + self.place
+
+
+class Own(NamedTuple):
+    """A teacher's own puzzle, as its game spells it."""
+
+    game: Game
+    text: str
+
+
+Choice = Pick | Own
+
+
+def write_code(picks: Sequence[Choice]) -> str:
+    """The code as it is shown: in groups, if it is short enough to type."""
+    numbers = [pick.number for pick in picks if isinstance(pick, Pick)]
+    if len(numbers) < len(picks):
+        writer = BitWriter()
+        write_picks(writer, picks)
+        start = _SPELLED + _spelled(int("1" + writer.bits, 2))
+    elif _is_run(numbers):
+        start = _BANKED + _spelled(numbers[0], _PUZZLE_WIDTH) + _spelled(len(numbers))
     else:
-        body = "".join(_spelled(number, _PUZZLE_WIDTH) for number in numbers)
-    code = _VERSION + body + _check(_VERSION + body)
+        start = _BANKED + "".join(_spelled(number, _PUZZLE_WIDTH) for number in numbers)
+    code = start + _check(start)
+    if len(code) > LONGEST_CODE:
+        raise Refusal(_("These puzzles are too much for one link. Set them as two assignments."))
+    if len(code) > LONGEST_TO_TYPE:
+        return code
     return "-".join(code[at : at + _GROUP] for at in range(0, len(code), _GROUP))
 
 
-def read_code(text: str) -> tuple[Pick, ...]:
+@lru_cache(maxsize=256)
+def read_code(text: str) -> tuple[Choice, ...]:
     """Takes a code in any case and spacing, or a link that holds one."""
     code = _plain(text)
     start, check = code[:-_CHECK_WIDTH], code[-_CHECK_WIDTH:]
     if check != _check(start):
-        raise Refusal("That code has a slip in it, or is cut off. Check each character.")
-    if not start.startswith(_VERSION):
+        raise Refusal(_("That code has a slip in it, or is cut off. Check each character."))
+    if start.startswith(_SPELLED):
+        return read_picks(BitReader(f"{_value(start[1:]):b}"[1:]))
+    if not start.startswith(_BANKED):
         raise Newer(NEWER)
-    numbers = _numbers(start.removeprefix(_VERSION))
-    if not 0 < len(numbers) <= MOST_PUZZLES or len(set(numbers)) < len(numbers):
-        raise Refusal("That code has a slip in it. Check each character.")
-    return tuple(Pick(*divmod(number, BANK_ROOM)) for number in numbers)
+    return _checked([_pick(number) for number in _numbers(start[1:])])
+
+
+def is_typeable(code: str) -> bool:
+    return "-" in code
+
+
+def label_of(code: str) -> str:
+    """The code itself or, for one that is too long to show, a short stand-in."""
+    return code if is_typeable(code) else f"{_SPELLED}…{crc32(code.encode()):08X}"
+
+
+def write_picks(writer: BitWriter, picks: Sequence[Choice]) -> None:
+    writer.number(len(picks), 3)
+    numbers = [pick.number for pick in picks if isinstance(pick, Pick)]
+    is_run = writer.flag(len(numbers) == len(picks) and _is_run(numbers))
+    for pick in picks[:1] if is_run else picks:
+        writer.flag(isinstance(pick, Own))
+        if isinstance(pick, Own):
+            writer.number(list(Game).index(pick.game), 1)
+            writer.text(pick.text)
+        else:
+            writer.fixed(pick.number, _PUZZLE_BITS)
+
+
+def read_picks(reader: BitReader) -> tuple[Choice, ...]:
+    def one() -> Choice:
+        if not reader.flag():
+            return _pick(reader.fixed(_PUZZLE_BITS))
+        if (game := reader.number(1)) >= len(Game):
+            raise Newer(NEWER)
+        return Own(list(Game)[game], reader.text())
+
+    places = range(min(reader.number(3), MOST_PUZZLES + 1))
+    if not reader.flag():
+        return _checked([one() for _place in places])
+    first = one()
+    return _checked([_pick(first.number + at) for at in places] if isinstance(first, Pick) else [])
+
+
+def _checked(picks: Sequence[Choice]) -> tuple[Choice, ...]:
+    if not 0 < len(picks) <= MOST_PUZZLES or len(set(picks)) < len(picks):
+        raise Refusal(_("That code has a slip in it. Check each character."))
+    return tuple(picks)
+
+
+def _pick(number: int) -> Pick:
+    return Pick(*divmod(number, BANK_ROOM))
+
+
+def _is_run(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
 def _plain(text: str) -> str:
-    if len(text) > _LONGEST_TYPED:
-        raise Refusal(f"That is too long for a class code. The most is {_LONGEST} characters.")
-    typed = unicodedata.normalize("NFKC", text).upper()
+    too_long = Refusal(_("That is too long for a class code."))
+    typed = unicodedata.normalize("NFKC", text[: 2 * LONGEST_CODE]).upper()
     if re.search(r"SWAP\d+-", typed):
-        raise Refusal("That is a hand-in code. Paste it on the teacher’s Results page.")
+        raise Refusal(_("That is a hand-in code. Paste it on the teacher’s Results page."))
+    if len(text) > 2 * LONGEST_CODE:
+        raise too_long
     typed = typed.rpartition("CODE=")[2].partition("&")[0]
     code = "".join(filter(str.isalnum, typed)).translate(_LOOK_ALIKES)
     if not code:
-        raise Refusal("Type the code from your teacher.")
-    if len(code) > _LONGEST:
-        raise Refusal(f"That is too long for a class code. The most is {_LONGEST} characters.")
+        raise Refusal(_("Type the code from your teacher."))
+    if len(code) > (LONGEST_CODE if code.startswith(_SPELLED) else LONGEST_TO_TYPE):
+        raise too_long
     for character in code:
         if character not in ALPHABET:
-            raise Refusal(f"A class code never has “{character}” in it. Look at that one again.")
+            raise Refusal(
+                _("A class code never has “{sign}” in it. Look at that one again.", sign=character)
+            )
     if len(code) < _SHORTEST:
-        raise Refusal(f"That code is too short. It has at least {_SHORTEST} characters.")
+        raise Refusal(
+            _("That code is too short. It has at least {least} characters.", least=_SHORTEST)
+        )
     return code
 
 
@@ -104,6 +206,9 @@ def _value(characters: str) -> int:
     return value
 
 
-def _spelled(value: int, width: int) -> str:
-    base = len(ALPHABET)
-    return "".join(ALPHABET[value // base**power % base] for power in reversed(range(width)))
+def _spelled(value: int, least_width: int = 1) -> str:
+    characters = ""
+    while value or len(characters) < least_width:
+        value, digit = divmod(value, len(ALPHABET))
+        characters = ALPHABET[digit] + characters
+    return characters

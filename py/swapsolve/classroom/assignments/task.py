@@ -1,26 +1,21 @@
-"""What an assignment needs to know of a puzzle, from either game."""
+"""What a game supplies, so that its puzzles can be assigned. See the modules in games/."""
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import NamedTuple, Protocol
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from swapsolve.classroom.assignments.short_code import BANK_ROOM, Pick
-
-#: Lower banks are those of Shape Exchange. Each game has numbers to spare.
-FIRST_EQUATIONS_BANK = 60
-
-
-class Subject(StrEnum):
-    SHAPES = "Shape Exchange"
-    EQUATIONS = "Equations"
+from swapsolve.classroom.assignments.short_code import BANK_ROOM, Own, Pick
+from swapsolve.classroom.assignments.skills import Skill
+from swapsolve.core.messages import Words
+from swapsolve.play.mode import Opening
 
 
 class Outcome(NamedTuple):
-    """What a replay of some moves shows."""
+    """What a replay shows."""
 
     is_over: bool = False
     solved: bool = False
-    #: Swaps in Shape Exchange, and answers given in Equations.
+    #: Moves that count, or answers given in Equations.
     steps: int = 0
     #: Solved as well as can be: at par, or at the first try.
     is_best: bool = False
@@ -29,28 +24,81 @@ class Outcome(NamedTuple):
 
 
 class Task(Protocol):
-    @property
-    def subject(self) -> Subject: ...
+    """One puzzle. The states are the game's own."""
 
     @property
-    def source(self) -> str:
-        """Its topic and level, such as "Grow to shrink, level 2"."""
-
-    @property
-    def note(self) -> str:
+    def note(self) -> Words:
         """A few words for the teacher, such as "Par 6"."""
 
-    def replay(self, moves: Sequence[str]) -> Outcome:
-        """Raises Refusal if the moves cannot have been played."""
+    @property
+    def lesson(self) -> str:
+        """Its id in the game's course, if it is from there."""
+
+    @property
+    def idea(self) -> Words:
+        """Shown until the first move."""
+
+    @property
+    def letters(self) -> bool:
+        """Whether cards are shown as letters, whatever the setting."""
+
+    def opening(self, all_set: Sequence["Task"]) -> Opening: ...
+
+    def start(self) -> Any: ...
+
+    def play(self, state: Any, move: str) -> Any:
+        """Raises Refusal if the move cannot have been played."""
+
+    def legal_moves(self, state: Any) -> list[str]:
+        """Hand-ins give a move by its place here, so neither these nor their order may change."""
+
+    def shortened(self, move: str) -> str:
+        """A move of the table, without what `play` can do without."""
+
+    def is_dead_end(self, state: Any) -> bool: ...
+
+    def is_mistake(self, kind: str) -> bool:
+        """Whether a refusal of this kind tells a teacher anything, as a slip of typing does not."""
+
+    def outcome(self, state: Any, mistakes: Counter[str]) -> Outcome: ...
+
+
+class PuzzleSet(NamedTuple):
+    """Neighbours in one bank, such as a level of a topic or a chapter of a course."""
+
+    #: Within its topic, such as "2".
+    label: Words
+    #: On its own, such as "Grow to shrink, level 2".
+    title: Words
+    bank: int
+    places: range
+    #: Its puzzles practise these in turn.
+    skills: tuple[Skill, ...]
+    #: Where a pupil who has finished finds more of the kind.
+    more: str
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        return tuple(Pick(self.bank, place) for place in self.places if place < BANK_ROOM)
 
 
 class Topic(NamedTuple):
-    title: str
-    idea: str
-    #: What its sets are, such as "Level" or "Chapter", and the puzzles of each by its name.
-    divided_by: str
-    sets: dict[str, tuple[Pick, ...]]
+    title: Words
+    idea: Words
+    #: What its sets are, such as "Level".
+    divided_by: Words
+    sets: Sequence[PuzzleSet]
 
 
-def picks_of(bank: int, size: int, first: int = 0) -> tuple[Pick, ...]:
-    return tuple(Pick(bank, place) for place in range(first, min(first + size, BANK_ROOM)))
+class Assignable(NamedTuple):
+    """A game's module names one of these `GAME`."""
+
+    topics: Callable[[], Sequence[Topic]]
+    #: Is given only a pick from one of the topics.
+    banked: Callable[[Pick], Task]
+    #: Makes a teacher's own puzzle of a link's fields. It may need the solver, so ask the worker.
+    make_own: Callable[[Mapping[str, str]], Own]
+    read_own: Callable[[str], Task]
+    #: The skill of an own puzzle, and where to find more.
+    own_skill: Callable[[str], Skill]
+    more: str

@@ -1,4 +1,4 @@
-"""One pupil's work on one assignment. It holds moves, never a score."""
+"""One pupil's work on one assignment. It holds moves and counts, never a score."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,49 +6,61 @@ from typing import NamedTuple
 
 from swapsolve.classroom.assignments.short_code import read_code, write_code
 from swapsolve.classroom.rosters.pupils import pupil_name
+from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
 
-MOST_MOVES = 500
-LONGEST_MOVE = 400
-MOST_COUNTED = 9999
-_MOST_KINDS = 30
-_LONGEST_WORD = 40
+_LONGEST_ID = 40
+LATEST_TIME = 10**11
+
+
+class Struggle(NamedTuple):
+    """What leaves no move behind, so that no replay can check it."""
+
+    hints: int = 0
+    restarts: int = 0
+    undos: int = 0
+    #: How often the pupil turned back from a position with no way forward.
+    dead_ends: int = 0
+    #: How many of each kind, in order of kind.
+    mistakes: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def counts(self) -> tuple[int, int, int, int]:
+        return self.hints, self.restarts, self.undos, self.dead_ends
+
+    @property
+    def wrong(self) -> int:
+        return sum(times for _kind, times in self.mistakes)
+
+    def with_mistakes(self, mistakes: Counter[str]) -> "Struggle":
+        return self._replace(mistakes=tuple(sorted((+mistakes).items())))
+
+    def joined(self, other: "Struggle") -> "Struggle":
+        """Of two counts of the same puzzle, the higher stands."""
+        hints, restarts, undos, dead_ends = map(max, self.counts, other.counts)
+        mistakes = Counter(dict(self.mistakes)) | Counter(dict(other.mistakes))
+        return Struggle(hints, restarts, undos, dead_ends).with_mistakes(mistakes)
 
 
 class Attempt(NamedTuple):
     """What was done on one puzzle."""
 
     moves: tuple[str, ...] = ()
-    hints: int = 0
-    #: Refused moves by kind. They and the hints leave no move, so no replay can check them.
-    mistakes: tuple[tuple[str, int], ...] = ()
-
-    def with_counts(self, other: "Attempt") -> "Attempt":
-        """Hints and mistakes are never forgotten: the higher count of each stands."""
-        mistakes = list((Counter(dict(self.mistakes)) | Counter(dict(other.mistakes))).items())
-        return self._replace(
-            hints=min(max(self.hints, other.hints), MOST_COUNTED),
-            mistakes=tuple((kind, min(n, MOST_COUNTED)) for kind, n in mistakes[:_MOST_KINDS]),
-        )
+    struggle: Struggle = Struggle()
 
     def to_json(self) -> JsonObject:
-        data = {"moves": list(self.moves), "hints": self.hints, "mistakes": dict(self.mistakes)}
+        data = {**self.struggle._asdict(), "mistakes": dict(self.struggle.mistakes)}
+        data["moves"] = list(self.moves)
         return {name: value for name, value in data.items() if value}
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "Attempt":
-        moves, hints = read_list(data, "moves", str), read(data, "hints", int, 0)
-        mistakes = read_dict(data, "mistakes", int)
-        is_sound = (
-            len(moves) <= MOST_MOVES
-            and all(len(move) <= LONGEST_MOVE for move in moves)
-            and len(mistakes) <= _MOST_KINDS
-            and all(len(kind) <= _LONGEST_WORD for kind in mistakes)
-            and all(0 <= count <= MOST_COUNTED for count in (hints, *mistakes.values()))
-        )
-        if not is_sound:
-            raise Damaged("The moves in that work are damaged, or too many.")
-        return cls(tuple(moves), hints, tuple(mistakes.items()))
+        moves, mistakes = read_list(data, "moves", str), read_dict(data, "mistakes", int)
+        hints, restarts, undos, dead_ends = (read(data, n, int, 0) for n in Struggle._fields[:4])
+        struggle = Struggle(hints, restarts, undos, dead_ends)
+        if not all(0 <= count < LATEST_TIME for count in (*struggle.counts, *mistakes.values())):
+            raise Damaged(_("That work is damaged."))
+        return cls(tuple(moves), struggle.with_mistakes(Counter(mistakes)))
 
 
 @dataclass(frozen=True)
@@ -61,22 +73,26 @@ class Work:
     attempts: tuple[Attempt, ...]
     #: When it last changed, in seconds since 1970.
     time: int
+    #: The ids of the pupil's work from other devices, which has been joined to this.
+    joined_ids: tuple[str, ...] = ()
 
-    @property
-    def signature(self) -> tuple[str, str]:
-        """Whose work it says it is. Under another name, a copy must not displace the original."""
-        return self.id, self.name.casefold()
+    def __post_init__(self) -> None:
+        has_sound_id = self.id.isalnum() and self.id.isascii() and len(self.id) <= _LONGEST_ID
+        is_whole = len(self.attempts) == len(read_code(self.code))
+        if not (is_whole and has_sound_id and 0 <= self.time < LATEST_TIME):
+            raise Damaged(_("That work is damaged."))
 
     def to_json(self) -> JsonObject:
-        return {**vars(self), "attempts": [attempt.to_json() for attempt in self.attempts]}
+        attempts = [attempt.to_json() for attempt in self.attempts]
+        return {**vars(self), "attempts": attempts}
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "Work":
-        picks = read_code(read(data, "code", str))
-        attempts = read_list(data, "attempts", dict)
-        work_id, time = read(data, "id", str), read(data, "time", int)
-        has_sound_id = work_id.isalnum() and work_id.isascii() and len(work_id) <= _LONGEST_WORD
-        if len(attempts) != len(picks) or not has_sound_id or not 0 <= time < 1e11:
-            raise Damaged("That work is damaged.")
-        name = pupil_name(read(data, "name", str))
-        return cls(work_id, write_code(picks), name, tuple(map(Attempt.from_json, attempts)), time)
+        return cls(
+            read(data, "id", str),
+            write_code(read_code(read(data, "code", str))),
+            pupil_name(read(data, "name", str)),
+            tuple(map(Attempt.from_json, read_list(data, "attempts", dict))),
+            read(data, "time", int),
+            tuple(read_list(data, "joined_ids", str)),
+        )

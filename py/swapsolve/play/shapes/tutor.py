@@ -140,6 +140,7 @@ class Tutor:
     def _go_back(self, swaps: int) -> None:
         """Undo this many swaps, and any draws since them. All can be redone."""
         wanted = self._game.state.step_count - swaps
+        self._game.mode.going_back(self._history, to_start=False)
         self._history.seek(sum(state.step_count <= wanted for state in self._history.states) - 1)
         self._game.moved(_("Gone back."))
 

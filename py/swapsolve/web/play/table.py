@@ -14,6 +14,7 @@ from swapsolve.play.host import Host
 from swapsolve.play.mode import DEALING, Mode, WayOn
 from swapsolve.play.stars import ALL_STARS
 from swapsolve.storage.history import Game, History
+from swapsolve.web.play.help_me import HelpMe
 from swapsolve.web.play.stars import star_row
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Key, Screen
@@ -42,6 +43,7 @@ class Table(Screen, Generic[Playing]):
         #: None until the first deal has come from the worker.
         self.game: Playing | None = None
         self._problem: Words = ""
+        self._help_me = HelpMe(app) if self.mode.is_in_class else None
 
     # What a game supplies.
 
@@ -81,7 +83,10 @@ class Table(Screen, Generic[Playing]):
             self.app.say(refusal.reason)
 
     def toolbar(self) -> Node:
-        return self.game_toolbar(self.game) if self.game else None
+        return [
+            self.game_toolbar(self.game) if self.game else None,
+            self._help_me.view() if self._help_me else None,
+        ]
 
     def menu(self) -> Node:
         bring_back = menu_item(_BRING_BACK, act(self.dealer.bring_back), "undo")

@@ -9,6 +9,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route, last_game_link
 from swapsolve.play.host import BACKSTAGE
 from swapsolve.web.device import Device
+from swapsolve.web.packs import pack_holding
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.frame import Frame
 from swapsolve.web.shell.problems import Crashed, Loading, Unopened, crash_report
@@ -147,6 +148,12 @@ class Shell:
                 self.screen.parent = self.app.trail[-1]
         except Refusal as refusal:
             self._put_up(Unopened(self.app, refusal.reason))
+        except ModuleNotFoundError as error:
+            # What a link holds may need a pack too, as a class code with Balance in it does.
+            if not (pack := pack_holding(error.name or "")) or self.device.has_pack(pack):
+                raise
+            self._put_up(Loading(self.app, pack))
+            self.screen.open()
 
     def _put_up(self, screen: Screen) -> None:
         self.screen.forget()

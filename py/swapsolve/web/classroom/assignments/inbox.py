@@ -1,83 +1,102 @@
-"""Taking in work. Each hand-in names its assignment, so any mixture can be pasted anywhere."""
+"""The box for pasting hand-ins and loading their files. Each names its own assignment."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import partial
 
-from htpy import Node, div, form, li, ul
+from htpy import Node, div, form, li, p, ul
 
-from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.hand_in import (
-    LONGEST_TEXT,
-    MOST_AT_ONCE,
-    read_hand_ins,
-)
+from swapsolve.classroom.assignments.hand_in import LONGEST_TEXT, MOST_AT_ONCE
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.work import Work
+from swapsolve.classroom.assignments.marking import Marked, mark_text, mark_texts
+from swapsolve.classroom.assignments.short_code import label_of
 from swapsolve.classroom.sheets.text import decoded
+from swapsolve.core.messages import Words, _, listed, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import Upload, act
 from swapsolve.web.ui.controls import field, file_button, submit_button
-from swapsolve.web.ui.wording import counted
+
+_MARKING = "marking"
+#: Where something came from, such as a file's name, and what it turned out to be.
+_Found = tuple[Words, Marked | Refusal]
 
 
-class Inbox(Screen):
-    def open(self) -> None:
-        self.markbook = Markbook(self.profile, self.app.device.today())
-        #: What could not be read of the last batch. It stays up, for the teacher to chase.
-        self.problems: list[str] = []
+class Inbox:
+    def __init__(
+        self, screen: Screen, markbook: Markbook, taken: Callable[[list[str]], None], only: str = ""
+    ) -> None:
+        """`taken` gets the codes that work was added to. For `only`, see `Markbook.take_in`."""
+        self._screen, self._markbook, self._taken, self._only = screen, markbook, taken, only
+        #: What was not taken of the last batch. It stays up, for the teacher to chase.
+        self.problems: list[Words] = []
+        screen.form.keep(f"inbox {label_of(only)}")
 
-    def taken_in(self, codes: list[str]) -> str | None:
-        """Work has been added to these assignments. Gives anything more to tell the teacher."""
-
-    def inbox_view(self) -> Node:
-        note = "As many as you like. Other text among them does no harm."
-        return form("#inbox.stack", act("add_codes"))[
-            field("Paste pupils’ codes", "codes", self.fields, note=note, rows=2),
-            div(".cluster")[
-                submit_button("Add codes", picture="plus"),
-                file_button("Load files", "add_files", ".txt,text/plain", multiple=True),
+    def view(self) -> Node:
+        note = _("As many as you like. Other text among them does no harm.")
+        problems = ul(".notes")[[li[problem] for problem in self.problems]]
+        return form("#inbox.stack", act(self.add_codes))[
+            field(_("Paste pupils’ codes"), "codes", self._screen.fields, note=note, rows=2),
+            p(role="status")[_("Playing the moves again…")]
+            if self._screen.waiting(_MARKING)
+            else div(".cluster")[
+                submit_button(_("Add codes"), picture="plus"),
+                file_button(_("Load files"), self.add_files, ".txt,text/plain", multiple=True),
             ],
-            div(role="alert")[ul(".notes")[[li[problem] for problem in self.problems]]]
-            if self.problems
-            else None,
+            div(role="alert")[problems] if self.problems else None,
         ]
 
-    def on_add_codes(self) -> None:
-        found = read_hand_ins(self.fields.get("codes", ""))
-        self._take((f"Code {number}", each) for number, each in enumerate(found, 1))
-        if not self.problems:
-            self.fields["codes"] = ""
+    def add_codes(self) -> None:
+        text = self._screen.fields.get("codes", "")
+        self._screen.ask(mark_text, text, then=partial(self._take_codes, text), key=_MARKING)
 
-    def on_add_files(self, uploads: list[Upload]) -> None:
+    def _take_codes(self, text: str, found: list[Marked | Refusal]) -> None:
+        sources = [_("Code {number}", number=at + 1) for at in range(len(found))]
+        self._take(list(zip(sources if len(found) > 1 else [""], found, strict=True)))
+        if not self.problems and self._screen.fields.get("codes") == text:
+            self._screen.fields["codes"] = ""
+
+    def add_files(self, uploads: list[Upload]) -> None:
         if len(uploads) > MOST_AT_ONCE:
-            raise Refusal(f"That is too many files. The most at once is {MOST_AT_ONCE}.")
-        self._take((upload.name, each) for upload in uploads for each in _in_file(upload))
+            raise Refusal(
+                _("That is too many files. The most at once is {most}.", most=MOST_AT_ONCE)
+            )
+        names, texts = [], []
+        unread: list[_Found] = []
+        for upload in uploads:
+            try:
+                texts.append(_text_of(upload))
+                names.append(upload.name)
+            except Refusal as refusal:
+                unread.append((upload.name, refusal))
 
-    def _take(self, found: Iterable[tuple[str, Work | Refusal]]) -> None:
-        self.problems = []
-        batches: dict[str, list[Work]] = {}
-        for source, each in found:
-            if isinstance(each, Work):
-                batches.setdefault(each.code, []).append(each)
-            else:
-                self.problems.append(f"{source}: {each}")
-        with self.app.documents.together():
-            for code, works in list(batches.items()):
-                try:
-                    self.markbook.add(read_assignment(code), works)
-                except Refusal as refusal:
-                    self.problems.append(f"Work on {code}: {refusal}")
-                    del batches[code]
-        if batches:
-            taken = counted(sum(map(len, batches.values())), "hand-in")
-            more = self.taken_in(list(batches)) or ""
-            self.app.confirm_saved(f"Took in {taken}. {more}".strip())
+        def take(found: list[list[Marked | Refusal]]) -> None:
+            in_files = zip(names, found, strict=True)
+            self._take([*((name, one) for name, each in in_files for one in each), *unread])
+
+        self._screen.ask(mark_texts, texts, then=take, key=_MARKING)
+
+    def _take(self, found: list[_Found]) -> None:
+        """With no room for all of it this raises, and nothing has changed."""
+        sound = [one for _source, one in found if isinstance(one, Marked)]
+        verdicts = self._markbook.take_in(sound, self._only)
+        self.problems = [
+            _("{source}: {problem}", source=source, problem=one.reason) if source else one.reason
+            for source, one in found
+            if isinstance(one, Refusal)
+        ]
+        self.problems += [refusal.reason for refusal in verdicts if refusal]
+        if codes := [one.code for one, refusal in zip(sound, verdicts, strict=True) if not refusal]:
+            self._taken(list(dict.fromkeys(codes)))
+            self._screen.app.confirm_saved(self._took_in(codes))
+
+    def _took_in(self, codes: list[str]) -> Words:
+        took = ngettext("Took in {count} hand-in.", "Took in {count} hand-ins.", len(codes))
+        others = sorted({label_of(code) for code in codes if self._only not in ("", code)})
+        elsewhere = _("Work on {codes} is kept with its own assignment.", codes=listed(others))
+        return sentences(took, elsewhere if others else None)
 
 
-def _in_file(upload: Upload) -> list[Work | Refusal]:
+def _text_of(upload: Upload) -> str:
     if len(upload.content) > LONGEST_TEXT:
-        return [Refusal("That file is too large to be a hand-in.")]
-    try:
-        return read_hand_ins(decoded(upload.content))
-    except Refusal as refusal:
-        return [refusal]
+        raise Refusal(_("That file is too large to be a hand-in."), "oversized")
+    return decoded(upload.content)

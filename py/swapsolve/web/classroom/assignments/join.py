@@ -2,9 +2,10 @@
 
 from htpy import Node, a, div, form, h2, li, p, section, small, strong, ul
 
-from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.places import join_link
-from swapsolve.classroom.assignments.satchel import Satchel
+from swapsolve.classroom.assignments.class_work import ClassWork
+from swapsolve.classroom.assignments.links import join_link
+from swapsolve.classroom.assignments.short_code import label_of, read_code, write_code
+from swapsolve.core.messages import _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -17,12 +18,12 @@ _MOST_ECHOED = 100
 
 
 class Join(Screen):
-    title = "Class code"
+    title = _("Class code")
 
     def open(self) -> None:
         #: Each earlier code, with who worked on it last.
         self.earlier: dict[str, str] = {}
-        for work in Satchel(self.profile).works():
+        for work in ClassWork(self.profile).works():
             self.earlier.setdefault(work.code, work.name)
         #: A refused code that is too long to be checked in the box.
         self.mistyped = ""
@@ -35,17 +36,24 @@ class Join(Screen):
 
     def view(self) -> Node:
         rows = [
-            li[a(".kept", href=join_link(code))[strong[code], " ", small[name]]]
+            li(translate="no")[
+                a(".kept", href=join_link(code))[strong[label_of(code)], " ", small[name]]
+            ]
             for code, name in list(self.earlier.items())[:_EARLIER_SHOWN]
         ]
+        echo = _("You typed {code}", code=strong(translate="no")[self.mistyped])
         return div(".stack.narrow")[
-            form(".panel.stack.big-question", act("join"))[
-                field("Type your teacher’s code", "code", self.fields, autocapitalize="characters"),
-                p(".mistyped-code")["You typed ", strong[self.mistyped]] if self.mistyped else None,
-                submit_button("Go", picture="play"),
+            form(".panel.stack.big-question", act(self.join))[
+                field(
+                    _("Type your teacher’s code"), "code", self.fields, autocapitalize="characters"
+                ),
+                p(".mistyped-code")[echo] if self.mistyped else None,
+                submit_button(pgettext("start", "Go"), picture="play"),
             ],
-            section(".panel")[h2["Earlier"], ul(".rows")[rows]] if rows else None,
+            section(".panel")[h2[pgettext("codes", "Earlier")], ul(".rows")[rows]]
+            if rows
+            else None,
         ]
 
-    def on_join(self) -> None:
-        self.app.go(join_link(read_assignment(self.fields.get("code", "")).code))
+    def join(self) -> None:
+        self.app.go(join_link(write_code(read_code(self.fields.get("code", "")))))

@@ -1,44 +1,86 @@
-"""The assignments that have been set on this device."""
+"""The assignments in this player's markbook."""
 
-from htpy import Node, div, h2, p, section
+from htpy import Node, a, div, h2, li, p, section, small, span, strong, ul
 
-from swapsolve.classroom.assignments import places
+from swapsolve.classroom.assignments import links
+from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.entry import Entry
+from swapsolve.classroom.assignments.markbook import Markbook, entry_id
+from swapsolve.classroom.assignments.short_code import label_of
+from swapsolve.core.messages import Words, _, series
+from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.inbox import Inbox
-from swapsolve.web.shell.shelves import delete_with_undo, kept_rows
-from swapsolve.web.ui.controls import link_button
+from swapsolve.web.classroom.assignments.taking_in import handed_in
+from swapsolve.web.shell.screen import Screen
+from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.controls import button, icon_button, link_button
+
+_PAGE = 20
 
 
-class Assignments(Inbox):
-    title = "Results"
+class Assignments(Screen):
+    title = _("Results")
     parent = "#/teachers"
 
     def open(self) -> None:
-        super().open()
-        self._read_shelf()
+        self.markbook = Markbook(self.profile, self.app.today())
+        self.inbox = Inbox(self, self.markbook, self._taken_in)
+        self.classes = {kept.id: name for name, kept in self.markbook.lists.by_name().items()}
+        self.most_shown = _PAGE
+        self._read_entries()
 
-    def _read_shelf(self) -> None:
-        self.entries = self.markbook.entries()
+    def _read_entries(self) -> None:
+        self.rows = [(entry, _title(entry)) for entry in self.markbook.entries()]
 
     def view(self) -> Node:
-        rows = kept_rows(
-            self.entries,
-            lambda entry: f"{entry.code} · {entry.day} · {len(entry.hand_ins)} handed in",
-            lambda kept: places.results_link(kept.value.code),
-            self.delete,
-        )
+        rows = [self._row(*row) for row in self.rows[: self.most_shown]]
         return div(".columns")[
             section(".panel.stack")[
-                h2["Assignments"],
-                rows if self.entries else p(".soft")["None is set on this device yet."],
-                link_button("Set an assignment", places.NEW, picture="board"),
+                h2[_("Assignments")],
+                ul(".rows")[rows] if rows else p(".soft")[_("None is set on this device yet.")],
+                len(self.rows) > len(rows) and button(_("Show earlier ones"), act(self.show_more)),
+                link_button(_("Set an assignment"), links.NEW, picture="board"),
             ],
-            section(".panel.stack")[h2["Take in work"], self.inbox_view()],
+            section(".panel.stack")[h2[_("Take in work")], self.inbox.view()],
         ]
 
-    def taken_in(self, codes: list[str]) -> None:
-        self._read_shelf()
-        if len(codes) == 1 and not self.problems:
-            self.app.go(places.results_link(codes[0]))
+    def _row(self, entry: Entry, title: Words) -> Node:
+        ids = dict.fromkeys([entry.class_list, *(one.class_list for one in entry.hand_ins)])
+        classes = series(self.classes[one] for one in ids if one in self.classes)
+        label = label_of(entry.code)
+        facts = span(translate="no")[classes and [classes, " · "], f"{label} · {entry.day} · "]
+        return li[
+            a(".kept", href=links.results_link(entry.code))[
+                strong[title], " ", small[facts, handed_in(entry.size)]
+            ],
+            icon_button(
+                "delete", _("Delete {name}", name=label), act(self.delete, entry_id(entry.code))
+            ),
+        ]
 
-    def delete(self, code: str) -> None:
-        delete_with_undo(self.app, self.markbook.shelf, code, self._read_shelf)
+    def _taken_in(self, codes: list[str]) -> None:
+        self._read_entries()
+        if len(codes) == 1 and not self.inbox.problems:
+            self.app.go(links.results_link(codes[0]))
+
+    def show_more(self) -> None:
+        self.most_shown += 2 * _PAGE
+
+    def delete(self, kept_id: str) -> None:
+        if kept := self.markbook.shelf.get(kept_id):
+
+            def restore() -> None:
+                self.markbook.shelf.restore(kept)
+                self._read_entries()
+
+            self.markbook.shelf.remove(kept)
+            deleted = _("Deleted {name}.", name=label_of(kept.value.code))
+            self.app.notify(deleted, offer=(_("Undo"), restore))
+        self._read_entries()
+
+
+def _title(entry: Entry) -> Words:
+    try:
+        return read_assignment(entry.code).title
+    except Refusal as refusal:
+        return refusal.reason

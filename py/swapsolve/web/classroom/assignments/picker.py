@@ -1,88 +1,99 @@
 """Choosing a run of puzzles by game, topic, level and count, for an assignment or a worksheet."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from htpy import Node, p
 
 from swapsolve.classroom.assignments.assignment import Assignment, some_of, topics_of
-from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Pick
-from swapsolve.classroom.assignments.task import Subject
+from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Game, Pick
+from swapsolve.core.messages import _, pgettext
+from swapsolve.play.titles import GAME_NAMES
+from swapsolve.web.classroom.assignments.games import load_game
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, stepper
 
 
-class Picker(Screen):
-    """Begin with `on_pick_game` or `resume_picking`. The puzzles are then in `dealt`."""
+class Picker:
+    """Begin with `begin` or `resume`. The puzzles are then in `dealt`."""
 
-    count = 5
-    dealt: tuple[Pick, ...] = ()
-    #: Codes that a deal avoids while it can.
-    used_codes: Collection[str] = ()
+    def __init__(
+        self,
+        screen: Screen,
+        changed: Callable[[], None] = lambda: None,
+        used_codes: Collection[str] = (),
+    ) -> None:
+        self._screen = screen
+        self._changed = changed
+        #: Codes that a deal avoids while it can.
+        self._used_codes = used_codes
+        self._count = 5
+        self.dealt: tuple[Pick, ...] = ()
 
     @property
     def on_offer(self) -> tuple[Pick, ...]:
-        return self.topic.sets[self.set_name]
+        return self._topic.sets[self._set_number].picks
 
-    def take(self, picks: tuple[Pick, ...]) -> None:
-        """Every change of the puzzles comes through here."""
-        self.dealt = picks
+    def begin(self, game: Game = Game.SHAPES) -> None:
+        self.game, self._topic, self._set_number = game, topics_of(game)[0], 0
+        self.deal()
 
-    def resume_picking(self, assignment: Assignment) -> bool:
+    def resume(self, assignment: Assignment) -> bool:
         """Set the controls as they stood for these puzzles. False if they were picked by hand."""
-        picks = assignment.picks
-        self.game = assignment.tasks[0].subject
-        self.topics = topics_of(self.game)
-        for topic in self.topics:
-            for name, offered in topic.sets.items():
-                if any(offered[at : at + len(picks)] == picks for at in range(len(offered))):
-                    self.topic, self.set_name = topic, name
-                    self.dealt, self.count = picks, len(picks)
+        first, count = assignment.picks[0], len(assignment.picks)
+        for topic in topics_of(first.game):
+            for number, puzzles in enumerate(topic.sets):
+                offered = puzzles.picks
+                run = offered[offered.index(first) :][:count] if first in offered else ()
+                if run == assignment.picks:
+                    self.game, self._topic, self._set_number = first.game, topic, number
+                    self.dealt, self._count = run, count
                     return True
         return False
 
     def topic_controls(self) -> Node:
-        topics = {at: topic.title for at, topic in enumerate(self.topics)}
-        sets = {name: name for name in self.topic.sets}
+        topics = topics_of(self.game)
+        titles = {number: topic.title for number, topic in enumerate(topics)}
+        sets = {number: puzzles.label for number, puzzles in enumerate(self._topic.sets)}
         return [
-            choices("Game", {game: game for game in Subject}, self.game, "pick_game"),
-            choices("Topic", topics, self.topics.index(self.topic), "pick_topic"),
-            p(".soft")[self.topic.idea],
-            choices(self.topic.divided_by, sets, self.set_name, "pick_set"),
+            choices(
+                _("Game"), {game: GAME_NAMES[game] for game in Game}, self.game, self.pick_game
+            ),
+            choices(_("Topic"), titles, topics.index(self._topic), self.pick_topic),
+            p(".soft")[self._topic.idea],
+            choices(self._topic.divided_by, sets, self._set_number, self.pick_set),
         ]
 
     def count_control(self) -> Node:
         counts = range(1, min(MOST_PUZZLES, len(self.on_offer)) + 1)
-        return stepper("Puzzles", len(self.dealt), counts, "pick_count")
+        return stepper(_("Puzzles"), len(self.dealt), counts, self.pick_count)
 
     def others_button(self) -> Node:
-        has_others = len(self.on_offer) > len(self.dealt)
+        label, has_others = pgettext("puzzles", "Others"), len(self.on_offer) > len(self.dealt)
         return button(
-            "Others", act("deal", repeat=True), picture="shuffle", disabled=not has_others
+            label, act(self.deal, repeat=True), picture="shuffle", disabled=not has_others
         )
 
-    def on_pick_game(self, game: str) -> None:
-        self.game = Subject(game)
-        self.topics = topics_of(self.game)
-        self.set_name = ""
-        self.on_pick_topic("0")
+    def pick_game(self, game: Game) -> None:
+        load_game(self._screen, game, partial(self.begin, game))
 
-    def on_pick_topic(self, number: str) -> None:
-        self.topic = self.topics[int(number)]
-        sets = self.topic.sets
-        self.on_pick_set(self.set_name if self.set_name in sets else next(iter(sets)))
+    def pick_topic(self, number: int) -> None:
+        was, self._topic = self._topic, topics_of(self.game)[number]
+        self.pick_set(self._set_number if was.divided_by == self._topic.divided_by else 0)
 
-    def on_pick_set(self, name: str) -> None:
-        self.set_name = name
-        self.on_deal()
+    def pick_set(self, number: int) -> None:
+        self._set_number = number
+        self.deal()
 
-    def on_pick_count(self, count: str) -> None:
-        self.count = int(count)
+    def pick_count(self, count: int) -> None:
+        self._count, offered = count, self.on_offer
         # The puzzles that the teacher has already looked at stay.
-        first = min(self.on_offer.index(self.dealt[0]), len(self.on_offer) - self.count)
-        self.take(self.on_offer[first : first + self.count])
+        first = min(offered.index(self.dealt[0]), len(offered) - count)
+        self.dealt = offered[first : first + count]
+        self._changed()
 
-    def on_deal(self) -> None:
-        self.take(
-            some_of(self.on_offer, self.count, self.random, self.used_codes, other_than=self.dealt)
-        )
+    def deal(self) -> None:
+        random, used = self._screen.random, self._used_codes
+        self.dealt = some_of(self.on_offer, self._count, random, used, other_than=self.dealt)
+        self._changed()

@@ -1,109 +1,123 @@
 """Drawing the results of an assignment."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 import htpy as h
-from htpy import Node, Renderable
-from markupsafe import Markup
+from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import Assignment
-from swapsolve.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.links import replay_link
+from swapsolve.classroom.assignments.marks import (
+    STATUS_NAMES,
     Mark,
-    commonest_mistake,
-    hint_count,
     solved_count,
+    total_struggle,
 )
-from swapsolve.classroom.assignments.report import Line, Report
-from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign, steps_words
-from swapsolve.web.classroom.assignments.pictures import puzzle_card
+from swapsolve.classroom.assignments.mistakes import MISTAKES
+from swapsolve.classroom.assignments.report import Line, Report, mistake_name
+from swapsolve.classroom.assignments.short_code import Game
+from swapsolve.core.messages import _, ngettext, series
+from swapsolve.web.classroom.assignments import signs
+from swapsolve.web.classroom.assignments.games import puzzle_card
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button
+from swapsolve.web.ui.board import piece
+from swapsolve.web.ui.controls import icon_link, link_button
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.tables import data_table
-from swapsolve.web.ui.wording import counted
 
 _KEY = {
-    "star": "best possible, no hint",
-    "check": "solved",
-    "close": "missed",
-    "pause": "unfinished",
-    "minus": "not begun",
-    "warning": "moves do not replay",
+    "star": _("best possible, with no hint or restart"),
+    **{sign: STATUS_NAMES[status] for status, sign in signs.SIGNS.items()},
+    "flag": _("hard going: several hints, restarts, dead ends or mistakes"),
 }
 
 
-def by_pupil(report: Report) -> Renderable:
-    tasks = report.assignment.tasks
-
-    def row(number: int, line: Line) -> Node:
-        return h.tr[
-            h.th(scope="row")[
-                h.button(".pupil-link", act("show_pupil", number), type="button")[
-                    line.name, line.remark and [" ", h.small[line.remark]]
-                ]
-            ],
-            h.td[h.strong[solved_count(line.marks)], f"/{len(tasks)}"],
-            [
-                _cell(mark_kind(mark), mark_sign(mark), mark.status, *effort(task, mark))
-                for task, mark in zip(tasks, line.marks, strict=True)
-            ],
-            h.td(".mistake-words")[commonest_mistake(line.marks)],
-        ]
-
-    headings = ["Pupil", "Solved", *map(str, range(1, len(tasks) + 1)), "Commonest mistake"]
-    rows = [row(number, line) for number, line in enumerate(report.lines)]
-    return h.div(".stack")[
-        data_table("Results by pupil", headings, rows, "results"),
+def by_pupil(assignment: Assignment, report: Report, show: Callable[[str], None]) -> Node:
+    games = tuple(pick.game for pick in assignment.picks)
+    numbers = map(str, range(1, len(games) + 1))
+    headings: list[Node] = [
+        _("Pupil"),
+        _("Solved"),
+        *numbers,
+        _("Struggle"),
+        _("Commonest mistake"),
+    ]
+    rows = [_row(line, games, show) for line in report.lines]
+    return [
+        data_table(_("Results by pupil"), headings, rows, "results"),
         h.p(".cluster.soft.marks-key")[[h.span[icon(name), " ", _KEY[name]] for name in _KEY]],
     ]
 
 
-# Most cells of a class are alike.
-@lru_cache(maxsize=256)
-def _cell(kind: str, sign: Markup, status: str, *details: str) -> Markup:
-    return Markup(
-        h.td(class_=["result", kind])[
-            h.span(role="img", aria_label=status)[sign], [h.small[detail] for detail in details]
+@piece
+def _row(line: Line, games: tuple[Game, ...], show: Callable[[str], None]) -> Node:
+    total = total_struggle(line.marks)
+    return h.tr[
+        h.th(scope="row")[
+            h.button(".pupil-link", act(show, line.id), type="button")[
+                h.span(translate="no")[line.name], line.remark and [" ", h.small[line.remark]]
+            ]
+        ],
+        h.td[h.strong[solved_count(line.marks)], f"/{len(games)}"],
+        list(map(_cell, games, line.marks)),
+        h.td(".result-words")[series(signs.struggle_words(total))],
+        h.td(".result-words")[mistake_name(total)],
+    ]
+
+
+@piece
+def _cell(game: Game, mark: Mark) -> Node:
+    story, is_hard = signs.whole_story(game, mark), mark.was_hard_going
+    label = series([story, signs.HARD_GOING]) if is_hard else story
+    return h.td(class_=["result", signs.mark_class(mark), {"is-hard": is_hard}], title=story)[
+        h.span(role="img", aria_label=label)[signs.mark_sign(mark), is_hard and icon("flag")]
+    ]
+
+
+def by_puzzle(assignment: Assignment, report: Report) -> Node:
+    return h.div(".puzzle-cards")[
+        [
+            h.div(".puzzle-card")[
+                puzzle_card(number + 1, pick), report.lines and _facts(assignment, report, number)
+            ]
+            for number, pick in enumerate(assignment.picks)
         ]
-    )
+    ]
 
 
-def by_puzzle(report: Report) -> Renderable:
-    def card(number: int, marks: list[Mark]) -> Node:
-        steps = [mark.outcome.steps for mark in marks if mark.outcome.solved]
-        task, mistake = report.assignment.tasks[number], commonest_mistake(marks)
-        usual = steps_words(task, sorted(steps)[len(steps) // 2]) if any(steps) else ""
-        facts = [
-            h.p[
-                h.strong[f"{len(steps)} of {len(marks)} solved"], usual and f", usually in {usual}"
-            ],
-            h.p[counted(hint_count(marks), "hint"), mistake and f". Commonest mistake: {mistake}."],
-        ]
-        pick = report.assignment.picks[number]
-        return h.div(".puzzle-card")[puzzle_card(number + 1, pick), facts if marks else None]
-
-    numbers = range(len(report.assignment.tasks))
-    return h.div(".puzzle-cards")[[card(number, report.column(number)) for number in numbers]]
+def _facts(assignment: Assignment, report: Report, number: int) -> Node:
+    marks = [line.marks[number] for line in report.lines]
+    steps, total = sorted(mark.steps for mark in marks if mark.solved), total_struggle(marks)
+    solved = h.strong[_("{solved} of {pupils} solved", solved=len(steps), pupils=len(marks))]
+    usual = any(steps) and signs.steps_words(assignment.picks[number].game, steps[len(steps) // 2])
+    hard, mistake = sum(mark.was_hard_going for mark in marks), mistake_name(total)
+    watch = replay_link(assignment.code, "", number)
+    return [
+        h.p[_("{solved}, usually in {steps}", solved=solved, steps=usual) if usual else solved],
+        h.p[ngettext("Hard going for {count} pupil.", "Hard going for {count} pupils.", hard)]
+        if hard
+        else None,
+        h.p(".soft")[series(signs.struggle_words(total))] if any(total) else None,
+        h.p[_("Commonest mistake: {mistake}.", mistake=mistake)] if mistake else None,
+        h.div(".no-print")[link_button(_("Watch"), watch, picture="play")]
+        if any(mark.has_moves for mark in marks)
+        else None,
+    ]
 
 
 def one_pupil(assignment: Assignment, line: Line) -> Node:
     def puzzle(number: int, mark: Mark) -> Node:
-        facts = ", ".join([mark.status, *effort(assignment.tasks[number], mark)])
-        mistakes = [f"{words} ({times})" for words, times in mark.mistakes.most_common()]
+        name = h.strong[_("Puzzle {number}", number=number + 1)]
+        story = signs.whole_story(assignment.picks[number].game, mark)
+        mistakes = sorted(mark.struggle.mistakes, key=lambda pair: -pair[1])
+        watch = _("Watch puzzle {number}", number=number + 1)
         return h.li[
             h.div[
-                h.p[mark_sign(mark), h.strong[f" Puzzle {number + 1}: "], facts],
-                [h.p(".soft")[words] for words in mistakes],
-            ]
+                h.p[signs.mark_sign(mark), " ", _("{puzzle}: {how}", puzzle=name, how=story)],
+                [h.p(".soft")[MISTAKES[kind].name, f" ({times})"] for kind, times in mistakes],
+            ],
+            mark.has_moves
+            and icon_link("play", watch, replay_link(assignment.code, line.id, number)),
         ]
 
-    return h.div(".stack")[
-        h.p(".soft")[f"Handed in as {line.work.name}."] if line.work.name != line.name else None,
-        h.ul(".rows")[[puzzle(number, mark) for number, mark in enumerate(line.marks)]],
-        button(
-            "Take out this work",
-            act("take_out", *line.work.signature),
-            kind="danger",
-            picture="delete",
-        ),
-    ]
+    return h.ul(".rows")[[puzzle(number, mark) for number, mark in enumerate(line.marks)]]

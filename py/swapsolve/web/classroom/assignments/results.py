@@ -1,127 +1,196 @@
-"""How the class did on one assignment, found by replaying every pupil's moves."""
+"""How the class did on one assignment."""
 
-from dataclasses import replace
+from functools import partial
 
-from htpy import Node, div, h2, p, section
-from markupsafe import Markup
+from htpy import Node, div, h2, li, p, section, span, strong, ul
 
-from swapsolve.classroom.assignments import places
+from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.marking import Mark, mark_all
-from swapsolve.classroom.assignments.report import likeliest_list, report_csv, report_on
-from swapsolve.classroom.assignments.work import Work
-from swapsolve.classroom.rosters.pupils import CLASS_LISTS
+from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.classroom.assignments.marking import Marked, mark_saved
+from swapsolve.classroom.assignments.matching import NOBODY
+from swapsolve.classroom.assignments.report import Line, report_csv
+from swapsolve.core.messages import _, ngettext
+from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.web.classroom.assignments import report_views
+from swapsolve.web.classroom.assignments.class_choice import class_choice
 from swapsolve.web.classroom.assignments.inbox import Inbox
+from swapsolve.web.classroom.assignments.taking_in import handed_in, who_is_left
 from swapsolve.web.classroom.downloads import download_csv
+from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, choices, link_button
 
+_MOST_SUGGESTED = 3
 
-class Results(Inbox):
-    parent = places.ASSIGNMENTS
+
+class Results(Screen):
+    parent = links.ASSIGNMENTS
 
     def open(self) -> None:
-        super().open()
         self.assignment = read_assignment(self.route.get("code"))
-        self.title = self.assignment.title
-        lists = self.profile.shelf(CLASS_LISTS).by_name()
-        self.lists = {name: kept.value for name, kept in lists.items()}
-        self.marked: dict[Work, list[Mark]] = {}
+        self.code, self.title = self.assignment.code, self.assignment.title
+        self.markbook = Markbook(self.profile, self.app.today())
+        self.lists = self.markbook.lists.by_name()
+        self.inbox = Inbox(self, self.markbook, lambda _codes: self._read_entry(), only=self.code)
+        self._read_entry()
+        if self.entry.unmarked:
+            self.ask(mark_saved, self.entry.unmarked, then=self._keep_marks)
+
+    def shown(self) -> None:
         self._read_entry()
 
     def _read_entry(self) -> None:
-        self.entry = self.markbook.entry(self.assignment.code)
-        works = self.entry.works
+        self.entry = self.markbook.entry(self.code)
+        self.report = self.markbook.report(self.entry)
 
-        def show(fresh: dict[Work, list[Mark]]) -> None:
-            known = self.marked | fresh
-            self.marked = {work: known[work] for work in works if work in known}
-            self._draw_report()
-
-        show({})
-        self.forget("marks")
-        if unmarked := [work for work in works if work not in self.marked]:
-            self.ask(mark_all, unmarked, then=show, key="marks")
-
-    def _draw_report(self) -> None:
-        """Drawn when it changes and not on each tap, as a class's table is large."""
-        self.class_list = self.entry.class_list
-        if self.class_list not in self.lists:
-            self.class_list = likeliest_list(self.marked, self.lists)
-        pupils = self.lists.get(self.class_list, ())
-        self.report = report_on(self.assignment, self.marked, pupils)
-        self._by_pupil = Markup(report_views.by_pupil(self.report))
-        self._by_puzzle = Markup(report_views.by_puzzle(self.report))
+    def _keep_marks(self, found: list[tuple[object, Marked | Refusal]]) -> None:
+        self.markbook.keep_marks(self.code, found)
+        self._read_entry()
 
     def toolbar(self) -> Node:
-        return link_button("Code", places.board_link(self.assignment.code), picture="board")
+        return link_button(_("Code"), links.board_link(self.code), picture="board")
 
     def view(self) -> Node:
-        is_marking = self.waiting("marks")
+        assignment, report = self.assignment, self.report
+        export = button("CSV", act(self.export), picture="download", disabled=self.waiting())
         return div(".stack")[
-            h2(".print-only")[f"{self.title} · {self.assignment.code} · {self.entry.day}"],
-            div(".columns.no-print")[
-                section(".panel")[self.inbox_view()], self._who_is_in(is_marking)
-            ],
+            h2(".print-only")[self.title, f" · {assignment.label} · {self.entry.day}"],
+            div(".columns.no-print")[section(".panel")[self.inbox.view()], self._who_is_in()],
+            self._to_match() if report.to_match else None,
             section("#by-pupil.panel.stack")[
-                div(".cluster.heading-row")[
-                    h2["By pupil"],
-                    div(".no-print")[
-                        button("CSV", act("export"), picture="download", disabled=is_marking)
-                    ],
-                ],
-                self._by_pupil,
+                div(".cluster.heading-row")[h2[_("By pupil")], div(".no-print")[export]],
+                report_views.by_pupil(assignment, report, self.show_pupil),
             ]
-            if self.report.lines
+            if report.lines
             else None,
-            section("#by-puzzle.panel.stack")[h2["By puzzle"], self._by_puzzle],
+            section("#by-puzzle.panel.stack")[
+                h2[_("By puzzle")], report_views.by_puzzle(assignment, report)
+            ],
         ]
 
-    def _who_is_in(self, is_marking: bool) -> Node:
-        options, chosen = {name: name for name in self.lists}, self.class_list
-        new_list = link_to("class/list", code=self.assignment.code)
-        missing = ", ".join(pupil.name for pupil in self.report.missing)
-        if is_marking:
-            words = "Playing the moves again…"
-        elif missing:
-            words = f"Still to hand in: {missing}."
-        else:
-            words = "Everyone is in." if chosen else "A class list shows who has not handed in."
+    def _who_is_in(self) -> Node:
+        report, unread = self.report, len(self.entry.unmarked)
+        no_list = _("A class list shows who has not handed in, and fills the gradebook.")
+        not_read = ngettext(
+            "{count} more is kept, but can’t be read by this version.",
+            "{count} more are kept, but can’t be read by this version.",
+            unread,
+        )
         return section("#who-is-in.panel.stack")[
-            h2[f"{len(self.entry.hand_ins)} handed in"],
-            p[words],
-            choices("Class list", options, chosen, "pick_list")
-            if self.lists
-            else link_button("Add a class list", new_list, picture="people"),
+            h2[handed_in(len(report.lines))],
+            p[_("Playing the moves again…") if self.waiting() else not_read] if unread else None,
+            p[who_is_left(report) if report.has_list else no_list],
+            class_choice(self.lists, self.entry.class_list, self.pick_list)
+            or link_button(
+                _("Add a class list"), link_to("class/list", code=self.code), picture="people"
+            ),
         ]
 
-    def taken_in(self, codes: list[str]) -> str | None:
+    def _to_match(self) -> Node:
+        def row(line: Line, likely: list[str]) -> Node:
+            other = _("Someone else") if likely else _("Choose")
+            return li[
+                strong(translate="no")[line.typed_name],
+                div(".cluster")[
+                    [
+                        button(_name(name), act(self.tie, line.id, name), picture="check")
+                        for name in likely[:_MOST_SUGGESTED]
+                    ],
+                    button(other, act(self.ask_who, line.id), kind="quiet"),
+                ],
+            ]
+
+        sure = len(self._single_suggestions())
+        yes = ngettext("Yes to {count} suggestion", "Yes to {count} suggestions", sure)
+        return section("#to-match.panel.stack.no-print")[
+            div(".cluster.heading-row")[
+                h2[_("Who is this?")], sure > 1 and button(yes, act(self.tie_all), kind="primary")
+            ],
+            p(".soft")[_("Only a whole name is matched unasked. Your answers are remembered.")],
+            ul(".rows.to-match")[[row(*pair) for pair in self.report.to_match]],
+        ]
+
+    def _single_suggestions(self) -> list[tuple[Line, str]]:
+        """Where one pupil fits one hand-in, and no other."""
+        pairs = [(line, likely[0]) for line, likely in self.report.to_match if len(likely) == 1]
+        names = [name for _line, name in pairs]
+        return [
+            pair for pair in pairs if names.count(pair[1]) == 1 and pair[1] in self.report.missing
+        ]
+
+    def pick_list(self, list_id: str) -> None:
+        self.markbook.choose_list(self.code, list_id)
         self._read_entry()
-        others = [code for code in codes if code != self.assignment.code]
-        return f"Work on {', '.join(others)} is kept with its own assignment." if others else None
 
-    def on_pick_list(self, name: str) -> None:
-        entry = self.markbook.entry(self.assignment.code)
-        self.markbook.keep(self.assignment, replace(entry, class_list=name))
-        self._read_entry()
+    def show_pupil(self, line_id: str) -> None:
+        if line := self.report.line(line_id):
+            self.app.open_dialog(line.name, partial(self._pupil_panel, line))
 
-    def on_show_pupil(self, number: str) -> None:
-        line = self.report.lines[int(number)]
-        self.app.open_dialog(line.name, lambda: report_views.one_pupil(self.assignment, line))
+    def _pupil_panel(self, line: Line) -> Node:
+        who = _("This is someone else") if line.pupil else _("Who is this?")
+        return div(".stack")[
+            p(".soft")[line.remark] if line.remark else None,
+            report_views.one_pupil(self.assignment, line),
+            div(".cluster")[
+                self.report.has_list and button(who, act(self.ask_who, line.id), picture="person"),
+                button(
+                    _("Take out this work"),
+                    act(self.take_out, line.id),
+                    kind="danger",
+                    picture="delete",
+                ),
+            ],
+        ]
 
-    def on_take_out(self, *signature: str) -> None:
-        [work] = [work for work in self.marked if work.signature == signature]
-        self.markbook.take_out(self.assignment, work)
+    def ask_who(self, line_id: str) -> None:
+        line, kept = self.report.line(line_id), self.markbook.lists.get(self.entry.class_list)
+        if line and kept:
+            # Those who are still to hand in come first.
+            names = dict.fromkeys([*self.report.missing, *(pupil.name for pupil in kept.value)])
+            options: dict[str, Node] = {name: _name(name) for name in names}
+            options[NOBODY] = _("Nobody on this list")
+            label = _("It was handed in as {name}.", name=line.typed_name)
+            self.app.open_dialog(
+                _("Who is this?"), lambda: choices(label, options, line.pupil, self.tie, line_id)
+            )
+
+    def tie(self, line_id: str, pupil: str) -> None:
+        if line := self.report.line(line_id):
+            self._tie([(line, pupil)])
+
+    def tie_all(self) -> None:
+        self._tie(self._single_suggestions())
+
+    def _tie(self, pairs: list[tuple[Line, str]]) -> None:
+        ties = {author: pupil for line, pupil in pairs for author in line.authors}
+        # Whoever was matched to those pupils unasked stays so, beside the newcomer.
+        for line in self.report.lines:
+            if line.pupil and line.pupil in ties.values():
+                ties = dict.fromkeys(line.authors, line.pupil) | ties
+        self.markbook.tie(self.entry.class_list, ties)
         self._read_entry()
         self.app.close_dialog()
+        self.app.announce(who_is_left(self.report))
 
-        def restore() -> None:
-            self.markbook.add(self.assignment, [work])
+    def take_out(self, line_id: str) -> None:
+        if line := self.report.line(line_id):
+
+            def restore() -> None:
+                self.markbook.put_back(self.code, line.hand_ins)
+                self._read_entry()
+
+            self.markbook.take_out(self.code, line.hand_ins)
             self._read_entry()
+            self.app.close_dialog()
+            said = _("Took out the work from {name}.", name=line.name)
+            self.app.notify(said, offer=(_("Undo"), restore))
 
-        self.app.notify(f"Took out {work.name}’s work.", offer=("Undo", restore))
+    def export(self) -> None:
+        text = report_csv(self.report, len(self.assignment.picks))
+        download_csv(self.app, f"{self.title} {self.entry.day}", text)
 
-    def on_export(self) -> None:
-        download_csv(self.app, f"{self.title} {self.entry.day}", report_csv(self.report))
+
+def _name(name: str) -> Node:
+    return span(translate="no")[name]

@@ -1,93 +1,108 @@
 """A pupil's assignment: their name, then a summary that a teacher can read walking past."""
 
+from collections.abc import Callable
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.hand_in import hand_in_file, write_hand_in
-from swapsolve.classroom.assignments.marking import (
+from swapsolve.classroom.assignments.class_work import ClassWork
+from swapsolve.classroom.assignments.links import puzzle_link
+from swapsolve.classroom.assignments.marks import (
+    STATUS_NAMES,
     Mark,
-    hint_count,
+    Status,
     mark_work,
     solved_count,
+    total_struggle,
 )
-from swapsolve.classroom.assignments.places import puzzle_link
-from swapsolve.classroom.assignments.satchel import Satchel
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.rosters.pupils import LONGEST_NAME
+from swapsolve.core.messages import Words, _, ngettext, pgettext, sentences
 from swapsolve.storage.profile import DEFAULT_NAME
-from swapsolve.web.classroom.assignments.marks import effort, mark_kind, mark_sign
-from swapsolve.web.classroom.downloads import file_name
+from swapsolve.web.classroom.assignments.board import description
+from swapsolve.web.classroom.assignments.handing_in import HandingIn
+from swapsolve.web.classroom.assignments.signs import effort, hints_words, mark_class, mark_sign
+from swapsolve.web.play.help_me import HelpMe
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, field, link_button, menu_item, submit_button
-from swapsolve.web.ui.wording import counted
+
+_CORRECT_NAME = _("Correct my name")
 
 
 class Summary(Screen):
     def open(self) -> None:
         self.assignment = read_assignment(self.route.get("code"))
         self.title = self.assignment.title
-        self.satchel = Satchel(self.profile)
+        self.class_work = ClassWork(self.profile)
+        self.help_me = HelpMe(self.app)
         self.work: Work | None = None
-        self.marks: list[Mark] = []
-        if work := self.satchel.current(self.assignment.code):
-            self._show(work)
+        self.marks: tuple[Mark, ...] = ()
+        #: Work under the same name from another device, which may or may not be this pupil's.
+        self.doubtful: list[Work] = []
+        if works := self.class_work.works(self.assignment.code):
+            self._show(works[0])
         else:
-            name = self.profile.name
-            self._ask_name("" if name == DEFAULT_NAME else name)
+            self._ask_name("" if self.profile.name == DEFAULT_NAME else self.profile.name)
 
     def shown(self) -> None:
         if self.work:
             self._show(self.work)
 
     def _show(self, work: Work) -> None:
-        self.work = self.satchel.updated(work, self.assignment)
+        self.work, self.doubtful = self.class_work.gathered(work)
         self.marks = mark_work(self.work)
 
     def _ask_name(self, suggestion: str) -> None:
         self.work, self.fields["pupil"] = None, suggestion
         self.app.focus("field-pupil")
 
+    def toolbar(self) -> Node:
+        return self.help_me.view()
+
     def menu(self) -> Node:
-        return menu_item("Correct my name", act("show_rename"), "edit") if self.work else None
+        return menu_item(_CORRECT_NAME, act(self.show_rename), "edit") if self.work else None
 
     def view(self) -> Node:
         if self.work is None:
-            puzzles = counted(len(self.assignment.tasks), "puzzle")
             return h.div(".panel.stack.narrow")[
-                h.p(".soft.centred")[f"{self.assignment.games} · {puzzles}"],
-                self._name_form("begin", "Start"),
+                h.p(".soft.centred")[description(self.assignment)],
+                self._name_form(self.give_name, pgettext("verb", "Start")),
             ]
         work, marks = self.work, self.marks
-        waiting = [number for number, mark in enumerate(marks) if not mark.outcome.is_over]
-        hand_in = act("show_hand_in")
+        waiting = [number for number, mark in enumerate(marks) if not mark.is_over]
+        to_go = ngettext("{count} to go", "{count} to go", len(waiting))
+        score = _("{solved} of {puzzles}", solved=h.strong[solved_count(marks)], puzzles=len(marks))
+        hints = hints_words(total_struggle(marks).hints)
         return h.div("#summary", class_=["work-summary", {"is-finished": not waiting}])[
-            h.h2[work.name],
-            h.p(".work-score")[h.strong[solved_count(marks)], f" of {len(marks)}"],
-            h.p(".lead")[
-                f"{len(waiting)} to go" if waiting else "Finished!",
-                f" · {counted(hint_count(marks), 'hint')}",
-            ],
+            [self._question(other) for other in self.doubtful[:1]],
+            h.h2(translate="no")[work.name],
+            h.p(".work-score")[score],
+            h.p(".lead")[to_go if waiting else _("Finished!"), " · ", hints],
             h.div(".work-marks", data_arrows=True)[
                 [self._tile(work, number, mark) for number, mark in enumerate(marks)]
             ],
-            h.div(".cluster.centred")[
-                [
-                    link_button(
-                        "Carry on", self._link(work, number), kind="primary", picture="play"
-                    )
-                    for number in waiting[:1]
-                ],
-                button("Hand in", hand_in, kind="plain" if waiting else "primary", picture="share"),
-                button("Someone else’s turn", act("change_pupil"), kind="quiet", picture="people"),
-            ],
+            h.div(".cluster.centred")[self._ways_on(work, waiting)],
         ]
 
-    def _name_form(self, action: str, label: str) -> Node:
+    def _ways_on(self, work: Work, waiting: list[int]) -> Node:
+        hand_in = partial(button, _("Hand in"), act(self.show_hand_in), picture="share")
+        next_pupil = button(
+            _("Someone else’s turn"), act(self.change_pupil), kind="quiet", picture="people"
+        )
+        if waiting:
+            link = puzzle_link(work, waiting[0])
+            carry_on = link_button(_("Carry on"), link, kind="primary", picture="play")
+            return [carry_on, hand_in(), next_pupil]
+        more = link_button(_("More puzzles"), self.assignment.more, picture="endless", id="more")
+        return [hand_in(kind="primary"), more, next_pupil]
+
+    def _name_form(self, action: Callable[[], None], label: Words) -> Node:
         return h.form(".stack.big-question", act(action))[
             field(
-                "What is your name?",
+                _("What is your name?"),
                 "pupil",
                 self.fields,
                 maxlength=LONGEST_NAME,
@@ -97,56 +112,85 @@ class Summary(Screen):
             submit_button(label, picture="check"),
         ]
 
-    def _link(self, work: Work, number: int) -> str:
-        return puzzle_link(self.assignment, work, number)
-
     def _tile(self, work: Work, number: int, mark: Mark) -> Node:
-        details = effort(self.assignment.tasks[number], mark)
-        return h.a(class_=["work-mark", mark_kind(mark)], href=self._link(work, number))[
-            h.strong[h.span(".unseen")["Puzzle "], number + 1],
+        details = effort(self.assignment.picks[number].game, mark)
+        return h.a(class_=["work-mark", mark_class(mark)], href=puzzle_link(work, number))[
+            h.strong(aria_hidden="true")[number + 1],
+            h.span(".unseen")[_("Puzzle {number}", number=number + 1)],
             mark_sign(mark),
-            h.span(".unseen")[mark.status],
+            h.span(".unseen")[STATUS_NAMES[mark.status]],
             [h.small[detail] for detail in details],
         ]
 
-    def on_begin(self) -> None:
-        work = self.satchel.begin(self.assignment, self.fields["pupil"], self.random)
-        self._show(work)
-        if not any(mark.is_begun for mark in self.marks):
-            self.app.go(self._link(work, 0))
+    def _question(self, other: Work) -> Node:
+        return h.div("#other-work.to-check.stack", role="note")[
+            h.p[_("A backup brought more work by {name}. Is it yours too?", name=other.name)],
+            h.p(".soft")[_progress(other)],
+            h.div(".cluster.centred")[
+                button(_("Yes, put them together"), act(self.join_other), kind="primary"),
+                button(_("No, I am someone else"), act(self.show_rename)),
+            ],
+        ]
 
-    def on_change_pupil(self) -> None:
+    def give_name(self) -> None:
+        name = self.fields["pupil"]
+        if namesakes := self.class_work.named(self.assignment.code, name):
+            self._ask_if_same(self.class_work.gathered(namesakes[0])[0])
+        else:
+            self._start(self.class_work.begin(self.assignment, name, self.random))
+
+    def _ask_if_same(self, work: Work) -> None:
+        facts = sentences(_("{name} has work here already.", name=work.name), _progress(work))
+
+        def question() -> Node:
+            return h.div(".stack")[
+                h.p(".lead")[facts],
+                h.div(".cluster")[
+                    button(_("Yes, that is mine"), act(self.resume_work, work.id), kind="primary"),
+                    button(_("No, I am someone else"), act(self.be_someone_else)),
+                ],
+            ]
+
+        self.app.open_dialog(_("Is this you?"), question)
+
+    def _start(self, work: Work) -> None:
+        self._show(work)
+        if self.work and all(mark.status is Status.NOT_BEGUN for mark in self.marks):
+            self.app.go(puzzle_link(self.work, 0))
+
+    def resume_work(self, work_id: str) -> None:
+        self.app.close_dialog()
+        if work := self.class_work.find(work_id):
+            self._start(self.class_work.take_up(work))
+
+    def be_someone_else(self) -> None:
+        self.app.close_dialog()
+        self.app.notify(_("Add a letter of your last name, to tell you apart."))
+        self._ask_name(f"{self.fields['pupil'].strip()} ")
+
+    def join_other(self) -> None:
+        if self.work and self.doubtful:
+            self._show(self.class_work.join(self.work, self.doubtful[0]))
+
+    def change_pupil(self) -> None:
         self._ask_name("")
 
-    def on_show_rename(self) -> None:
+    def show_rename(self) -> None:
         self.fields["pupil"] = self.work.name if self.work else ""
-        self.app.open_dialog("Correct my name", lambda: self._name_form("rename", "Save"))
+        self.app.open_dialog(_CORRECT_NAME, lambda: self._name_form(self.rename, _("Save")))
 
-    def on_rename(self) -> None:
+    def rename(self) -> None:
         self.shown()
         if self.work:
-            self.work = self.satchel.rename(self.work, self.fields["pupil"])
+            self._show(self.class_work.rename(self.work, self.fields["pupil"]))
         self.app.close_dialog()
 
-    def on_show_hand_in(self) -> None:
+    def show_hand_in(self) -> None:
         self.shown()
         if self.work:
-            code = write_hand_in(self.work)
-            self.app.open_dialog("Hand in", lambda: _hand_in_panel(code))
-
-    def on_save_file(self) -> None:
-        if work := self.work:
-            name = file_name(f"{work.name} {work.code[:9]}", "txt")
-            self.app.device.download(name, hand_in_file(work), "text/plain")
-            self.app.notify(f"Saved {name}.", tone="good")
+            self.app.open_dialog(_("Hand in"), HandingIn(self, self.work).view)
 
 
-def _hand_in_panel(code: str) -> Node:
-    return h.div(".stack")[
-        h.p["Send your teacher this code, or the file. Each holds all your moves."],
-        h.textarea("#hand-in.code", readonly=True, rows=4, aria_label="Hand-in code")[code],
-        h.div(".cluster")[
-            button("Copy code", act("copy", code), kind="primary", picture="copy"),
-            button("Save file", act("save_file"), picture="download"),
-        ],
-    ]
+def _progress(work: Work) -> Words:
+    solved, puzzles = solved_count(mark_work(work)), len(work.attempts)
+    return _("Puzzles solved: {solved} of {puzzles}.", solved=solved, puzzles=puzzles)

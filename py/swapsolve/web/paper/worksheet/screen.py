@@ -6,13 +6,14 @@ from functools import partial
 from htpy import Node, div, p, section
 
 from swapsolve.classroom.assignments.assignment import Assignment, read_assignment
-from swapsolve.classroom.assignments.equation_tasks import EquationTask
-from swapsolve.classroom.assignments.shape_tasks import ShapeTask, any_is_doubtful
-from swapsolve.classroom.assignments.short_code import Pick
-from swapsolve.classroom.assignments.task import Subject, Task
+from swapsolve.classroom.assignments.games.equations import EquationTask
+from swapsolve.classroom.assignments.games.shapes import ShapeTask, any_is_doubtful
+from swapsolve.classroom.assignments.task import Task
+from swapsolve.core.messages import _
+from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.puzzle import Puzzle
+from swapsolve.web.classroom.assignments.games import puzzle_picture
 from swapsolve.web.classroom.assignments.picker import Picker
-from swapsolve.web.classroom.assignments.pictures import puzzle_picture
 from swapsolve.web.paper.printout import Option, Printout, sheet, sheet_heading
 from swapsolve.web.paper.worksheet import equations, shapes
 from swapsolve.web.paper.worksheet.blocks import Block, paged
@@ -22,7 +23,7 @@ from swapsolve.web.ui.controls import fold, link_button
 KEY = Option("key", "Answer key", {"yes": "With", "no": "Without"})
 
 
-class Worksheet(Picker, Printout):
+class Worksheet(Printout):
     title = "Worksheet"
 
     def options(self) -> Sequence[Option]:
@@ -31,18 +32,18 @@ class Worksheet(Picker, Printout):
     def open(self) -> None:
         super().open()
         self.solved: dict[Puzzle, Solved] = {}
+        self.picker = Picker(self, self._take_picks)
         if "code" in self.route:
             assignment = read_assignment(self.route.get("code"))
-            self.is_by_hand = not self.resume_picking(assignment)
+            self.is_by_hand = not self.picker.resume(assignment)
             self._set(assignment)
             self._solve_next()
         else:
             self.is_by_hand = False
-            self.on_pick_game(Subject.SHAPES)
+            self.picker.begin()
 
-    def take(self, picks: tuple[Pick, ...]) -> None:
-        super().take(picks)
-        self._set(Assignment.of(picks))
+    def _take_picks(self) -> None:
+        self._set(Assignment.of(self.picker.dealt))
         self.on_choose("code", self.assignment.code)
 
     def on_choose(self, name: str, value: str) -> None:
@@ -56,8 +57,10 @@ class Worksheet(Picker, Printout):
                 div(".cluster")[link_button("Choose others", "#/print/worksheet")],
             ]
         else:
-            how_many = div(".cluster.heading-row")[self.count_control(), self.others_button()]
-            controls = [self.topic_controls(), how_many]
+            how_many = div(".cluster.heading-row")[
+                self.picker.count_control(), self.picker.others_button()
+            ]
+            controls = [self.picker.topic_controls(), how_many]
             if "code" in self.route:
                 controls = fold("puzzles", "Change the puzzles", controls)
         return section(".print-content.panel.stack.no-print")[controls]
@@ -78,7 +81,7 @@ class Worksheet(Picker, Printout):
             _question(number, task, puzzle_picture(pick), is_doubtful)
             for number, (pick, task) in enumerate(zip(assignment.picks, tasks, strict=True), 1)
         ]
-        heading = sheet_heading(assignment.games, "Name", "Date")
+        heading = sheet_heading(str(assignment.games), "Name", "Date")
         self.question_sheets = self._sheets_of(blocks, "worksheet", heading)
 
     def _key_sheets(self) -> list[Node]:
@@ -92,7 +95,7 @@ class Worksheet(Picker, Printout):
 
     def _sheets_of(self, blocks: list[Block], kind: str, heading: Node) -> list[Node]:
         pages = paged(blocks)
-        caption = f"{self.assignment.title} · Class code {self.assignment.code}"
+        caption = f"{self.assignment.title} · Class code {self.assignment.label}"
         return [
             sheet(kind, f"{caption} · Page {number} of {len(pages)}", heading, page)
             for number, page in enumerate(pages, 1)
@@ -120,5 +123,6 @@ class Worksheet(Picker, Printout):
 def _question(number: int, task: Task, picture: Node, is_doubtful: bool) -> Block:
     if isinstance(task, ShapeTask):
         return shapes.question(number, task.puzzle, picture, is_doubtful)
-    assert isinstance(task, EquationTask)
-    return equations.question(number, task.puzzle, picture)
+    if isinstance(task, EquationTask):
+        return equations.question(number, task.puzzle, picture)
+    raise Refusal(_("Balance has no worksheets yet."))

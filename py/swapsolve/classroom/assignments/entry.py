@@ -1,0 +1,120 @@
+"""An assignment in the markbook, with its hand-ins. Nothing here needs a game's rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import NamedTuple
+
+from swapsolve.classroom.assignments.marks import MARKS_FORM, Mark, read_marks
+from swapsolve.classroom.assignments.short_code import read_code, write_code
+from swapsolve.core.messages import _
+from swapsolve.core.saved import Damaged, JsonObject, is_showable, read
+from swapsolve.storage.versions import id_from
+
+_VERSION = 2
+
+
+class HandIn(NamedTuple):
+    """Work that has been marked. Its moves are unpacked only to be watched."""
+
+    work_id: str
+    name: str
+    time: int
+    #: As `write_marks` gives them.
+    marks_text: str
+    #: As `write_hand_in` gives it.
+    text: str
+    #: The id of the class list that it is filed under, if any.
+    class_list: str = ""
+
+    @property
+    def author(self) -> str:
+        """Whose work it says it is. Under another name, a copy must not displace the original."""
+        return f"{self.work_id} {self.name.casefold()}"
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return read_marks(self.marks_text)
+
+
+_FIELD_TYPES = [str, str, int, str, str, str]
+
+
+def joined_marks(hand_ins: Iterable[HandIn]) -> tuple[Mark, ...]:
+    """One pupil's best at each puzzle, with the highest counts."""
+    return reduce(
+        lambda ours, theirs: tuple(map(Mark.joined, ours, theirs)), (one.marks for one in hand_ins)
+    )
+
+
+@dataclass(frozen=True)
+class Entry:
+    code: str
+    #: The day it was set or first taken in, as 2030-01-31.
+    day: str
+    #: Whether it was set here. Taking work in, as a pupil might their own, does not make it so.
+    is_set: bool = False
+    #: The id of the list that is chosen, under which new hand-ins are filed.
+    class_list: str = ""
+    hand_ins: tuple[HandIn, ...] = ()
+    #: What an earlier version kept, until it has been marked: a code, or a work's JSON.
+    unmarked: tuple[str | JsonObject, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> "Entry":
+        picks = read_code(read(data, "code", str))
+        day, class_list = read(data, "day", str), read(data, "class_list", str, "")
+        if read(data, "v", int, 1) < _VERSION:
+            # Lists went by name, and the id of each such list was made from its name.
+            old = tuple(read(data, "hand_ins", list, []))
+            return cls(write_code(picks), day, True, class_list and id_from(class_list), (), old)
+        hand_ins = tuple(_hand_in(row, len(picks)) for row in read(data, "hand_ins", list))
+        is_set, unmarked = read(data, "is_set", bool), tuple(read(data, "unmarked", list))
+        return cls(write_code(picks), day, is_set, class_list, hand_ins, unmarked)
+
+    def to_json(self) -> JsonObject:
+        return {"v": _VERSION, **vars(self)}
+
+    @property
+    def size(self) -> int:
+        """How many pupils have handed in."""
+        return len({hand_in.author for hand_in in self.hand_ins}) + len(self.unmarked)
+
+    def adds_to(self, new: HandIn) -> bool:
+        """False for a hand-in that has nothing in it that is not here already."""
+        earlier = [one for one in self.hand_ins if one.author == new.author]
+        return not earlier or joined_marks(earlier) != joined_marks([*earlier, new])
+
+    def with_hand_in(self, new: HandIn) -> "Entry":
+        """A pupil's earlier hand-in stays only while it holds something that the new one lacks."""
+        if not self.adds_to(new):
+            return self
+        earlier = [one for one in self.hand_ins if one.author == new.author]
+        spent = [one for one in earlier if joined_marks([new, one]) == new.marks]
+        new = new._replace(class_list=earlier[0].class_list) if earlier else new
+        return replace(self, hand_ins=(*(one for one in self.hand_ins if one not in spent), new))
+
+    def joined(self, older: "Entry") -> "Entry":
+        both = replace(
+            self,
+            day=min(self.day, older.day),
+            is_set=self.is_set or older.is_set,
+            class_list=self.class_list or older.class_list,
+            unmarked=(*self.unmarked, *(one for one in older.unmarked if one not in self.unmarked)),
+        )
+        both = reduce(Entry.with_hand_in, older.hand_ins, both)
+        # One device may have chosen the class while the other took work in.
+        filed = (
+            one._replace(class_list=one.class_list or both.class_list) for one in both.hand_ins
+        )
+        return replace(both, hand_ins=tuple(filed))
+
+
+def _hand_in(row: object, puzzles: int) -> HandIn:
+    if isinstance(row, list) and list(map(type, row)) == _FIELD_TYPES:
+        hand_in = HandIn(*row)
+        has_marks = hand_in.marks_text.count(" ") == puzzles - 1
+        has_name = hand_in.name.isprintable() or is_showable(hand_in.name)
+        if has_name and has_marks and MARKS_FORM.fullmatch(hand_in.marks_text):
+            return hand_in
+    raise Damaged(_("That work is damaged."))
