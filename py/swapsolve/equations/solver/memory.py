@@ -13,7 +13,7 @@ from swapsolve.equations.solver.supply import Stock
 from swapsolve.equations.solver.tables import Tables
 
 #: An entry takes about 100 bytes in the browser, and twice that on a 64-bit machine.
-_MOST_ENTRIES = 700_000
+_MOST_ENTRIES = 600_000
 _ENTRIES_PER_SHELF = 300
 _MOST_GRAMMARS = 32
 

@@ -18,7 +18,7 @@ from swapsolve.equations.solver.undoing import ANYTHING, Step, Target, Undoing
 
 _WORK_PER_VISIT = 2
 _ALWAYS_OUTLINED = 8
-_MOST_HELD = 200_000
+_MOST_HELD = 150_000
 _MOST_FAILURES_HELD = 100_000
 
 

@@ -17,7 +17,7 @@ from swapsolve.equations.solver.values import Found, Values
 
 #: These bound memory, and the longest step that cannot be broken off.
 _MOST_WORK, _MOST_NUMBERS = 1_000_000, 50_000
-_MOST_ENTRIES = 400_000
+_MOST_ENTRIES = 300_000
 _ENTRIES_PER_NUMBER = 4  # with its marks on each scale
 _FIRST_LOOK = 40
 
