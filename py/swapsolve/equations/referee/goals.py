@@ -82,6 +82,13 @@ def goal_readings(goal: str, rules: RuleSet) -> tuple[GoalReading, ...]:
 
 def each_reading(goal: str, rules: RuleSet, wild: str | None = None) -> Iterator[GoalReading]:
     """The legal readings, by the number of added signs. With `wild`, those of that symbol."""
+    return filter(None, tried_readings(goal, rules, wild))
+
+
+def tried_readings(
+    goal: str, rules: RuleSet, wild: str | None = None
+) -> Iterator[GoalReading | None]:
+    """As `each_reading`, with None for each illegal one, so that a caller can watch its clock."""
     vocabulary = vocabulary_of(rules)
     with suppress(Refusal):
         yield from as_written(goal, rules)
@@ -99,9 +106,11 @@ def each_reading(goal: str, rules: RuleSet, wild: str | None = None) -> Iterator
     for added in range(most + 1):
         for node, symbol, signs in trees:
             for tree in _with_signs(node, free, added) if signs + added <= most else ():
-                with suppress(Refusal):
+                try:
                     for value in _values(tree, vocabulary):
                         yield GoalReading(write(tree, vocabulary), value, symbol, signs + added)
+                except Refusal:
+                    yield None
 
 
 def _wild_texts(goal: str, vocabulary: Vocabulary) -> list[str]:
@@ -227,6 +236,12 @@ def is_legal(goal: str, rules: RuleSet) -> bool:
     except _ILLEGAL:
         return False
     return True
+
+
+def check_readable(goal: str, rules: RuleSet) -> None:
+    """Refuses a Goal that cannot be read as it lies. An illegal one can be."""
+    with suppress(*_ILLEGAL):
+        as_written(goal, rules)
 
 
 def check_settable(goal: str, rules: RuleSet) -> None:

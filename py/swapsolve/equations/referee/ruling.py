@@ -61,7 +61,14 @@ class _Claim(NamedTuple):
 def check(solution: str, position: Position, challenge: Challenge) -> Ruling:
     """Never raises: whatever is wrong with the text or the Goal is in the ruling."""
     ruling = _check(solution, position, challenge)
-    if ruling.correct or not _meant_times(solution, position, challenge):
+    if ruling.correct:
+        return ruling
+    try:
+        check_legal(position.goal, position.rules)
+    except Refusal as problem:
+        reason = sentences(_("No Solution can equal an illegal Goal."), problem.reason)
+        return Ruling(False, reason, kind="goal")
+    if not _meant_times(solution, position, challenge):
         return ruling
     tip = _("The star is a power. For times, write ×.")
     return ruling._replace(reason=sentences(ruling.reason, tip))
@@ -75,11 +82,6 @@ def _meant_times(solution: str, position: Position, challenge: Challenge) -> boo
 
 
 def _check(solution: str, position: Position, challenge: Challenge) -> Ruling:
-    try:
-        check_legal(position.goal, position.rules)
-    except Refusal as problem:
-        reason = sentences(_("No Solution can equal an illegal Goal."), problem.reason)
-        return Ruling(False, reason, kind="goal")
     try:
         claims = _claims(tokens_of(solution, vocabulary_of(position.rules)), position)
     except Refusal as problem:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from swapsolve.equations.notation.tree import Node
 from swapsolve.equations.notation.writer import write
-from swapsolve.equations.referee.goals import GoalReading, each_reading
+from swapsolve.equations.referee.goals import GoalReading, check_readable, tried_readings
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.position import Challenge, Position
@@ -73,10 +73,10 @@ def cases(position: Position, challenge: Challenge) -> Iterator[Case | None]:
     vocabulary = vocabulary_of(position.rules)
     wild, plain, seen = vocabulary.effect.wild_face, without_wild(vocabulary), set()
     has_wild = wild is not None and wild in usable_faces(position, challenge)
-    for reading in each_reading(position.goal, position.rules):
-        symbol = reading.wild if has_wild else None
+    for reading in tried_readings(position.goal, position.rules):
+        symbol = reading.wild if reading and has_wild else None
         # Readings come by their number of signs, so the first of a value leaves the most over.
-        if (reading.value, symbol) in seen:
+        if reading is None or (reading.value, symbol) in seen:
             yield None
             continue
         seen.add((reading.value, symbol))
@@ -91,3 +91,5 @@ def cases(position: Position, challenge: Challenge) -> Iterator[Case | None]:
             for face in list(dict.fromkeys(wild_faces(vocabulary).values()))[1:]:
                 mat = needing_wild(position, challenge, vocabulary, face)
                 yield case._replace(mat=mat, face=face) if mat else None
+    if not seen:
+        check_readable(position.goal, position.rules)

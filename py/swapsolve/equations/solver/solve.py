@@ -7,7 +7,6 @@ from heapq import heappop, heappush
 from math import inf
 
 from swapsolve.core.budget import Budget, OutOfBudget
-from swapsolve.equations.referee.goals import is_legal
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import (
     IMPOSSIBLE,
@@ -18,7 +17,7 @@ from swapsolve.equations.solver.answer import (
     Verdict,
     Why,
 )
-from swapsolve.equations.solver.case import cases
+from swapsolve.equations.solver.case import Case, cases
 from swapsolve.equations.solver.hunt import Found
 from swapsolve.equations.solver.inquiry import Inquiry
 from swapsolve.equations.solver.memory import Memory
@@ -27,7 +26,7 @@ from swapsolve.equations.solver.memory import Memory
 _POLISH = 3000
 #: The nth case gets an nth as much work as the first, which starts with this much.
 _HEAD_START = 500
-_WORK_PER_CASE = 100
+_WORK_PER_READING = 50
 _WORK_BETWEEN_TRIMS = 20_000
 
 
@@ -48,7 +47,7 @@ def solve(
 
 
 class Solver:
-    """One question. Each `run` goes on from where the last one stopped."""
+    """One question. Each `run` goes on from where the last one stopped, unless it was refused."""
 
     def __init__(
         self,
@@ -58,9 +57,8 @@ class Solver:
         memory: Memory | None = None,
     ) -> None:
         self._limits, self._memory = limits, memory or Memory()
-        is_open = is_legal(position.goal, position.rules)
-        self._cases = cases(position, challenge) if is_open else None
-        self._taken_up = 0
+        self._cases: Iterator[Case | None] | None = cases(position, challenge)
+        self._taken_up, self._next_due = 0, _HEAD_START
         #: When each is due, its rank, and the inquiry.
         self._queue: list[tuple[float, int, Inquiry]] = []
         self._obstacle: Why | None = None
@@ -84,7 +82,7 @@ class Solver:
         meter, queue = self._memory.meter, self._queue
         stop, trim_at = 0 if self._best else inf, float(_WORK_BETWEEN_TRIMS)
         while meter.spent < stop and (self._cases or queue):
-            if self._cases and not (queue and queue[0][0] < _HEAD_START * (self._taken_up + 1)):
+            if self._cases and not (queue and queue[0][0] < self._next_due):
                 self._take_up_case()
                 continue
             inquiry = queue[0][2]
@@ -112,7 +110,8 @@ class Solver:
             self._taken_up = rank = self._taken_up + 1
             inquiry = Inquiry(case, self._limits, self._memory)
             heappush(self._queue, (rank * _HEAD_START, rank, inquiry))
-        self._memory.meter.tick(_WORK_PER_CASE)
+        self._next_due += _HEAD_START if case else _WORK_PER_READING
+        self._memory.meter.tick(_WORK_PER_READING * (2 if case else 1))
 
 
 @contextmanager
@@ -124,4 +123,5 @@ def _no_collecting() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            gc.collect(0)  # or the next allocation might start a look at all of memory
             gc.enable()

@@ -92,7 +92,7 @@ def enclose(number: Number) -> Enclosure:
     return number if type(number) is Enclosure else enclose_ratio(number)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def enclose_ratio(number: Ratio) -> Enclosure:
     top, bottom = abs(number[0]), number[1]
     if top < 2 * bottom and bottom < 2 * top:

@@ -51,7 +51,7 @@ class Line(NamedTuple):
     factor: Ratio = ONE
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def marks(number: Number) -> Marks:
     """Its mark on each scale: None if it is off that scale, or too blurred to have one."""
     linear = logarithmic = double = None
