@@ -250,7 +250,9 @@ def _key(key: PadKey, write: Callable[[str], None]) -> Node:
     name = key.spoken
     if key.face is None and key.turn is not Turn.UPRIGHT:
         label = [h.span(class_=f"key-digit key-{key.turn}"), h.span(".key-words")[key.label]]
-    elif isinstance(key.label, str) and key.label.isalpha() and key.label != key.spoken:
+    elif (
+        isinstance(key.label, str) and any(map(str.isalpha, key.label)) and key.label != key.spoken
+    ):
         # Speech input finds a key by the letters on it, so they are part of its name.
         label = h.span(translate="no")[key.label]
         name = pgettext("key", "{letters}: {meaning}", letters=key.label, meaning=key.spoken)
