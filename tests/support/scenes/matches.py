@@ -36,7 +36,7 @@ SCENES = {
     "match-first-step": ("#/equations", control("first_step"), "#hint"),
     "match-refused": ("#/equations", "#hand-in"),
     "match-who-calls": (*_SIX_PLAYERS, *_GOAL, _NEVER),
-    "match-illegal-goal": (*_LEAGUE_GOAL, ("draft", "2+"), "#hand-in"),
+    "match-illegal-goal": (*_LEAGUE_GOAL, ("draft", "123"), "#hand-in"),
     "match-in-force": (*_LEAGUE_GOAL, "#in-force"),
     "match-reading-goal": (*_LEAGUE_WRITING, "#read-goal"),
     "match-wild-keys": (*_LEAGUE_WRITING, control("show_meanings", "0")),
