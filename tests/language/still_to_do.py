@@ -45,7 +45,6 @@ web/shapes*
 
 
 
-scenes/matches
 
 scenes/paper
 

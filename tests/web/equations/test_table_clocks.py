@@ -7,7 +7,6 @@ import pytest
 from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.match.shake import Ending
 from swapsolve.equations.rules.rulesets import MIDDLE
-from swapsolve.web.equations.new_match.changes import with_clocks_flipped
 from tests.support.match_table import (
     call,
     faces_in,
@@ -20,6 +19,7 @@ from tests.support.match_table import (
 from tests.support.matches import fixed_deal, people
 
 PLAIN = replace(MIDDLE, pick_variations=False)
+UNTIMED = replace(PLAIN, clocks=replace(PLAIN.clocks, goal=0, first_turn=0, turn=0, write=0))
 
 
 def writing_after_never(*more):
@@ -202,7 +202,7 @@ def test_no_goal_is_agreed_and_then_objected_to():
 
 @pytest.mark.parametrize(
     ("rules", "clock_scale", "is_in_time"),
-    [(PLAIN, 1, False), (PLAIN, 0, True), (with_clocks_flipped(PLAIN, PLAIN), 1, True)],
+    [(PLAIN, 1, False), (PLAIN, 0, True), (UNTIMED, 1, True)],
     ids=["on", "off in the settings", "off in the rules"],
 )
 def test_impossible_in_a_forceout_is_late_only_if_clocks_are_on(rules, clock_scale, is_in_time):
