@@ -4,10 +4,10 @@ import pytest
 
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
 from swapsolve.classroom.assignments.hand_in import hand_in_file, read_hand_ins, write_hand_in
-from swapsolve.classroom.assignments.links import hand_in_link
 from swapsolve.classroom.assignments.markbook import was_set_here
 from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
 from swapsolve.classroom.assignments.work import Struggle
+from swapsolve.classroom.scan.frames import WHOLE
 from swapsolve.web.classroom.assignments.taking_in import take_in
 from swapsolve.web.ui.actions import Upload
 from tests.support.driver import Driver, words
@@ -460,7 +460,7 @@ def test_a_second_sam_on_one_profile_is_asked():
 
 
 def test_a_link_takes_work_in_once_and_does_not_count_as_setting_it():
-    link = hand_in_link(write_hand_in(work_of("Ada", CODE, 1)))
+    link = WHOLE + write_hand_in(work_of("Ada", CODE, 1))
     driver = Driver(link)
     assert "Took in the work from Ada." in words(driver.one("#receipt"))
     assert not was_set_here(driver.profile, CODE)
@@ -481,7 +481,7 @@ def taken(driver, text, only=""):
 def test_a_receipt_says_who_it_was_and_who_is_left():
     driver = teacher_with(work_of("Ada", CODE, 1), pupils=["Ada", "Ben Oz", "Cy"])
     receipt = taken(
-        driver, "https://x.example/" + hand_in_link(write_hand_in(work_of("oz ben", CODE, 1)))
+        driver, "https://x.example/" + WHOLE + write_hand_in(work_of("oz ben", CODE, 1))
     )
     assert (receipt.code, receipt.line.pupil, receipt.report.missing) == (CODE, "Ben Oz", ["Cy"])
 

@@ -33,6 +33,9 @@ PACKS = {
             "swapsolve.web.classroom.assignments.games.balance",
         )
     ),
+    "lessons": Pack(
+        ("swapsolve.classroom.lessons", "swapsolve.web.classroom.lessons"), ("css/lessons/*",)
+    ),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

@@ -24,6 +24,10 @@ def results_link(code: str) -> str:
     return link_to("class/results", code=code)
 
 
+def scan_link(code: str = "") -> str:
+    return link_to("class/scan", code=code)
+
+
 def replay_link(code: str, pupil: str, number: int) -> str:
     return link_to("class/replay", code=code, pupil=pupil, puzzle=number + 1)
 
@@ -34,8 +38,3 @@ def worksheet_link(code: str) -> str:
 
 def gradebook_link(list_id: str = "") -> str:
     return link_to("class/gradebook", list=list_id)
-
-
-def hand_in_link(hand_in: str) -> str:
-    """Opening it takes the work in. It is short, as it is for a QR code."""
-    return link_to("in", w=hand_in)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.entry import HandIn
 from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
 from swapsolve.classroom.assignments.marks import mark_work, write_marks
@@ -28,6 +29,12 @@ def mark_text(text: str) -> list[Marked | Refusal]:
         return list(map(_mark_if_sound, read_hand_ins(text)))
     except Refusal as refusal:
         return [refusal]
+
+
+def prepare_to_mark(code: str) -> None:
+    """Load an assignment's games and puzzles, so that the first hand-in need not wait for them."""
+    for task in read_assignment(code).tasks if code else ():
+        task.start()
 
 
 def mark_texts(texts: Sequence[str]) -> list[list[Marked | Refusal]]:

@@ -55,6 +55,12 @@ class Report(NamedTuple):
     #: The lines whose pupil the teacher has yet to name, each with the likely ones.
     to_match: list[tuple[Line, list[str]]]
 
+    def single_suggestions(self) -> list[tuple[Line, str]]:
+        """Where one pupil fits one hand-in, and no other."""
+        pairs = [(line, likely[0]) for line, likely in self.to_match if len(likely) == 1]
+        names = [name for _line, name in pairs]
+        return [pair for pair in pairs if names.count(pair[1]) == 1 and pair[1] in self.missing]
+
     def line(self, line_id: str) -> Line | None:
         return next((line for line in self.lines if line.id == line_id), None)
 

@@ -16,7 +16,7 @@ from swapsolve.core.saved import Damaged
 
 WHOLE, PART = "#/in?w=", "#/in?p="
 #: With the site's address, this many characters still read from a poor picture of a small window.
-LONGEST_WHOLE = 400
+LONGEST_WHOLE = 520
 _LONGEST_PART = LONGEST_WHOLE - 30
 #: More than the largest hand-in needs.
 MOST_FRAMES = 2000

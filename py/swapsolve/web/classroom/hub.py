@@ -10,6 +10,10 @@ from swapsolve.web.ui.controls import tile
 from swapsolve.web.ui.icons import icon
 
 #: Each tile's label, note, link and picture.
+_TO_BEGIN = (
+    (_("Teacher’s guide"), _("Your first lesson, in five minutes"), "#/class/guide", "help"),
+    (_("Ready lessons"), _("Plans, demonstrations and puzzles."), "#/class/lessons", "book"),
+)
 _WITH_A_CLASS = (
     (_("Set an assignment"), _("One code for the board."), "#/class/new", "board"),
     (_("Results"), _("Who solved what, and how."), "#/class/assignments", "check"),
@@ -33,6 +37,7 @@ class Hub(Screen):
     def view(self) -> Node:
         return div(".stack.hub")[
             self._keeping.view(),
+            _group(_("Start here"), [tile(*each) for each in _TO_BEGIN]),
             _group(_("With a class"), [tile(*each) for each in _WITH_A_CLASS]),
             _group(_("With real cards and cubes"), [tile(*each) for each in _WITH_REAL_PIECES]),
             _group(_("Take it with you"), [self._one_file(), tile(*_BACKUP)]),

@@ -20,16 +20,19 @@ _THIS_COMPUTER = re.compile(r"(.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|::1?"
 
 def qr_code(text: str) -> Node:
     """The code as a picture, or nothing for text that is too long."""
-    if len(text.encode()) > LONGEST_QR:
-        return None
-    return div(".qr", role="img", aria_label=_("QR code"))[_drawing(text)]
+    return qr_picture(text) if len(text.encode()) <= LONGEST_QR else None
 
 
-@lru_cache(maxsize=8)
-def _drawing(text: str) -> Markup:
+def qr_picture(*parts: str) -> Node:
+    """A part that is all capitals, digits and hyphens takes a third less room."""
+    return div(".qr", role="img", aria_label=_("QR code"))[_drawing(parts)]
+
+
+@lru_cache(maxsize=24)
+def _drawing(parts: tuple[str, ...]) -> Markup:
     import segno
 
-    symbol = segno.make_qr(text, error="L")
+    symbol = segno.make_qr(parts, error="L")  # type: ignore[arg-type]
     return Markup(symbol.svg_inline(omitsize=True, svgclass=None, lineclass=None))
 
 

@@ -16,6 +16,7 @@ class CodeBoard(Screen):
     title = _("Class code")
     parent = links.ASSIGNMENTS
     layout = "table"
+    goes_back = True
 
     def open(self) -> None:
         self.assignment = read_assignment(self.route.get("code"))

@@ -41,7 +41,11 @@ class Assignments(Screen):
                 len(self.rows) > len(rows) and button(_("Show earlier ones"), act(self.show_more)),
                 link_button(_("Set an assignment"), links.NEW, picture="board"),
             ],
-            section(".panel.stack")[h2[_("Take in work")], self.inbox.view()],
+            section(".panel.stack")[
+                h2[_("Take in work")],
+                link_button(_("Scan"), links.scan_link(), kind="primary", picture="camera"),
+                self.inbox.view(),
+            ],
         ]
 
     def _row(self, entry: Entry, title: Words) -> Node:

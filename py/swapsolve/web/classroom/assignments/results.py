@@ -55,9 +55,12 @@ class Results(Screen):
     def view(self) -> Node:
         assignment, report = self.assignment, self.report
         export = button("CSV", act(self.export), picture="download", disabled=self.waiting())
+        scan = link_button(_("Scan"), links.scan_link(self.code), kind="primary", picture="camera")
         return div(".stack")[
             h2(".print-only")[self.title, f" · {assignment.label} · {self.entry.day}"],
-            div(".columns.no-print")[section(".panel")[self.inbox.view()], self._who_is_in()],
+            div(".columns.no-print")[
+                section(".panel.stack")[scan, self.inbox.view()], self._who_is_in()
+            ],
             self._to_match() if report.to_match else None,
             section("#by-pupil.panel.stack")[
                 div(".cluster.heading-row")[h2[_("By pupil")], div(".no-print")[export]],
@@ -102,7 +105,7 @@ class Results(Screen):
                 ],
             ]
 
-        sure = len(self._single_suggestions())
+        sure = len(self.report.single_suggestions())
         yes = ngettext("Yes to {count} suggestion", "Yes to {count} suggestions", sure)
         return section("#to-match.panel.stack.no-print")[
             div(".cluster.heading-row")[
@@ -110,14 +113,6 @@ class Results(Screen):
             ],
             p(".soft")[_("Only a whole name is matched unasked. Your answers are remembered.")],
             ul(".rows.to-match")[[row(*pair) for pair in self.report.to_match]],
-        ]
-
-    def _single_suggestions(self) -> list[tuple[Line, str]]:
-        """Where one pupil fits one hand-in, and no other."""
-        pairs = [(line, likely[0]) for line, likely in self.report.to_match if len(likely) == 1]
-        names = [name for _line, name in pairs]
-        return [
-            pair for pair in pairs if names.count(pair[1]) == 1 and pair[1] in self.report.missing
         ]
 
     def pick_list(self, list_id: str) -> None:
@@ -161,7 +156,7 @@ class Results(Screen):
             self._tie([(line, pupil)])
 
     def tie_all(self) -> None:
-        self._tie(self._single_suggestions())
+        self._tie(self.report.single_suggestions())
 
     def _tie(self, pairs: list[tuple[Line, str]]) -> None:
         ties = {author: pupil for line, pupil in pairs for author in line.authors}

@@ -8,6 +8,7 @@ from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.class_work import ClassWork
+from swapsolve.classroom.assignments.hand_in import write_hand_in
 from swapsolve.classroom.assignments.links import puzzle_link
 from swapsolve.classroom.assignments.marks import (
     STATUS_NAMES,
@@ -24,6 +25,7 @@ from swapsolve.storage.profile import DEFAULT_NAME
 from swapsolve.web.classroom.assignments.board import description
 from swapsolve.web.classroom.assignments.handing_in import HandingIn
 from swapsolve.web.classroom.assignments.signs import effort, hints_words, mark_class, mark_sign
+from swapsolve.web.classroom.assignments.work_qr import WorkQr
 from swapsolve.web.play.help_me import HelpMe
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -54,6 +56,7 @@ class Summary(Screen):
     def _show(self, work: Work) -> None:
         self.work, self.doubtful = self.class_work.gathered(work)
         self.marks = mark_work(self.work)
+        self.qr = WorkQr(self, write_hand_in(self.work))
 
     def _ask_name(self, suggestion: str) -> None:
         self.work, self.fields["pupil"] = None, suggestion
@@ -85,6 +88,7 @@ class Summary(Screen):
                 [self._tile(work, number, mark) for number, mark in enumerate(marks)]
             ],
             h.div(".cluster.centred")[self._ways_on(work, waiting)],
+            self.qr.view(),
         ]
 
     def _ways_on(self, work: Work, waiting: list[int]) -> Node:

@@ -78,8 +78,11 @@ class FromLink(Screen):
     parent = links.ASSIGNMENTS
 
     def open(self) -> None:
+        self.take(self.route.get("w"))
+
+    def take(self, hand_in: str) -> None:
         self.result: Receipt | Refusal | None = None
-        take_in(self, self.route.get("w"), self._show)
+        take_in(self, hand_in, self._show)
 
     def _show(self, result: Receipt | Refusal) -> None:
         self.result = result

@@ -1,1 +1,1 @@
-"""Showing work to a camera, and collecting it with one."""
+"""Collecting work with a camera."""

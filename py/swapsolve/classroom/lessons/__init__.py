@@ -1,0 +1,1 @@
+"""Ready lessons, as data."""

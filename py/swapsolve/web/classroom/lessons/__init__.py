@@ -1,0 +1,1 @@
+"""Ready lessons: their plans, and their demonstrations on the whiteboard."""
