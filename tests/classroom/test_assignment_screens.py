@@ -12,6 +12,7 @@ from swapsolve.web.classroom.assignments.taking_in import take_in
 from swapsolve.web.ui.actions import Upload
 from tests.support.driver import Driver, words
 from tests.support.pupils import add_list, join, paste, play, teacher_with, winning_moves, work_of
+from tests.support.scenes import SCENES
 from tests.support.shape_tables import follow_hints, row_on
 
 SHAPES, WRITE, CALL = Pick(1, 0), Pick(60, 0), Pick(65, 0)
@@ -597,3 +598,63 @@ def test_typed_equations_are_assigned_and_a_bad_line_is_named():
         "2x + 3 = 11",
         "5 − y = 2",
     ]
+
+
+def assigned_from(driver):
+    driver.tap("#menu")
+    driver.tap("#assign")
+    return driver
+
+
+def test_a_deal_a_mat_and_an_equation_are_gathered_from_their_tables_into_one_assignment():
+    driver = Driver()
+    for link in (
+        "#/shapes?row=SCC&equations=SC=S",
+        "#/equations/desk?goal=5&permitted=2%2B3&step=check",
+        "#/balance?equation=2x+3=11",
+    ):
+        driver.open(link)
+        assigned_from(driver)
+    driver.reload()
+    assert len(driver.select("#own-puzzles .puzzle-card")) == 3
+    driver.do("get_code")
+    assignment = driver.screen.assignment
+    assert [pick.game for pick in assignment.picks] == list(Game)
+    ada = pupil(code=assignment.code)
+    for task in assignment.tasks:
+        play(ada, winning_moves(task))
+        ada.tap("#next")
+    assert rows(teacher_with(handed_in(ada, assignment.code), driver=driver)) == ["Ada 3 /3"]
+
+
+def test_a_code_too_long_to_type_is_passed_on_as_a_link():
+    code = write_code([Own(Game.BALANCE, f"2x+3={number}") for number in range(11, 31, 2)])
+    driver = Driver(f"#/class/code?code={code}")
+    assert driver.select("#send-link")
+    driver.do("share")
+    driver.tap("Copy link")
+    assert driver.device.clipboard.endswith(f"#/join?code={code}")
+    assert "Puzzle 1 of 10" in pupil(code=code).text
+
+
+@pytest.mark.slow
+def test_a_mat_is_assigned_from_a_review():
+    driver = Driver(SCENES["review-turn"][0])
+    position = driver.screen.game.review.position(0)
+    assigned_from(driver).do("get_code")
+    assert driver.screen.assignment.tasks[0].puzzle.position == position
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ("own=shapes&row=S&equations=SC=S", "solved already"),
+        ("own=shapes", "missing"),
+        ("own=equations&goal=12%2B13%2B1", "cubes"),
+        ("own=balance&equation=x*x=4", "linear"),
+    ],
+)
+def test_a_puzzle_that_cannot_be_assigned_says_why(fields, cause):
+    driver = Driver(f"#/class/new?{fields}")
+    assert cause in words(driver.one(".toast-problem"))
+    assert not driver.select("#own-puzzles")

@@ -39,6 +39,8 @@ SCENES = {
     "class-results": _RESULTS,
     "class-pupil": (*_RESULTS, "css:.pupil-link"),
     "class-matching": _WITH_LIST,
+    "class-gradebook": (*_WITH_LIST, "css:[data-action=tie]", 'css:[href*="gradebook"]'),
+    "class-gradebook-empty": ("#/class/gradebook",),
     "class-who": (*_WITH_LIST, "css:[data-action=ask_who]"),
     **{
         f"class-watch-{game}": (*_RESULTS, f'[href$="puzzle={number}"]', "#replay-on", "#replay-on")

@@ -20,8 +20,8 @@ def board_link(code: str) -> str:
     return link_to("class/code", code=code)
 
 
-def results_link(code: str) -> str:
-    return link_to("class/results", code=code)
+def results_link(code: str, list_id: str = "") -> str:
+    return link_to("class/results", code=code, list=list_id)
 
 
 def scan_link(code: str = "") -> str:

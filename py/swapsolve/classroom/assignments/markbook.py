@@ -101,13 +101,11 @@ class Markbook:
         self._keep(reduce(Entry.with_hand_in, hand_ins, self.entry(code)))
 
     def choose_list(self, code: str, list_id: str) -> None:
-        """Choose a class, or with "" none. Work that is matched in another class stays there."""
+        """Choose a class, or with "" none. Work that fits the class it is under stays there."""
         entry, staying = self.entry(code), set[str]()
         for other in {one.class_list for one in entry.hand_ins}:
-            is_switched_off = not list_id and other == entry.class_list
-            if not is_switched_off and (matcher := self.matcher(other)):
-                matched = matcher.match(one for one in entry.hand_ins if one.class_list == other)
-                staying |= {author for author, pupil in matched.items() if pupil}
+            if list_id or other != entry.class_list:
+                staying |= _fitting(self.report(entry, other))
         hand_ins = tuple(
             one if one.author in staying else one._replace(class_list=list_id)
             for one in entry.hand_ins
@@ -140,6 +138,13 @@ class Markbook:
                     self.shelf.update(kept, entry, name="")
                 else:
                     self.shelf.add("", entry, thing_id=entry_id(entry.code))
+
+
+def _fitting(report: Report) -> set[str]:
+    """The authors who are matched, or who may well be a pupil that is missing."""
+    lines = [line for line in report.lines if line.pupil]
+    lines += [line for line, likely in report.to_match if set(likely) & set(report.missing)]
+    return {author for line in lines for author in line.authors}
 
 
 def _why_not(entry: Entry, hand_in: HandIn, is_foreign: bool) -> Refusal | None:

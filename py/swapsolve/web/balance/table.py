@@ -4,7 +4,7 @@ from functools import partial
 
 from htpy import Node, aside, div, h2, p, span, strong
 
-from swapsolve.balance.rules.deal import Look, Tool
+from swapsolve.balance.rules.deal import Look, Tool, write_deal
 from swapsolve.balance.rules.game import State, Step, checks
 from swapsolve.balance.rules.moves import Move, Verb
 from swapsolve.balance.solver.hints import own_deal
@@ -28,6 +28,7 @@ from swapsolve.web.balance.replay import Replay
 from swapsolve.web.play.table import Table
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.controls import button, menu_item
 
@@ -74,6 +75,7 @@ class BalanceTable(Table[BalanceController]):
             deal.look.has_shapes and menu_item(look, act(self.toggle_letters), "eye"),
             isinstance(self.mode, OwnEquation) and self._other_form(game),
             may_share and menu_item(_("Share this equation"), act(self.share), "share"),
+            self.mode.offers_extras and assign_item("balance", write_deal(deal)),
             menu_item(_("Your own equation"), {"href": OWN_LINK}, "edit"),
             menu_item(_("Course"), {"href": COURSE_LINK}, "map"),
             menu_item(_("Rules"), {"href": RULES_LINK}, "book"),

@@ -17,6 +17,7 @@ _TO_BEGIN = (
 _WITH_A_CLASS = (
     (_("Set an assignment"), _("One code for the board."), "#/class/new", "board"),
     (_("Results"), _("Who solved what, and how."), "#/class/assignments", "check"),
+    (_("Gradebook"), _("Each pupil’s skills, and what to teach."), "#/class/gradebook", "grid"),
     (_("Tournament"), _("Tables, scores and a clock."), "#/class/tournaments", "trophy"),
     (_("Class lists"), _("Paste from a spreadsheet."), "#/class/lists", "people"),
 )

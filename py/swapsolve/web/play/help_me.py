@@ -20,7 +20,7 @@ class HelpMe:
     def view(self) -> Node:
         pressed = str(self.is_up).lower()
         return [
-            icon_button("help", _HELP_ME, act(self.flip_help), id="help-me", aria_pressed=pressed),
+            icon_button("hand", _HELP_ME, act(self.flip_help), id="help-me", aria_pressed=pressed),
             self.is_up and div("#help-frame.help-frame", aria_hidden="true"),
         ]
 

@@ -72,6 +72,7 @@ SCREENS = {
     "class/assignments": "classroom.assignments.listing:Assignments",
     "class/results": "classroom.assignments.results:Results",
     "class/replay": "classroom.assignments.replay:PupilReplay",
+    "class/gradebook": "classroom.gradebook.screen:GradebookScreen",
     "class/lists": "classroom.rosters.listing:ClassLists",
     "class/list": "classroom.rosters.editor:ListEditor",
     "class/tournaments": "classroom.tournaments.setup:Tournaments",

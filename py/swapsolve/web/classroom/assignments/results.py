@@ -6,6 +6,7 @@ from htpy import Node, div, h2, li, p, section, span, strong, ul
 
 from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.follow_up import common_mistakes
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.marking import Marked, mark_saved
 from swapsolve.classroom.assignments.matching import NOBODY
@@ -16,6 +17,7 @@ from swapsolve.core.route import link_to
 from swapsolve.web.classroom.assignments import report_views
 from swapsolve.web.classroom.assignments.class_choice import class_choice
 from swapsolve.web.classroom.assignments.inbox import Inbox
+from swapsolve.web.classroom.assignments.next_steps import NextSteps
 from swapsolve.web.classroom.assignments.taking_in import handed_in, who_is_left
 from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.shell.screen import Screen
@@ -35,8 +37,15 @@ class Results(Screen):
         self.lists = self.markbook.lists.by_name()
         self.inbox = Inbox(self, self.markbook, lambda _codes: self._read_entry(), only=self.code)
         self._read_entry()
+        if (list_id := self.route.get("list")) and list_id != self.entry.class_list:
+            self._turn_to(list_id)
         if self.entry.unmarked:
             self.ask(mark_saved, self.entry.unmarked, then=self._keep_marks)
+
+    def _turn_to(self, list_id: str) -> None:
+        """A gradebook's link leads to its own class's work."""
+        if any(one.class_list == list_id for one in self.entry.hand_ins):
+            self.pick_list(list_id)
 
     def shown(self) -> None:
         self._read_entry()
@@ -44,6 +53,9 @@ class Results(Screen):
     def _read_entry(self) -> None:
         self.entry = self.markbook.entry(self.code)
         self.report = self.markbook.report(self.entry)
+        self.mistakes = common_mistakes([(self.assignment, self.report.lines)])
+        list_id = self.entry.class_list if self.report.has_list else ""
+        self.next_steps = NextSteps(self, self.markbook, list_id)
 
     def _keep_marks(self, found: list[tuple[object, Marked | Refusal]]) -> None:
         self.markbook.keep_marks(self.code, found)
@@ -55,6 +67,8 @@ class Results(Screen):
     def view(self) -> Node:
         assignment, report = self.assignment, self.report
         export = button("CSV", act(self.export), picture="download", disabled=self.waiting())
+        book_link = links.gradebook_link(self.entry.class_list)
+        gradebook = link_button(_("Gradebook"), book_link, picture="grid")
         scan = link_button(_("Scan"), links.scan_link(self.code), kind="primary", picture="camera")
         return div(".stack")[
             h2(".print-only")[self.title, f" · {assignment.label} · {self.entry.day}"],
@@ -63,10 +77,18 @@ class Results(Screen):
             ],
             self._to_match() if report.to_match else None,
             section("#by-pupil.panel.stack")[
-                div(".cluster.heading-row")[h2[_("By pupil")], div(".no-print")[export]],
+                div(".cluster.heading-row")[
+                    h2[_("By pupil")],
+                    div(".cluster.no-print")[report.has_list and gradebook, export],
+                ],
                 report_views.by_pupil(assignment, report, self.show_pupil),
             ]
             if report.lines
+            else None,
+            section("#mistakes.panel.stack")[
+                h2[_("Common mistakes")], self.next_steps.mistakes(self.mistakes)
+            ]
+            if self.mistakes
             else None,
             section("#by-puzzle.panel.stack")[
                 h2[_("By puzzle")], report_views.by_puzzle(assignment, report)
@@ -81,10 +103,15 @@ class Results(Screen):
             "{count} more are kept, but can’t be read by this version.",
             unread,
         )
+        elsewhere = self.entry.size - unread - sum(len(line.authors) for line in report.lines)
+        others = ngettext(
+            "{count} more is with another class.", "{count} more are with other classes.", elsewhere
+        )
         return section("#who-is-in.panel.stack")[
             h2[handed_in(len(report.lines))],
             p[_("Playing the moves again…") if self.waiting() else not_read] if unread else None,
             p[who_is_left(report) if report.has_list else no_list],
+            p(".soft")[others] if elsewhere else None,
             class_choice(self.lists, self.entry.class_list, self.pick_list)
             or link_button(
                 _("Add a class list"), link_to("class/list", code=self.code), picture="people"
@@ -117,6 +144,7 @@ class Results(Screen):
 
     def pick_list(self, list_id: str) -> None:
         self.markbook.choose_list(self.code, list_id)
+        self.app.set_link(links.results_link(self.code))
         self._read_entry()
 
     def show_pupil(self, line_id: str) -> None:

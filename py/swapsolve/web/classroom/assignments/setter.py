@@ -40,6 +40,7 @@ class Setter(Screen):
         self.lists = self.markbook.lists.by_name()
         self.fields |= {"picked": "", "list": "", "equations": ""}
         self.form.keep("assignment")
+        self.fields["list"] = self.route.get("list") or self.fields["list"]
         #: Picked by hand. They stay picked through changes of topic, game and screen.
         self.picked: Sequence[Choice] = ()
         if code := self.fields["picked"]:
@@ -172,7 +173,7 @@ class Setter(Screen):
         if not self.chosen:
             raise Refusal(_("Tap the puzzles that you want first."))
         code, list_id = write_code(self.chosen), self.fields["list"]
-        self.markbook.set_assignment(code, list_id or None)
+        self.markbook.set_assignment(code, list_id if self.markbook.matcher(list_id) else None)
         entry = self.markbook.entry(code)
         if entry.size:
             self.app.notify(

@@ -11,6 +11,7 @@ from swapsolve.classroom.assignments.marking import Marked, mark_text
 from swapsolve.classroom.assignments.report import Line, Report
 from swapsolve.core.messages import Words, _, ngettext, series
 from swapsolve.core.refusal import Refusal
+from swapsolve.storage.documents import Trouble
 from swapsolve.storage.versions import id_from
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import link_button
@@ -50,6 +51,8 @@ def _stored(screen: Screen, marked: Marked | Refusal, only: str) -> Receipt:
     if isinstance(marked, Refusal):
         raise marked
     markbook = Markbook(screen.profile, screen.app.today())
+    if Trouble.BLOCKED in screen.app.documents.troubles:
+        raise Refusal(_("This browser is not saving anything, so the work was not taken in."))
     [refusal] = markbook.take_in([marked], only)
     if refusal:
         raise refusal

@@ -35,6 +35,7 @@ from swapsolve.equations.rules.position import (
     Challenge,
     Position,
     Zone,
+    position_to_link,
     read_challenge,
 )
 from swapsolve.equations.rules.rulesets import RuleSet
@@ -63,6 +64,7 @@ from swapsolve.web.equations.writing import Writing
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.shell.sharing import share_panel
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, choices, icon_button, menu_item, switch
 from swapsolve.web.ui.icons import icon
 
@@ -140,6 +142,9 @@ class Desk(Screen):
         return [
             menu_item(_("Clear the mat"), act(self.clear), "restart"),
             None if self.zone else menu_item(_("Try it as a puzzle"), puzzle, "puzzle"),
+            None
+            if self.zone
+            else assign_item("equations", position_to_link(self.position, self.challenge)),
         ]
 
     # Writing, which is the Goal while the mat is being entered, and then the Solution.

@@ -5,6 +5,7 @@ from functools import partial
 from htpy import Node
 
 from swapsolve.core.messages import _
+from swapsolve.equations.rules.position import position_to_link
 from swapsolve.play.equations.replay import PLAY_ON_LINK, PlayOn
 from swapsolve.play.equations.review.controller import ReviewController
 from swapsolve.web.equations.in_force import InForce
@@ -13,6 +14,7 @@ from swapsolve.web.equations.review import view
 from swapsolve.web.equations.table.screen import MatchTable
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
 
 _BEFORE = _("Turn before")
@@ -72,6 +74,9 @@ class ReviewScreen(Screen):
         game = self.game
         return [
             menu_item(_("All turns"), act(self.list_turns), "list") if game.end else None,
+            assign_item("equations", position_to_link(game.review.position(game.step)))
+            if game.end
+            else None,
             [
                 menu_item(
                     _("Review shake {number}", number=one), {"href": game.link_to(one)}, "cube"

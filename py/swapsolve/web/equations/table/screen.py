@@ -12,7 +12,7 @@ from swapsolve.equations.match.allowed import open_zones
 from swapsolve.equations.match.game import new_deal
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Ending, Phase
-from swapsolve.equations.rules.position import Challenge
+from swapsolve.equations.rules.position import Challenge, position_to_link
 from swapsolve.equations.rules.rulesets import STEPS
 from swapsolve.play.equations import rewind, words
 from swapsolve.play.equations.controller import QUIET, MatchController
@@ -45,6 +45,7 @@ from swapsolve.web.play.table import Table
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, link_button, menu_item
 from swapsolve.web.ui.icons import icon
 
@@ -183,6 +184,8 @@ class MatchTable(Table[MatchController]):
         reading = _("Read aloud") if self.profile.setting(QUIET) else _("Stop reading")
         restart = _("Start again") if game.lesson else _("Restart this shake")
         cannot_restart = rewind.restart_point(history) is None
+        shake = game.state.shake
+        has_mat = bool(shake.goal) and not game.lesson
         return [
             menu_item(_("Score sheet"), act(self.show_scores), "list"),
             menu_item(_("Redo"), act(game.redo), "redo", disabled=not history.can_redo),
@@ -190,6 +193,7 @@ class MatchTable(Table[MatchController]):
             menu_item(_("New game"), {"href": NEW_LINK}, "plus"),
             game.mat.rules.read_aloud and menu_item(reading, act(game.flip_reading), "speaker"),
             None if game.lesson else menu_item(_("Learn to play"), {"href": TUTORIAL_LINK}, "help"),
+            has_mat and assign_item("equations", position_to_link(shake.position, shake.challenge)),
             menu_item(_("Rules"), {"href": "#/rules/equations"}, "book"),
         ]
 

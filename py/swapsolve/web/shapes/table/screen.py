@@ -10,7 +10,7 @@ from swapsolve.play.shapes.controller import ShapesController
 from swapsolve.play.shapes.free_play import FreePlay
 from swapsolve.play.shapes.links import COURSE, NEW_GAME, RULES, link_to_deal, link_to_lab
 from swapsolve.play.shapes.notes import SHAPES_GAME
-from swapsolve.shapes.rules.deal import Goal
+from swapsolve.shapes.rules.deal import Goal, write_deal
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.storage.history import History
@@ -21,6 +21,7 @@ from swapsolve.web.shapes.table.replay import Replay
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.controls import Kind, button, icon_link, link_button, menu_item
 
@@ -75,6 +76,7 @@ class ShapesTable(Table[ShapesController]):
             menu_item(_("Steps so far"), act(self.show_steps), "list"),
             not self.mode.always_letters and menu_item(look, act(self.toggle_letters), "eye"),
             self.mode.offers_extras and menu_item(_("Share this deal"), act(self.share), "share"),
+            self.mode.offers_extras and assign_item("shapes", write_deal(game.state.deal)),
             menu_item(_("Rules"), {"href": RULES}, "book"),
         ]
 

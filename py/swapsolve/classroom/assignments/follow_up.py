@@ -1,0 +1,66 @@
+"""The mistakes that a class has in common, and the work that follows from them."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from swapsolve.classroom.assignments.assignment import Assignment, set_holding
+from swapsolve.classroom.assignments.mistakes import MISTAKES, OTHER
+from swapsolve.classroom.assignments.report import Line
+from swapsolve.classroom.assignments.short_code import Choice, Pick
+from swapsolve.classroom.assignments.skills import SKILLS, Skill
+
+FOLLOW_UP_SIZE = 5
+
+
+class CommonMistake(NamedTuple):
+    kind: str
+    #: Those who made it, the most often first.
+    pupils: tuple[str, ...]
+    times: int
+    #: A puzzle of the set that helps with it.
+    practice: Pick
+
+
+def common_mistakes(results: Iterable[tuple[Assignment, Sequence[Line]]]) -> list[CommonMistake]:
+    """Those that the most pupils made come first."""
+    who: dict[str, Counter[str]] = {}
+    where: dict[str, Counter[tuple[Choice, Skill]]] = {}
+    for assignment, lines in results:
+        puzzles = list(zip(assignment.picks, assignment.skills, strict=True))
+        for line in lines:
+            for puzzle, mark in zip(puzzles, line.marks, strict=True):
+                for kind, times in mark.struggle.mistakes:
+                    who.setdefault(kind, Counter())[line.name] += times
+                    where.setdefault(kind, Counter())[puzzle] += times
+    found = [
+        CommonMistake(
+            kind,
+            tuple(name for name, _times in pupils.most_common()),
+            pupils.total(),
+            _practice(kind, *where[kind].most_common(1)[0][0]),
+        )
+        for kind, pupils in who.items()
+        if kind != OTHER
+    ]
+    return sorted(found, key=lambda one: (-len(one.pupils), -one.times, one.kind))
+
+
+def practice_for(skill: Skill) -> Pick:
+    return Pick(SKILLS[skill].bank, 0)
+
+
+def follow_up(practice: Pick, already_set: Collection[Choice], random: Random) -> Assignment:
+    """A few neighbours from that puzzle's set, with as few as can be that were set before."""
+    picks = set_holding(practice).picks
+    starts = range(max(len(picks) - FOLLOW_UP_SIZE, 0) + 1)
+    runs = [picks[at : at + FOLLOW_UP_SIZE] for at in random.sample(starts, len(starts))]
+    return Assignment.of(min(runs, key=lambda run: sum(pick in already_set for pick in run)))
+
+
+def _practice(kind: str, commonest_at: Choice, its_skill: Skill) -> Pick:
+    skill = MISTAKES[kind].practice
+    if skill is None and isinstance(commonest_at, Pick):
+        return commonest_at
+    return practice_for(skill or its_skill)

@@ -1,0 +1,1 @@
+"""A class's record across assignments: pupils by skill."""

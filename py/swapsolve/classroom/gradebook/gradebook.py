@@ -1,0 +1,98 @@
+"""One class's gradebook. It is worked out from the marks that are kept, and replays nothing."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from swapsolve.classroom.assignments.assignment import Assignment, read_assignment
+from swapsolve.classroom.assignments.entry import Entry
+from swapsolve.classroom.assignments.follow_up import CommonMistake, common_mistakes
+from swapsolve.classroom.assignments.matching import Matcher
+from swapsolve.classroom.assignments.report import Line, report_on
+from swapsolve.classroom.assignments.skills import SKILLS, Skill
+from swapsolve.classroom.gradebook.levels import LEVEL_NAMES, Grasp, Level, credit_for, grasp_of
+from swapsolve.classroom.sheets.export import Cell, write_csv
+from swapsolve.core.messages import _, pgettext
+from swapsolve.storage.versions import Newer
+
+#: Mistakes from before the latest so many assignments may have been put right since.
+LATEST_ASSIGNMENTS = 4
+
+
+class Row(NamedTuple):
+    name: str
+    handed_in: int
+    #: One for each skill of the gradebook.
+    grasps: tuple[Grasp, ...]
+
+
+class Gradebook(NamedTuple):
+    #: Those that have any work in, oldest first.
+    assignments: list[Assignment]
+    #: Those that the assignments practise.
+    skills: list[Skill]
+    rows: list[Row]
+    mistakes: list[CommonMistake]
+    #: Assignments with hand-ins that count for nobody until they are matched, and how many.
+    unmatched: list[tuple[Assignment, int]]
+
+    def pupils_at(self, skill: Skill, level: Level) -> list[str]:
+        column = self.skills.index(skill)
+        return [row.name for row in self.rows if row.grasps[column].level is level]
+
+    def to_teach(self) -> list[Skill]:
+        """The skills that any pupil needs help with, the most needed first."""
+        needing = {skill: len(self.pupils_at(skill, Level.NEEDS_HELP)) for skill in self.skills}
+        return sorted(filter(needing.__getitem__, needing), key=lambda skill: -needing[skill])
+
+
+def gradebook_of(entries: Sequence[Entry], list_id: str, matcher: Matcher) -> Gradebook:
+    names = dict.fromkeys(pupil.name for pupil in matcher.pupils)
+    handed_in = dict.fromkeys(names, 0)
+    credits: dict[tuple[str, Skill], list[int]] = {}
+    results, unmatched, practised = [], [], set[Skill]()
+    for assignment, lines in _results(entries, list_id, matcher):
+        skills = assignment.skills
+        practised.update(skills)
+        results.append((assignment, [line for line in lines if line.pupil]))
+        if unknown := sum(line.pupil is None for line in lines):
+            unmatched.append((assignment, unknown))
+        for line in results[-1][1]:
+            handed_in[line.name] += 1
+            for skill, credit in zip(skills, map(credit_for, line.marks), strict=True):
+                if credit is not None:
+                    credits.setdefault((line.name, skill), []).append(credit)
+    skills = [skill for skill in Skill if skill in practised]
+    rows = [
+        Row(name, count, tuple(grasp_of(credits.get((name, skill), ())) for skill in skills))
+        for name, count in handed_in.items()
+    ]
+    mistakes = common_mistakes(results[-LATEST_ASSIGNMENTS:])
+    return Gradebook([each for each, _lines in results], skills, rows, mistakes, unmatched)
+
+
+def gradebook_csv(book: Gradebook) -> str:
+    heading: list[Cell] = [pgettext("pupil", "Name"), _("Handed in"), _("Assignments")]
+    for title in (SKILLS[skill].title for skill in book.skills):
+        heading += [title, _("{skill}: unaided", skill=title), _("{skill}: puzzles", skill=title)]
+
+    def cells(row: Row) -> Iterator[Cell]:
+        yield from (row.name, row.handed_in, len(book.assignments))
+        for level, unaided, puzzles in row.grasps:
+            yield from (LEVEL_NAMES[level], unaided, puzzles)
+
+    return write_csv([heading, *map(cells, book.rows)])
+
+
+def _results(
+    entries: Sequence[Entry], list_id: str, matcher: Matcher
+) -> Iterator[tuple[Assignment, list[Line]]]:
+    """In the order in which the class did them, as a code may have been set long before."""
+    filed = [(e, [one for one in e.hand_ins if one.class_list == list_id]) for e in entries]
+    done = [(entry, hand_ins) for entry, hand_ins in filed if hand_ins]
+    # The middle time, as one pupil's clock may be wrong.
+    done.sort(key=lambda pair: sorted(one.time for one in pair[1])[len(pair[1]) // 2])
+    for entry, hand_ins in done:
+        try:
+            yield read_assignment(entry.code), report_on(hand_ins, matcher).lines
+        except Newer:
+            continue
