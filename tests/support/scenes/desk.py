@@ -18,7 +18,7 @@ SCENES = {
     ),
     "match-new-house": (
         "#/equations/house?rules=times",
-        ("largest_goal", "20"),
+        control("set_count", 0, 5),
         control("flip", "negatives"),
         control("play"),
     ),
