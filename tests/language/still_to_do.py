@@ -36,9 +36,9 @@ web/classroom
 
 
 
-web/paper*
 
-web/rules
+
+
 
 web/shapes*
 
@@ -46,7 +46,7 @@ web/shapes*
 
 
 
-scenes/paper
+
 
 
 

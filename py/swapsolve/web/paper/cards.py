@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from htpy import Node, div, small, span
 
-from swapsolve.play.shapes.saved import own_decks
+from swapsolve.core.messages import _, pgettext, series
+from swapsolve.core.route import Route, link_to
+from swapsolve.play.shapes.saved import DECKS
 from swapsolve.shapes.rules import decks
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, COLOURS, Equation, colour_of, coloured
-from swapsolve.shapes.rules.names import card_name, equation_name
+from swapsolve.shapes.rules.names import card_name, card_names, equation_name
 from swapsolve.web.paper.printout import Option, Printout, in_pages, sheet
 from swapsolve.web.shapes.pieces import equation_face, small_board
 
@@ -34,27 +36,38 @@ class Card(NamedTuple):
 SHAPE_GRID = Grid("shape-grid", 4, 4)
 EQUATION_GRID = Grid("equation-grid", 2, 5)
 
-SIDES = Option("sides", "Backs", {"fronts": "Fronts only", "both": "Double-sided"})
-_BACK_NAMES = {"shapes": "Shape Exchange", "basic": "Basic", "expansion": "Expansion", "own": "Own"}
+SIDES = Option("sides", _("Backs"), {"fronts": _("Fronts only"), "both": _("Double-sided")})
+_ADVICE = _("Print at actual size. With backs, flip on the long edge, and cut on the fronts.")
+_DECK_NAMES = {
+    "basic": pgettext("deck", "Basic"),
+    "expansion": pgettext("variation", "Expansion"),
+    "diamonds": _("Diamonds"),
+    "colours": pgettext("variation", "Colours"),
+}
+_DECKS = {
+    "basic": decks.BASIC,
+    "expansion": decks.EXPANSION,
+    "diamonds": decks.DIAMOND + decks.DIAMOND_EXPANSION,
+    "colours": decks.COLOUR + decks.COLOUR_EXPANSION,
+}
+_BACK_NAMES = _DECK_NAMES | {"shapes": _("Shape Exchange"), "own": pgettext("deck", "Own")}
 _OWN = "own:"
+_SHAPE_SETS = Option(
+    "set",
+    _("Cards"),
+    {"basic": _("Three shapes"), **{key: _DECK_NAMES[key] for key in ("diamonds", "colours")}},
+)
+_BLANKS = Option("kind", _("Cards"), {"equations": _("Equation cards"), "shapes": _("Shape cards")})
 
 
-class Cards(Printout):
-    def advice(self) -> str:
-        if self.choice(SIDES) == "both":
-            return (
-                "Print double-sided at actual size, flipping on the long edge. Cut on the fronts."
-            )
-        return super().advice()
-
-    def card_sheets(self, cards: Sequence[Card], grid: Grid) -> list[Node]:
-        sheets = []
-        for page in in_pages(cards, grid.size):
-            fronts = [div(f".cut-card.family-{card.family}")[card.face] for card in page]
-            sheets.append(sheet(grid.style, str(self.title), fronts))
-            if self.choice(SIDES) == "both":
-                sheets.append(sheet(grid.style, "Backs", backs_of(page, grid)))
-        return sheets
+def _card_sheets(printout: Printout, cards: Sequence[Card], grid: Grid) -> list[Node]:
+    sheets = []
+    for page in in_pages(cards, grid.size):
+        fronts = [div(f".cut-card.family-{card.family}")[card.face] for card in page]
+        sheets.append(sheet(grid.style, printout.title, fronts))
+        if printout.choice(SIDES) == "both":
+            sheets.append(sheet(grid.style, SIDES.label, backs_of(page, grid)))
+    return sheets
 
 
 def backs_of(page: Sequence[Card], grid: Grid) -> list[Node]:
@@ -66,14 +79,10 @@ def backs_of(page: Sequence[Card], grid: Grid) -> list[Node]:
     return [back for row in in_pages(backs, grid.columns) for back in reversed(row)]
 
 
-class ShapeCards(Cards):
-    title = "Shape cards"
-    sets = Option(
-        "set", "Cards", {"basic": "Three shapes", "diamonds": "Diamonds", "colours": "Colours"}
-    )
-
-    def options(self) -> Sequence[Option]:
-        return self.sets, SIDES
+class ShapeCards(Printout):
+    title = _("Shape cards")
+    options = (_SHAPE_SETS, SIDES)
+    advice = _ADVICE
 
     def sheets(self) -> list[Node]:
         painted = [coloured(colour, shape) for colour in COLOURS for shape in BASIC_SHAPES]
@@ -81,46 +90,44 @@ class ShapeCards(Cards):
             "basic": (list(BASIC_SHAPES), SHAPE_GRID.size),
             "diamonds": (["D"], SHAPE_GRID.size),
             "colours": (painted, 7),
-        }[self.choice(self.sets)]
+        }[self.choice(_SHAPE_SETS)]
         cards = [Card([small_board(kind), _colour_words(kind)], "shapes") for kind in kinds]
-        return self.card_sheets([card for card in cards for _ in range(copies)], SHAPE_GRID)
+        return _card_sheets(self, [one for card in cards for one in [card] * copies], SHAPE_GRID)
 
 
-class EquationCards(Cards):
-    title = "Equation cards"
+class EquationCards(Printout):
+    title = _("Equation cards")
+    advice = _ADVICE
 
     def open(self) -> None:
-        self.decks = {
-            "basic": decks.BASIC,
-            "expansion": decks.EXPANSION,
-            "diamonds": decks.DIAMOND + decks.DIAMOND_EXPANSION,
-            "colours": decks.COLOUR + decks.COLOUR_EXPANSION,
-        } | {_OWN + name: cards for name, cards in own_decks(self.profile).items()}
-        names = {key: key.partition(":")[2] or key.capitalize() for key in self.decks}
-        self.deck = Option("deck", "Deck", names)
+        shelf = self.profile.shelf(DECKS)
+        own = {_OWN + kept.id: (name, kept.value) for name, kept in shelf.by_name().items()}
+        self.decks = _DECKS | {key: cards for key, (_name, cards) in own.items()}
+        names = {key: span(translate="no")[name] for key, (name, _cards) in own.items()}
+        self.options = (Option("deck", _("Deck"), {**_DECK_NAMES, **names}), SIDES)
+        # A link may name a deck, where the page gives its id.
+        wanted = self.route.get("deck")
+        if wanted.startswith(_OWN) and (kept := shelf.find(wanted.removeprefix(_OWN))):
+            others = [field for field in self.route.query if field[0] != "deck"]
+            self.route = Route.parse(link_to(self.route.path, others, deck=_OWN + kept.id))
         super().open()
 
-    def options(self) -> Sequence[Option]:
-        return self.deck, SIDES
-
     def sheets(self) -> list[Node]:
-        key = self.choice(self.deck)
+        key = self.choice(self.options[0])
         cards = [_equation_card(card, key.startswith(_OWN)) for card in self.decks[key]]
-        return self.card_sheets(cards, EQUATION_GRID)
+        return _card_sheets(self, cards, EQUATION_GRID)
 
 
-class BlankCards(Cards):
-    title = "Blank cards"
-    kinds = Option("kind", "Cards", {"equations": "Equation cards", "shapes": "Shape cards"})
-
-    def options(self) -> Sequence[Option]:
-        return self.kinds, SIDES
+class BlankCards(Printout):
+    title = _("Blank cards")
+    options = (_BLANKS, SIDES)
+    advice = _ADVICE
 
     def sheets(self) -> list[Node]:
-        if self.choice(self.kinds) == "shapes":
-            return self.card_sheets([Card(None, "shapes")] * SHAPE_GRID.size, SHAPE_GRID)
+        if self.choice(_BLANKS) == "shapes":
+            return _card_sheets(self, [Card(None, "shapes")] * SHAPE_GRID.size, SHAPE_GRID)
         blank = Card(span(".blank-equation")["="], "own")
-        return self.card_sheets([blank] * EQUATION_GRID.size, EQUATION_GRID)
+        return _card_sheets(self, [blank] * EQUATION_GRID.size, EQUATION_GRID)
 
 
 def _equation_card(equation: Equation, is_own: bool) -> Card:
@@ -130,9 +137,8 @@ def _equation_card(equation: Equation, is_own: bool) -> Card:
         role="img",
         aria_label=equation_name(equation),
     )[equation_face(equation)]
-    words = (
-        small[str(equation_name(equation)).replace("equals", "=")] if equation.is_colour else None
-    )
+    left, right = (series(card_names(side)) for side in equation)
+    words = small[left, " = ", right] if equation.is_colour else None
     family = "own" if is_own else "expansion" if decks.is_expansion(equation) else "basic"
     return Card([face, words], family)
 

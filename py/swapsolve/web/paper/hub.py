@@ -2,35 +2,36 @@
 
 from htpy import Node, div, h2, p, section
 
+from swapsolve.core.messages import _
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import tile
 
 #: Each printout's name, note, route and icon.
 PRINTOUTS = {
-    "Shape Exchange": (
-        ("Shape cards", "The cards for the row", "shape-cards", "cards"),
-        ("Equation cards", "Basic, expansion and your own decks", "equation-cards", "cards"),
-        ("Blank cards", "To draw your own", "blank-cards", "edit"),
+    _("Every game"): (
+        (_("Worksheets"), _("With answer keys"), "worksheet", "list"),
+        (_("Rules"), _("One sheet for each game"), "rules", "book"),
     ),
-    "Equations": (
-        ("Mat", "The five areas", "mat", "board"),
-        ("Cube labels", "To stick on blank cubes", "labels", "cube"),
-        ("Score sheets", "Classic or Tournament", "scores", "trophy"),
+    _("Shape Exchange"): (
+        (_("Shape cards"), _("The cards for the row"), "shape-cards", "cards"),
+        (_("Equation cards"), _("Basic, expansion and your own decks"), "equation-cards", "cards"),
+        (_("Blank cards"), _("To draw your own"), "blank-cards", "edit"),
     ),
-    "Both games": (
-        ("Rules", "One page for each game", "rules", "book"),
-        ("Worksheets", "With answer keys", "worksheet", "list"),
+    _("Equations"): (
+        (_("Equations mat"), _("The five areas"), "mat", "board"),
+        (_("Cube labels"), _("To stick on blank cubes"), "labels", "cube"),
+        (_("Score sheet"), _("Classic or Tournament"), "scores", "trophy"),
     ),
 }
 
 
 class PrintHub(Screen):
-    title = "Print"
+    title = _("Print")
     parent = "#/teachers"
 
     def view(self) -> Node:
         return div(".stack")[
-            p(".soft")["Every page fits A4 and Letter, in colour or in black and white."],
+            p(".soft")[_("Every page fits A4 and Letter, in colour or in black and white.")],
             [
                 section(".stack")[
                     h2[heading],

@@ -1,1 +1,1 @@
-"""The rules of both games, each short enough for one page."""
+"""The rules of each game, short enough for one sheet of paper."""

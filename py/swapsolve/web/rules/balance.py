@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import _, pgettext
+from swapsolve.web.rules.parts import part
 
 #: Each part's heading, its words, and an example as lines of working.
 _PARTS = (
@@ -71,10 +72,10 @@ _PARTS = (
 
 def balance_rules() -> Node:
     return [
-        h.section[
-            h.h3[heading],
+        part(
+            heading,
             h.p[words],
             h.p(".rules-example", translate="no", dir="ltr")[" → ".join(lines)] if lines else None,
-        ]
+        )
         for heading, words, lines in _PARTS
     ]
