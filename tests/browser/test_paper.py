@@ -6,10 +6,10 @@ import pytest
 from pypdf import PdfReader
 
 from swapsolve.classroom.assignments.links import worksheet_link
-from swapsolve.classroom.assignments.short_code import write_code
-from tests.support.driver import Driver
+from swapsolve.classroom.assignments.short_code import Game, write_code
+from tests.support.browser import run_python
 from tests.support.staging import settle
-from tests.support.worksheets import MIXTURE, every_set
+from tests.support.worksheets import MIXTURE, every_set, worksheet
 
 PAGES = {
     "shape-cards": 3,
@@ -24,7 +24,8 @@ PAGES = {
     "scores?rules=tournament": 1,
     "rules?game=shapes": 1,
     "rules?game=equations": 1,
-    "rules?game=tournament": 1,
+    "rules?game=tournament": 2,
+    "rules?game=balance": 1,
 }
 POINTS_PER_MM = 72 / 25.4
 SPILLS = """() => [...document.querySelectorAll(".sheet-body, .cut-card, .question, .key-step")]
@@ -36,6 +37,16 @@ def printed(page, link, paper):
     page.evaluate("link => { location.hash = link }", f"#/print/{link}")
     settle(page)
     return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+
+
+def set_here(page, picks):
+    code = f"""
+from swapsolve.classroom.assignments.markbook import Markbook
+from swapsolve.web.browser.main import shell
+Markbook(shell.app.profiles.current, shell.app.today()).set_assignment({write_code(picks)!r})
+"""
+    printed(page, "worksheet?key=no", "A4")
+    run_python(page, code)
 
 
 def positions(sheet, word):
@@ -89,6 +100,7 @@ def test_each_back_lies_behind_its_card(visitor, paper):
 def test_a_worksheet_prints_its_questions_and_then_its_key(visitor, paper, ink):
     page = visitor.open(theme="dark")
     page.emulate_media(media="print")
+    set_here(page, MIXTURE)
     link = f"worksheet?code={write_code(MIXTURE)}&ink={ink}"
     questions = [sheet.extract_text() for sheet in printed(page, link + "&key=no", paper)]
     everything = [sheet.extract_text() for sheet in printed(page, link, paper)]
@@ -103,16 +115,21 @@ def test_a_worksheet_prints_its_questions_and_then_its_key(visitor, paper, ink):
 
 
 def test_no_worksheet_spills_off_its_pages(visitor):
-    page = visitor.open()
+    # A Balance worksheet brings every pack whose styles a worksheet needs.
+    [first, *_], *_ = every_set(Game.BALANCE).values()
+    page = visitor.open(worksheet_link(write_code([first])))
+    page.wait_for_selector(".paper-equation")
     page.emulate_media(media="print")
     # The headless app makes the same HTML, and is much quicker over so many sets.
     # The lowest level packs a page tightest, and the highest has the longest rows.
     sets = {name: picks for name, picks in every_set().items() if not name.endswith(("2", "3"))}
+    spills = {}
     for name, picks in sets.items():
-        sheets = Driver(worksheet_link(write_code(picks[-6:]))).select(".sheets")[0]
+        sheets = worksheet(*picks[-6:]).select(".sheets")[0]
         page.locator("#main").evaluate("(main, html) => { main.innerHTML = html }", str(sheets))
         assert page.locator(".question").count() == 2 * len(picks[-6:]), name
-        assert page.evaluate(SPILLS) == [], name
+        spills[name] = page.evaluate(SPILLS)
+    assert {name: boxes for name, boxes in spills.items() if boxes} == {}
 
 
 def test_printing_works_with_the_network_off(visitor):

@@ -39,7 +39,11 @@ class Message:
 
     def __html__(self) -> str:
         template = escape(self._template())
-        return Markup.format(template, **self.arguments) if self.arguments else template
+        # Left to itself, `format` would escape any HTML that does not come as Markup.
+        nodes = {
+            name: escape(one) for name, one in self.arguments.items() if hasattr(one, "__html__")
+        }
+        return Markup.format(template, **self.arguments | nodes) if self.arguments else template
 
     def __repr__(self) -> str:
         return f"Message({self.phrase.text!r}, {self.arguments!r})"

@@ -36,6 +36,7 @@ PACKS = {
     "lessons": Pack(
         ("swapsolve.classroom.lessons", "swapsolve.web.classroom.lessons"), ("css/lessons/*",)
     ),
+    "paper-balance": Pack(("swapsolve.web.paper.worksheet.balance",)),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

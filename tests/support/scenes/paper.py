@@ -1,5 +1,10 @@
 """The rules pages, and all that is printed."""
 
+from tests.support.page import control
+
+#: Signs that are typed as letters.
+NAMES = ("factors", "prime")
+
 SCENES = {
     "rules-shapes": ("#/rules/shapes",),
     "rules-equations": ("#/rules/equations",),
@@ -12,4 +17,6 @@ SCENES = {
     "print-scores": ("#/print/scores?rules=tournament",),
     "print-worksheet": ("#/print/worksheet", "Can it be won?"),
     "print-worksheet-cubes": ("#/print/worksheet?ink=black", "Equations", "All three kinds"),
+    "print-worksheet-balance": ("#/print/worksheet", control("pick_game", "balance")),
+    "print-worksheet-pupil": ("#/print/worksheet?code=C04J-52C",),
 }

@@ -4,7 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from swapsolve.classroom.assignments.assignment import read_assignment, task_at
+from swapsolve.balance.notation.reading import read_lines
+from swapsolve.balance.rules.solutions import Verdict as Answers
+from swapsolve.balance.rules.solutions import solutions_of
+from swapsolve.classroom.assignments.assignment import make_own, read_assignment, task_at
+from swapsolve.classroom.assignments.games.shapes import ShapeTask
 from swapsolve.classroom.assignments.links import worksheet_link
 from swapsolve.classroom.assignments.short_code import Game, write_code
 from swapsolve.core.budget import Budget
@@ -12,10 +16,11 @@ from swapsolve.core.route import Route
 from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.puzzles.puzzle import Kind
-from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.referee.ruling import check, solution_side
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.equations.solver.solve import solve
+from swapsolve.play.balance.words import GLYPHS
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.rules.board import is_won, swap_between
 from swapsolve.shapes.rules.cards import LETTERS, coloured
@@ -37,6 +42,7 @@ from tests.support.worksheets import (
     VARIATION,
     WRITE,
     every_set,
+    worksheet,
 )
 
 SHAPE_SETS, EQUATION_SETS = every_set(Game.SHAPES), every_set(Game.EQUATIONS)
@@ -45,10 +51,6 @@ SHAPE_SETS, EQUATION_SETS = every_set(Game.SHAPES), every_set(Game.EQUATIONS)
 @pytest.fixture(autouse=True)
 def _patient_solver(monkeypatch):
     monkeypatch.setattr(jobs, "KEY_SECONDS", 600)
-
-
-def worksheet(*picks):
-    return Driver(worksheet_link(write_code(picks)))
 
 
 def keyed(picks):
@@ -84,7 +86,7 @@ def check_win(puzzle, answer):
         used.update(map(deal.cards.index, cards))
     score = {Goal.STEPS: len(boards) - 1, Goal.FEW: len(used), Goal.DRAW: max(used) + 1}
     assert score[deal.goal] == puzzle.par
-    assert f"A win with {puzzle.par} " in words(answer)
+    assert f"A win: {puzzle.par} " in words(answer)
 
 
 @pytest.mark.parametrize("name", SHAPE_SETS)
@@ -94,13 +96,15 @@ def test_each_shapes_answer_is_a_win_at_par_or_a_proved_reason(name):
             check_win(puzzle, answer)
         else:
             board, equations = puzzle.deal.board, puzzle.deal.equations
-            proof = jobs.solve_for_key(puzzle).proof
+            proof = jobs.solve_for_key(ShapeTask(puzzle, True)).proof
             assert is_proof(board, equations, proof)
             assert str(explain(board, equations, proof).headline) in words(answer)
 
 
 def is_printed_and_right(solution, line, position, challenge):
-    is_printed = line.select_one(".maths")["aria-label"] == str(spoken(solution, position.rules))
+    is_printed = line.select_one(".maths")["aria-label"] == str(
+        spoken(solution_side(solution, position), position.rules)
+    )
     return is_printed and check(solution, position, challenge).correct
 
 
@@ -120,7 +124,7 @@ def test_each_equations_solution_passes_the_referee(name):
                 move = next(
                     s
                     for s in cube_moves(position)
-                    if "the {} to {}".format(*s.words(position.rules)) in words(line)
+                    if "Move {} to {}".format(*s.words(position.rules)) in words(line)
                 )
                 solution = puzzle.safe[f"{move.cube.face} {move.zone}"]
                 after = after_move(position, move)
@@ -145,14 +149,16 @@ def test_each_call_is_the_one_that_the_solver_makes():
 def test_a_solver_that_runs_out_of_time_says_so(monkeypatch):
     monkeypatch.setattr(jobs, "Budget", lambda seconds: Budget(work=1))
     for _, answer in keyed([LONG_ROW]):
-        assert "Unknown" in words(answer)
+        assert "Not settled" in words(answer)
         assert not answer.select(".key-step")
 
 
 def test_a_long_win_above_par_is_not_called_par_and_runs_over_pages():
     deal = read_deal({"row": "TT", "equations": "TT=T"})
     line = ("TT", *("TTT", "TT") * 100, "T")
-    blocks = shapes.answer(1, Puzzle("long", deal, 1), jobs.Solved(Knowledge(line)))
+    blocks = shapes.answer(
+        1, ShapeTask(Puzzle("long", deal, 1), False), jobs.Solved(Knowledge(line))
+    )
     html = "".join(str(block.content) for block in blocks)
     assert len(blocks) > 1
     assert all(block.height <= PAGE_HEIGHT for block in blocks)
@@ -249,3 +255,61 @@ def test_printing_waits_for_the_key_unless_it_is_left_out():
 )
 def test_a_bad_link_names_its_cause(query, cause):
     assert cause in words(Driver(f"#/print/worksheet?{query}").select("#main [role=alert]")[0])
+
+
+def test_the_code_alone_gives_no_key_and_no_way_to_deal_the_same_again():
+    code = write_code([WRITE])
+    pupil = Driver(f"{worksheet_link(code)}&key=yes")
+    pupil.do("print")
+    pupil.reload()
+    assert pupil.select(".worksheet .question")
+    assert not pupil.select(".answer-key, [data-action=pick_count], [data-action=deal]")
+
+
+def test_a_printed_worksheet_keeps_its_key_after_another_is_made():
+    tab = Driver("#/print/worksheet")
+    tab.do("pick_game", "equations")
+    tab.do("print")
+    printed = tab.device.link
+    tab.do("deal")
+    tab.open(printed)
+    assert tab.select(".answer-key")
+
+
+BALANCE_SETS = every_set(Game.BALANCE)
+AS_LETTERS = str.maketrans({shape: letter for letter, shape in GLYPHS.items()})
+
+
+@pytest.mark.parametrize("name", [name for name in BALANCE_SETS if name.startswith("More")])
+def test_every_line_of_a_balance_key_is_true_of_the_answer(name):
+    picks = BALANCE_SETS[name][:6:2]
+    for pick, answer in zip(picks, worksheet(*picks).select(".answer-key .question"), strict=True):
+        deal = task_at(pick).deal
+        given = [line.balance for line in deal.lines] + list(deal.cards)
+        lines = [
+            "".join(part.text for part in line.children[:3]).translate(AS_LETTERS)
+            for line in answer.select(".key-line")
+        ]
+        if deal.verdict is not Answers.ONE:
+            assert words(answer.select_one("strong")).startswith("No") == (
+                deal.verdict is Answers.NONE
+            )
+        else:
+            assert len(lines) > len(deal.lines)
+            printed = [read_lines(line)[0].balance for line in lines]
+            assert solutions_of(*given, *printed).values == deal.solutions.values
+            title = answer.select_one("strong").text.translate(AS_LETTERS).replace(",", ";")
+            stated = solutions_of(*(read_lines(one)[0].balance for one in title.split(";")))
+            assert stated.values == deal.solutions.values
+
+
+def test_a_balance_question_does_not_show_which_has_no_answer():
+    own = (make_own(Game.BALANCE, {"equation": text}) for text in ("2x+1=2x+3", "2x+1=x+3"))
+    tab = worksheet(*own)
+    none, one = tab.select(".worksheet .question")
+    assert words(none.select_one("p")) == words(one.select_one("p"))
+    assert len(none.select(".ruled")) == len(one.select(".ruled"))
+    assert [words(title) for title in tab.select(".answer-key strong")] == [
+        "No number works.",
+        "x = 2",
+    ]

@@ -63,6 +63,7 @@ _PLAYERS = {
 }
 _LENGTHS = {"shakes": _("A number of shakes"), "time": _("A time")}
 _YEARS = {"this": _("This school year’s"), "next": _("Next year’s"), "both": _("Both years’")}
+_TEAMS = _("Add up points in teams")
 _NOTES = {"open_now": _("Now may take any number of cubes. It often ends a shake at once.")}
 
 
@@ -183,10 +184,19 @@ class NewMatch(Screen):
                 ],
             ],
             h.div(".start-bar")[
-                h.div(role="status")[_problem(self.setup)],
+                h.div(role="status")[_problem(self.setup) or self._unusual()],
                 button(_("Start"), act(self.start), kind="primary", picture="play", id="start"),
             ],
         ]
+
+    def _unusual(self) -> Node:
+        """Switches that are left from an earlier match must not go unseen."""
+        changed = switches.switched_from(self.sets[self.chosen.source], self.setup.rules)
+        names = [name for name in changed if name not in switches.YEARS]
+        unusual = [switched(switches.label_of(name), changed[name]) for name in names]
+        unusual += [] if self.setup.hints else [switched(_("Hints"), False)]
+        unusual += [switched(_TEAMS, True)] if any(one.team for one in self.setup.seats) else []
+        return h.p("#switched.soft")[series(unusual)] if unusual else None
 
     def _players(self) -> Node:
         seats = self.chosen.seats
@@ -195,9 +205,7 @@ class NewMatch(Screen):
         return [
             h.ul(".seating")[[self._player(*numbered) for numbered in enumerate(seats)]],
             button(_("Add a player"), add, picture="plus", id="add-seat", disabled=is_full),
-            switch(
-                _("Add up points in teams"), self.chosen.has_teams, act(self.flip_teams), note=note
-            )
+            switch(_TEAMS, self.chosen.has_teams, act(self.flip_teams), note=note)
             if self.chosen.has_teams or len(seats) > FEWEST_SEATS
             else None,
         ]
@@ -266,13 +274,6 @@ class NewMatch(Screen):
     def _options(self) -> Node:
         rules, source = self.setup.rules, self.chosen.source
         names = switches.switches_of(rules)
-        changed = switches.switched_from(self.sets[source], rules).items()
-        unusual = [
-            switched(switches.label_of(name), on)
-            for name, on in changed
-            if name not in switches.YEARS
-        ]
-        unusual += [] if self.setup.hints else [switched(_("Hints"), False)]
         own = "" if source in READY_MADE or source == LINKED else source
         editor = editor_link(rules, own, self.profile)
         return [
@@ -284,7 +285,6 @@ class NewMatch(Screen):
                 [self._rule_switch(name) for name in names if name not in switches.YEARS],
                 link_button(_("Change any other rule"), editor, kind="quiet", picture="settings"),
             ),
-            h.p("#switched.soft")[series(unusual)] if unusual else None,
         ]
 
     def _rule_switch(self, name: str) -> Node:

@@ -3,23 +3,37 @@
 The bank holds what the solver found for each puzzle, so paper and screen share one key.
 """
 
+from collections.abc import Sequence
 from math import ceil
 
 from htpy import Node, div, p, span
 
+from swapsolve.classroom.assignments.games.equations import EquationTask
+from swapsolve.classroom.assignments.task import Task
+from swapsolve.core.messages import Message, Words, _, ngettext, sentences
 from swapsolve.equations.bots.cube_moves import cube_moves
 from swapsolve.equations.puzzles import words
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.referee.goals import goal_readings
+from swapsolve.equations.referee.ruling import sides_of
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.position import ZONES, Position
 from swapsolve.equations.rules.variations import choice_title, variation_named
 from swapsolve.web.equations.maths import maths
-from swapsolve.web.paper.worksheet.blocks import LINE, RULED_LINE, Block, framed, head, text_height
+from swapsolve.web.paper.worksheet.blocks import (
+    LINE,
+    RULED_LINE,
+    Block,
+    Paper,
+    framed,
+    head,
+    text_height,
+)
 
 _REMINDERS = {
-    Kind.WRITE: "Use every Required cube, and no Forbidden one.",
-    Kind.CALL: "Now: one more cube from Resources is enough. Never: the Goal can’t be made.",
-    Kind.SAFE: "The Goal must stay possible, but not with just one more cube.",
+    Kind.WRITE: _("Use every Required cube, and no Forbidden one."),
+    Kind.CALL: _("Is one more cube from Resources enough? Or can the Goal not be made at all?"),
+    Kind.SAFE: _("The Goal must stay possible, but not with just one more cube."),
 }
 
 _CUBES_PER_LINE = 9
@@ -28,9 +42,9 @@ _MAT_LINE, _MATHS_LINE = 9, 8
 _LEAST_RULED_LINES = 4
 
 
-def question(number: int, puzzle: Puzzle, picture: Node) -> Block:
-    position = puzzle.position
-    top = head(number, str(words.question(puzzle)), _REMINDERS[puzzle.kind])
+def question(number: int, task: EquationTask, picture: Node, _all_set: Sequence[Task]) -> Block:
+    puzzle, position = task.puzzle, task.puzzle.position
+    top = head(number, words.question(puzzle), _REMINDERS[puzzle.kind])
     notes = _rule_notes(position)
     mat_height = _mat_height(position)
     lines = max(_LEAST_RULED_LINES, mat_height // RULED_LINE - 1)
@@ -48,65 +62,84 @@ def _mat_height(position: Position) -> int:
     return (1 + areas) * _MAT_LINE + len(position.rules.variations) * LINE
 
 
-def _rule_notes(position: Position) -> list[str]:
+def _rule_notes(position: Position) -> list[Message]:
     rules = position.rules
-    notes = [str(variation_named(choice).explanation) for choice in rules.variations]
+    notes = [variation_named(choice).explanation for choice in rules.variations]
     on_the_mat = {face for zone in ZONES for face in faces(position.cubes_in(zone))}
     if "*" in on_the_mat:
         notes.append(
-            f"The {rules.power_label} cube makes a power: 2{rules.power_label}3 is 2 × 2 × 2."
+            _("The {sign} cube makes a power: 2{sign}3 is 2 × 2 × 2.", sign=rules.power_label)
         )
     if "√" in on_the_mat:
-        notes.append("The √ cube makes a root: √9 is 3, and 3√8 is 2, the cube root.")
+        notes.append(_("The √ cube makes a root: √9 is 3, and 3√8 is 2, the cube root."))
     if not rules.order_of_operations:
-        notes.append("Use brackets to show what is worked out first.")
+        notes.append(_("Use brackets to show what is worked out first."))
+    if _can_be_read(position):
+        notes.append(_("After the =, you may give the Goal your own wild values and ! signs."))
     return notes
 
 
+def _can_be_read(position: Position) -> bool:
+    return any(one.wild or one.signs for one in goal_readings(position.goal, position.rules))
+
+
 def _answer_line(puzzle: Puzzle) -> Node:
-    gap = span(".ruled")
+    gap, position = span(".ruled"), puzzle.position
     if puzzle.kind is Kind.CALL:
-        return [span(".tick-box")[call.title()] for call in Call]
+        return [span(".tick-box")[words.call_name(call, position.rules)] for call in Call]
     if puzzle.kind is Kind.SAFE:
-        return ["Move", gap, "to", gap]
-    return [gap, "=", maths(puzzle.position.goal, puzzle.position.rules)]
+        return _("Move {cube} to {zone}", cube=gap, zone=gap)
+    return [
+        gap,
+        "=",
+        span(".ruled.short") if _can_be_read(position) else maths(position.goal, position.rules),
+    ]
 
 
-def answer(number: int, puzzle: Puzzle) -> Block:
+def answer(number: int, task: EquationTask, _solved: None) -> list[Block]:
+    puzzle = task.puzzle
     if puzzle.kind is Kind.SAFE:
-        return _safe_moves(number, puzzle)
+        return [_safe_moves(number, puzzle)]
     if puzzle.kind is Kind.CALL or puzzle.impossible:
-        top = head(number, *map(str, words.verdict(puzzle)))
+        top = head(number, *words.verdict(puzzle))
     else:
-        top = head(number, "A Solution.", f"Others may be right too. {_variations(puzzle)}".strip())
-    return framed(top, _shown(puzzle.solution, puzzle.position)) if puzzle.solution else framed(top)
+        note = sentences(
+            _("Others may be right too."), *map(_reminder, puzzle.position.rules.variations)
+        )
+        top = head(number, _("Here is one Solution."), note)
+    return [
+        framed(top, _shown(puzzle.solution, puzzle.position)) if puzzle.solution else framed(top)
+    ]
 
 
-def _variations(puzzle: Puzzle) -> str:
-    """The key is read apart from its questions, and without these 1 + 5 = 3 is a misprint."""
-    chosen = {choice: variation_named(choice) for choice in puzzle.position.rules.variations}
-    return " ".join(
-        f"{choice_title(choice)}. {variation.explanation} Example: {variation.example}."
-        for choice, variation in chosen.items()
+def _reminder(choice: str) -> Message:
+    """The key is read apart from its questions, and without this 1 + 5 = 3 is a misprint."""
+    variation = variation_named(choice)
+    return _(
+        "{variation}. {explanation} Example: {example}.",
+        variation=choice_title(choice),
+        explanation=variation.explanation,
+        example=variation.example,
     )
 
 
 def _safe_moves(number: int, puzzle: Puzzle) -> Block:
-    position = puzzle.position
-    moves = {
-        "Move the {} to {}:".format(*move.words(position.rules)): puzzle.safe[
-            move.name(position.rules)
-        ]
-        for move in cube_moves(position)
-        if move.name(position.rules) in puzzle.safe
-    }
-    title = "One move is safe." if len(moves) == 1 else f"{len(moves)} moves are safe."
-    return framed(
-        head(number, title, "After the move, this Solution is still there."),
-        *(_shown(solution, position, move) for move, solution in moves.items()),
-    )
+    position, lines = puzzle.position, {}
+    for move in cube_moves(position):
+        if solution := puzzle.safe.get(move.name(position.rules)):
+            cube, zone = move.words(position.rules)
+            lead_in = _("Move {cube} to {zone}", cube=cube, zone=zone)
+            lines[move.name(position.rules)] = _shown(solution, position, lead_in)
+    title = ngettext("{count} move is safe.", "{count} moves are safe.", len(lines))
+    note = _("After the move, this Solution is still there.")
+    return framed(head(number, title, note), *lines.values())
 
 
-def _shown(solution: str, position: Position, lead_in: str = "") -> Block:
-    sides = maths(solution, position.rules), " = ", maths(position.goal, position.rules)
-    return Block(p(".key-solution")[lead_in and span[lead_in], span[sides]], _MATHS_LINE)
+def _shown(equation: str, position: Position, lead_in: Words = "") -> Block:
+    solution, reading = sides_of(equation, position)
+    sides = maths(solution, position.rules), " = ", maths(reading or position.goal, position.rules)
+    line = p(".key-solution")[lead_in and span[lead_in], span(dir="ltr")[sides]]
+    return Block(line, _MATHS_LINE)
+
+
+PAPER = Paper(question, answer)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from swapsolve.classroom.assignments.games.shapes import ShapeTask
 from swapsolve.core.budget import Budget
-from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.forms import Proof
 
@@ -17,11 +17,11 @@ class Solved(NamedTuple):
     proof: Proof | None = None
 
 
-def solve_for_key(puzzle: Puzzle) -> Solved:
+def solve_for_key(task: ShapeTask) -> Solved:
     from swapsolve.shapes.solver.advising import appraise
     from swapsolve.shapes.solver.solve import solve
 
-    deal, budget = puzzle.deal, Budget(KEY_SECONDS)
-    if puzzle.winnable:
+    deal, budget = task.puzzle.deal, Budget(KEY_SECONDS)
+    if task.puzzle.winnable:
         return Solved(appraise(deal, budget))
     return Solved(proof=solve(deal.board, deal.equations, budget).proof)

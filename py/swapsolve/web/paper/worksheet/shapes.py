@@ -1,9 +1,13 @@
 """A Shape Exchange puzzle on a worksheet, and its answer."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from htpy import Node, div, small, span
 
+from swapsolve.classroom.assignments.games.shapes import ShapeTask, any_is_doubtful
+from swapsolve.classroom.assignments.task import Task
+from swapsolve.core.messages import Words, _, sentences
 from swapsolve.play.shapes.words import score_words
 from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.rules.board import cards_on, width
@@ -17,28 +21,32 @@ from swapsolve.web.paper.worksheet.blocks import (
     RULED_LINE,
     WIDTH,
     Block,
+    Paper,
     framed,
     head,
     in_columns,
     room_beside,
     text_height,
 )
-from swapsolve.web.paper.worksheet.jobs import Solved
+from swapsolve.web.paper.worksheet.jobs import Solved, solve_for_key
 from swapsolve.web.shapes.pieces import lines_of, small_board, small_equation
 from swapsolve.web.shapes.proof import proof_view
-from swapsolve.web.ui.wording import counted
 
 _ASKS = {
-    Goal.STEPS: "Swap down to one card.",
-    Goal.FEW: "Swap down to one card with as few different equations as you can.",
-    Goal.DRAW: "Take the equations in order, as few as you can. Swap down to one card.",
+    Goal.STEPS: _("Swap down to one card."),
+    Goal.FEW: _("Swap down to one card with as few different equations as you can."),
+    Goal.DRAW: _("Take the equations in order, as few as you can. Swap down to one card."),
 }
 _MATCHING = {
-    Match.BOTH: "Each swap needs a shape equation and a colour equation.",
-    Match.EITHER: "Each swap needs a shape equation or a colour equation.",
+    Match.BOTH: _("Each swap needs a shape equation and a colour equation."),
+    Match.EITHER: _("Each swap needs a shape equation or a colour equation."),
 }
-_PATTERNS = "Red is solid, green is striped, and blue has a hole."
-_CLOSING = "A row closes up to the right, then cards drop. A column drops, then cards slide right."
+_PATTERNS = _("Red is solid, green is striped, and blue has a hole.")
+_CLOSING = _(
+    "Swap along or down. A row closes up to the right, then cards drop. "
+    "A column drops, then cards slide right."
+)
+_LETTERS = _("These are cards in a row, not numbers multiplied.")
 
 # In millimetres: a mark in the question, in a child's hand, and in the key.
 _PRINTED_MARK, _DRAWN_MARK, _KEY_MARK = 7.9, 8, 4.1
@@ -48,20 +56,21 @@ _MOST_COLUMNS = 3
 _SPARE_LINES = 2
 
 
-def question(number: int, puzzle: Puzzle, picture: Node, is_doubtful: bool) -> Block:
-    """With `is_doubtful`, nothing shows whether it can be won, not even the room to work."""
-    deal = puzzle.deal
-    par = None if is_doubtful else puzzle.par
-    ask = _ASKS[deal.goal] + (" If that can’t be done, say why." if is_doubtful else "")
-    notes = [
-        "Equations work both ways" + (", along or down." if deal.is_rectangle else "."),
+def question(number: int, task: ShapeTask, picture: Node, all_set: Sequence[Task]) -> Block:
+    """Where one deal may be lost, nothing shows whether any can be won, not even the room."""
+    deal, is_doubtful = task.puzzle.deal, any_is_doubtful(all_set)
+    par = None if is_doubtful else task.puzzle.par
+    ask = sentences(_ASKS[deal.goal], _("If that can’t be done, say why.") if is_doubtful else "")
+    notes = sentences(
+        _("Equations work both ways."),
+        _LETTERS if task.letters else "",
         _CLOSING if deal.is_rectangle else "",
-        f"{_MATCHING[deal.match]} {_PATTERNS}" if deal.match else "",
-        f"Par is {score_words(deal, par)}." if par else "",
-    ]
+        sentences(_MATCHING[deal.match], _PATTERNS) if deal.match else "",
+        _("Par: {score}.", score=score_words(deal, par)) if par else "",
+    )
     top = (
-        head(number, ask, " ".join(filter(None, notes))),
-        Block(div(f".dealt-for-{deal.goal}")[picture], _picture_height(deal)),
+        head(number, ask, notes),
+        Block(div(f".dealt-for-{deal.goal}", dir="ltr")[picture], _picture_height(deal)),
     )
     moves = par if par and deal.goal is Goal.STEPS else 2 * len(cards_on(deal.board))
     return framed(*top, _room_to_work(deal, moves + _SPARE_LINES, room_beside(*top)))
@@ -87,22 +96,27 @@ def _columns_of(millimetres: float) -> int:
     return max(1, min(_MOST_COLUMNS, int(WIDTH // millimetres)))
 
 
-def answer(number: int, puzzle: Puzzle, solved: Solved, letters: bool = False) -> list[Block]:
+def answer(number: int, task: ShapeTask, solved: Solved) -> list[Block]:
     """More than one block only for a win that is longer than a page."""
+    puzzle, letters = task.puzzle, task.letters
     if solved.proof is not None:
         return [_reason(number, puzzle.deal, solved.proof, letters)]
     if won := solved.knowledge.best_game(puzzle.deal):
         return _win(number, puzzle, won, letters)
-    return [framed(head(number, "Unknown.", "The solver found no answer in the time it had."))]
+    return [
+        framed(head(number, _("Not settled"), _("The solver found no answer in the time it had.")))
+    ]
 
 
 def _win(number: int, puzzle: Puzzle, won: State, letters: bool) -> list[Block]:
-    score = score_words(puzzle.deal, won.score)
-    note = "That is par. Other wins may match it."
-    if won.score != puzzle.par:
-        note = f"Par is {puzzle.par}, but the solver ran out of time before it found that."
-    moves = "" if puzzle.deal.goal is Goal.STEPS else f", in {counted(won.step_count, 'step')}"
-    top = head(number, f"A win with {score}{moves}.", note)
+    note: Words = _("There may be other wins.")
+    if won.score == puzzle.par:
+        note = sentences(_("That is par."), note)
+    elif puzzle.par:
+        note = _(
+            "Par is {par}, but the solver ran out of time before it found that.", par=puzzle.par
+        )
+    top = head(number, _("A win: {score}.", score=score_words(puzzle.deal, won.score)), note)
 
     reasons = [(), *([won.hand[card] for card in step.move.cards] for step in won.steps)]
     rows = max(len(lines_of(board)) for board in won.boards)
@@ -126,9 +140,10 @@ def _win(number: int, puzzle: Puzzle, won: State, letters: bool) -> list[Block]:
 
 def _reason(number: int, deal: Deal, proof: Proof, letters: bool) -> Block:
     reason = explain(deal.board, deal.equations, proof, letters)
-    height: float = text_height(
-        *(str(point.text) for point in reason.points), str(reason.conclusion)
-    )
+    height = text_height(*(point.text for point in reason.points), reason.conclusion)
     height += len(reason.points) * _PROOF_CARD * len(lines_of(deal.board))
     proof_block = Block(proof_view(deal.board, deal.equations, proof, letters), height)
-    return framed(head(number, "It can’t be won."), proof_block)
+    return framed(head(number, _("It can’t be won.")), proof_block)
+
+
+PAPER = Paper(question, answer, solve_for_key)
