@@ -19,7 +19,7 @@ from swapsolve.web.ui.tables import data_table
 
 _DIVISIONS = {
     Division.BASIC: _(
-        "Start here. The usual order of operations holds, and there is no variation, Bonus or clock."
+        "For beginners. The usual order of operations holds, with no variation, Bonus or clock."
     ),
     Division.ELEMENTARY: _("Powers and roots keep to whole numbers."),
     Division.MIDDLE: _("Negative and fractional powers and roots are allowed too."),
