@@ -129,6 +129,17 @@ def test_a_teacher_steps_through_a_lesson_and_sets_its_code_in_one_tap(lesson):
     assert driver.screen.parent == f"#/class/lessons/{lesson.id}"
 
 
+@pytest.mark.parametrize(
+    ("name", "tipped"), [("balance", [5]), ("share", [3]), ("both-sides", [2]), ("write", [3, 5])]
+)
+def test_the_scale_tips_only_for_half_a_move_or_a_wrong_line(name, tipped):
+    driver, seen = Driver(f"#/class/demonstration/{name}"), []
+    for number in range(1, len(LESSONS[name].demonstration) + 1):
+        seen += [] if driver.select("#scale.is-level") else [number]
+        driver.press("ArrowRight")
+    assert seen == tipped
+
+
 def test_the_whiteboard_keeps_its_place_over_a_reload_and_stops_at_each_end():
     driver = Driver("#/class/exit/share?step=99")
     driver.press("ArrowLeft")

@@ -39,10 +39,7 @@ _SWAPPING = Lesson(
         Part(
             20,
             PUZZLES,
-            _(
-                "Two to a device. One says the swap aloud, the other taps it. They change over "
-                "after each puzzle."
-            ),
+            _("Before each tap, pupils tell a neighbour which equation they are using."),
         ),
         Part(
             7,
@@ -598,12 +595,12 @@ _WRITING = Lesson(
         ),
     ),
     exit_question=Step(
-        _("Is this next line right? Say why, and then solve the equation."),
+        _("This next line tipped the scale. Say why, and then solve the equation."),
         deal=scale("7x − 4 = 3x + 16", "written"),
         slip="10x − 4 = 16",
     ),
     exit_answer=Step(
-        _("No: {term} was taken from the right, but added on the left.", term="3x"),
+        _("They took {term} from the right, but added it on the left.", term="3x"),
         ("write 4x − 4 = 16", "write 4x = 20", "write x = 5"),
     ),
 )

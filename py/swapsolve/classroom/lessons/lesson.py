@@ -53,5 +53,5 @@ TALK, PAIRS, PLAY = _("Talk"), _("In pairs"), _("At the tables")
 EXIT = Part(
     5,
     _("Exit question"),
-    _("Pupils answer on paper, alone. Meanwhile walk round and scan their screens."),
+    _("Pupils tap Back to show their QR code, and answer on paper, alone. Meanwhile, scan them."),
 )

@@ -38,11 +38,14 @@ class Camera:
             track.stop()
 
     async def _run(self, lens_id: str) -> None:
+        cause = None
         try:
-            cause = await self._start(lens_id) or await self._read_on()
-            if self._is_wanted:
-                self._watcher.failed(cause)
+            cause = await self._start(lens_id)
+            if not cause:
+                await self._read_on()
         finally:
+            if self._is_wanted:
+                self._watcher.failed(cause or NoCamera.BUSY)
             # Permission may have come after the screen was left.
             self._close()
 
@@ -60,7 +63,7 @@ class Camera:
             self._watcher.opened(_lens(self._stream.getVideoTracks()[0].getSettings(), ids))
         return None
 
-    async def _read_on(self) -> NoCamera:
+    async def _read_on(self) -> None:
         while self._is_wanted and self._stream.active:
             began = time.monotonic()
             if video := document.getElementById(self._watcher.video_id):
@@ -70,7 +73,6 @@ class Camera:
                     if self._is_wanted:
                         self._watcher.saw(text)
             await asyncio.sleep(max(_LEAST_REST_SECONDS, time.monotonic() - began))
-        return NoCamera.BUSY
 
 
 def _lens(settings: Js, ids: list[str]) -> Lens:

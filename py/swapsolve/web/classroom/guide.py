@@ -22,7 +22,8 @@ _FIRST_LESSON = (
     ),
     _("Walk round. A green frame means finished. A pupil who is stuck can ask for help on screen."),
     _(
-        "Tap {button} on your phone or tablet, and point it at each pupil’s QR code.",
+        "On your phone or tablet, open the same lesson and tap {button}. "
+        "Point it at each pupil’s QR code.",
         button=strong[_("Scan")],
     ),
 )

@@ -29,12 +29,17 @@ class WorkQr:
 
     def view(self) -> Node:
         start, text = self._frames[self._at]
-        return div("#work-qr.work-qr")[
-            qr_picture(self._address + start, text),
-            self._turner() if len(self._frames) > 1 else None,
-            p(".soft")[_("This is a lot of work. Its file is quicker to hand in.")]
-            if len(self._frames) > _MANY_FRAMES
-            else None,
+        is_long = len(self._frames) > _MANY_FRAMES
+        return [
+            p(".soft")[
+                _("This is a lot of work. Its file is quicker to hand in.")
+                if is_long
+                else _("Your teacher can scan this code.")
+            ],
+            div("#work-qr.work-qr")[
+                qr_picture(self._address + start, text),
+                self._turner() if len(self._frames) > 1 else None,
+            ],
         ]
 
     def _turner(self) -> Node:

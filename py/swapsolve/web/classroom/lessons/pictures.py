@@ -61,9 +61,10 @@ def _style(state: balance.State) -> Style:
 
 def _scale(state: balance.State, slip: str) -> Node:
     style, scale = _style(state), read_line(slip).balance if slip else state.position.scale
+    lean = balance.lean(scale, state.deal) if slip or state.position.waiting else 0
     cards = [span(".equation-card")[equation_face(card, style)] for card in state.deal.cards]
     return div(".lesson-scale", dir="ltr")[
-        plain_scale(scale, style, balance.lean(scale, state.deal)), div(".cluster.centred")[cards]
+        plain_scale(scale, style, lean), div(".cluster.centred")[cards]
     ]
 
 

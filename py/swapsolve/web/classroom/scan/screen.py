@@ -49,7 +49,9 @@ class Scan(Screen):
         self.lists = self.markbook.lists.by_name()
         self.inbox = Inbox(self, self.markbook, lambda codes: self._look_at(codes[-1]), self.only)
         self.viewfinder = Viewfinder(self, self._saw)
-        self.news = News(_("Hold a pupil’s code in view."))
+        self.news = News(
+            _("Hold a pupil’s code in view. No picture is kept, or leaves this device.")
+        )
         #: The ids of the lines that came in here, the latest last.
         self.scanned: list[str] = []
         self._unfinished: frames.Unfinished = {}
@@ -154,10 +156,7 @@ class Scan(Screen):
                 self.viewfinder.view(),
                 [p[other_ways], self.inbox.view()]
                 if self.viewfinder.trouble
-                else [
-                    p("#scan-news", class_=["scan-news", self.news.tone])[self.news.words],
-                    p(".soft")[_("No picture is kept, or leaves this device.")],
-                ],
+                else p("#scan-news", class_=["scan-news", self.news.tone])[self.news.words],
             ],
             section(".panel.stack")[self._who_is_left(), self._who_is_in()],
         ]
