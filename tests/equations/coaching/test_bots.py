@@ -50,10 +50,10 @@ def test_a_seed_always_gives_the_same_shake():
     assert first == second
 
 
-@pytest.mark.parametrize("level", [2, 3])
+@pytest.mark.parametrize(("level", "weaker"), [(2, 1), (3, 2), (6, 3), (4, 6)])
 @pytest.mark.slow
-def test_a_level_beats_the_one_below(level):
-    results = [result("classic", level, level - 1, seed) for seed in range(12)]
+def test_a_level_beats_the_one_below(level, weaker):
+    results = [result("classic", level, weaker, seed) for seed in range(8)]
     assert results.count("won") > 2 * results.count("lost")
 
 

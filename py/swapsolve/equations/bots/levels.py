@@ -79,12 +79,11 @@ _MAX = _DOT._replace(
 )
 _NOVA = _MAX._replace(
     number=6,
-    blurb=_("Can join four numbers, and is learning powers."),
-    sight=Sight(7, "+-x/*", 4_000),
+    blurb=_("Can join four numbers, but is hasty."),
+    sight=Sight(7, "+-x/", 3_000),
     work=50_000,
     variations=14,
-    alertness=1,
-    care=0.95,
+    care=0.7,
 )
 _VERA = Level(
     4,

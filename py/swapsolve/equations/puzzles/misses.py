@@ -80,7 +80,9 @@ def _slips(review: Review, seat: int) -> Iterator[tuple[str, int, Puzzle]]:
 def _to_call(position: Position, comment: Comment) -> Puzzle | None:
     """None if the answer is not known, or if it would be "neither" only because Now is barred."""
     if comment.mark is Mark.ALLOWED_NOW:
-        return Puzzle(Kind.CALL, position, Challenge.NOW, comment.solution)
+        # Where a Now may take any cubes, all that is left to ask is for the Solution.
+        kind = Kind.WRITE if position.rules.open_now else Kind.CALL
+        return Puzzle(kind, position, Challenge.NOW, comment.solution)
     if comment.mark is Mark.UNKNOWN or (comment.mark is Mark.SAFE and position.why_not_now()):
         return None
     if comment.mark is Mark.SAFE:

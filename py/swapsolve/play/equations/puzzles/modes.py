@@ -116,7 +116,8 @@ class Practice(Mode):
     parent = PRACTICE_LINK
 
     def __init__(self, host: Host) -> None:
-        name, size = variation_named(host.route.last).name, bank.PRACTICE_SIZE
+        variation = variation_named(host.route.last)
+        name, size, self.intro = variation.name, bank.PRACTICE_SIZE, variation.explanation
         number = host.route.get("puzzle", "1").strip()
         if number not in map(str, range(1, size + 1)):
             raise Refusal(_("A practice set has puzzles 1 to {last}.", last=size))

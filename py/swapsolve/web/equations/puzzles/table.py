@@ -96,7 +96,7 @@ class PuzzleTable(Table[PuzzleController]):
             return [lines, self._in_force.view(rules)]
         text, tone, offer = game.remark or game.prompt()
         return [
-            prompt_lines(self.mode.intro or _setting(game), text, tone, offer=offer),
+            prompt_lines(_setting(game), text, tone, offer=offer),
             self._in_force.view(rules),
         ]
 
@@ -168,7 +168,7 @@ class PuzzleTable(Table[PuzzleController]):
 
 def _setting(game: PuzzleController) -> Words:
     level, rules = game.puzzle.level, game.mat.rules
-    name = _("Level {level}", level=level) if level else rules.title
+    name = game.mode.intro or (_("Level {level}", level=level) if level else rules.title)
     return name if rules.order_of_operations else _("{rules} · brackets matter", rules=name)
 
 
