@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.scenes import SCENES
+
 SLOW = 60_000
 
 
@@ -58,3 +60,11 @@ def test_a_shake_is_reviewed_with_the_arrow_keys(visitor):
     expect(page.locator("#remark")).to_contain_text("Safe.", timeout=SLOW)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#remark")).to_contain_text("There was a Solution")
+
+
+def test_next_stays_in_sight_on_a_small_phone(visitor):
+    page = visitor.open(SCENES["review-league"][0], viewport={"width": 360, "height": 560})
+    for _turn in range(3):
+        expect(page.locator("#next")).to_be_in_viewport(ratio=1)
+        page.click("#next")
+    expect(page.locator("#done")).to_be_in_viewport(ratio=1)

@@ -136,6 +136,7 @@ def test_impossible_is_called_in_a_tournament_forceout():
     assert decide(match, 0) == "never0"
 
 
+@pytest.mark.slow
 def test_the_endgame_search_picks_the_move_that_most_often_draws_a_slip():
     position, finder = in_play("72345+-x", "7", "2r 3p").shake.position, full_finder()
     options = cube_moves(position)

@@ -155,6 +155,11 @@ def test_a_hint_is_what_a_child_would_write(goal, solution, tidy):
     assert tidied(solution, Position(goal, cubes), Challenge.NEVER) == tidy
 
 
+def test_brackets_are_opened_if_the_mat_has_the_sign_for_it():
+    position = Position("5", read_cubes("621-"), resources=read_cubes("-+"))
+    assert tidied("6−(2−1)", position, Challenge.NEVER) == "6−2+1"
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_goal_hint_has_a_sum_to_do(seed):
     last = steps(game.start(game.new_deal(Setup(CLASSIC, (Seat(), Seat())), Random(seed))), 0)[-1]

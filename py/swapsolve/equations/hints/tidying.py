@@ -18,6 +18,8 @@ from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
 _EVERYDAY_SIGNS = ("+", "−", "×", "÷")
+#: What the signs inside a bracket become when it is opened after one of these.
+_TURNED_BY = {"−": {"+": "−", "−": "+"}, "÷": {"×": "÷", "÷": "×"}}
 #: Longer Solutions have too many orders to try on the page.
 _MOST_NUMBERS = 5
 
@@ -25,23 +27,30 @@ _Term = tuple[Node, Value]
 
 
 def tidied(solution: str, position: Position, challenge: Challenge) -> str:
-    """The same cubes worked from left to right through whole numbers, if they can be."""
+    """Worked from left to right through whole numbers, if the mat allows it.
+
+    First with the same cubes, and then with the signs that opening its brackets would give.
+    """
     side, goal = sides_of(solution, position)
-    text = "=".join(filter(None, (_reordered(side, position.rules), goal)))
-    return text if text == solution or check(text, position, challenge).correct else solution
+    for opens_brackets in (False, True):
+        if other := _reordered(side, position.rules, opens_brackets):
+            text = f"{other}={goal}" if goal else other
+            if text == solution or check(text, position, challenge).correct:
+                return text
+    return solution
 
 
 @lru_cache(maxsize=64)
-def _reordered(side: str, rules: RuleSet) -> str:
+def _reordered(side: str, rules: RuleSet, opens_brackets: bool) -> str:
     vocabulary = vocabulary_of(rules)
     with suppress(Refusal):
         tree, value = _term(read(side, vocabulary), vocabulary)
-        nodes, signs = _taken_apart(tree)
+        nodes, signs = _taken_apart(tree, vocabulary, opens_brackets)
         terms = [_term(node, vocabulary) for node in nodes if len(nodes) <= _MOST_NUMBERS]
         for other, made in _in_every_order(None, terms, signs, vocabulary):
             if made == value:
                 return write(other, vocabulary)
-    return side
+    return ""
 
 
 def _term(node: Node, vocabulary: Vocabulary) -> _Term:
@@ -49,11 +58,17 @@ def _term(node: Node, vocabulary: Vocabulary) -> _Term:
     return reading.tree, reading.known_value()
 
 
-def _taken_apart(node: Node) -> tuple[list[Node], list[Operator]]:
+def _taken_apart(
+    node: Node, vocabulary: Vocabulary, opens_brackets: bool
+) -> tuple[list[Node], list[Operator]]:
     """What the everyday signs join, and those signs, both from left to right."""
     if not (isinstance(node, Operation) and node.operator.spelling in _EVERYDAY_SIGNS):
         return [node], []
-    (left, before), (right, after) = map(_taken_apart, node.operands)
+    parts = (_taken_apart(operand, vocabulary, opens_brackets) for operand in node.operands)
+    (left, before), (right, after) = parts
+    if opens_brackets:
+        turned = _TURNED_BY.get(node.operator.spelling, {})
+        after = [vocabulary.operator(turned.get(sign.spelling, "")) or sign for sign in after]
     return left + right, [*before, node.operator, *after]
 
 
