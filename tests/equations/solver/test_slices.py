@@ -50,6 +50,14 @@ def test_another_question_between_slices_loses_nothing():
     assert slices.solve(position, NEVER, Budget(work=0)) == IMPOSSIBLE
 
 
+def test_turns_that_ask_the_same_never_share_one_search():
+    before, after = mat("59÷2", "+x", "*/26", "++000038"), mat("59÷2", "x+", "*/268", "++00003")
+    slices, whole = Slices(), Budget()
+    solve(after, NEVER, whole)
+    assert slices.solve(before, NEVER, Budget(work=whole.spent * 0.7)) == OUT_OF_TIME
+    assert slices.solve(after, NEVER, Budget(work=whole.spent * 0.7)) == IMPOSSIBLE
+
+
 def test_a_later_turn_settles_an_earlier_one_with_no_search():
     later = solve_further(mat("17", "89+"), FORCEOUT, 5)
     assert later.solution

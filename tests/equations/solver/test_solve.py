@@ -164,6 +164,11 @@ def test_a_vast_goal_is_found_among_simple_values():
     assert found.verdict is Verdict.SOLVED
 
 
+def test_a_goal_of_two_long_halves_is_made_one_half_at_a_time():
+    rules = with_variations(MIDDLE, ["multiple-operations"])
+    assert answer(mat("17√34", "11", "5x√", "**++-223679x", rules), work=25_000).solution
+
+
 def test_it_prefers_few_cubes_and_small_values():
     assert answer(mat("12", resources="123456789+-x/*√")).solution in ("3×4", "4×3", "2×6", "6×2")
 

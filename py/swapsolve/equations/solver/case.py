@@ -6,11 +6,13 @@ from typing import NamedTuple
 from swapsolve.equations.notation.tree import Node
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.referee.goals import GoalReading, check_readable, tried_readings
+from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 from swapsolve.equations.solver.aims import Aim
+from swapsolve.equations.solver.meter import Meter
 from swapsolve.equations.solver.wild import (
     needing_wild,
     respellings,
@@ -18,6 +20,8 @@ from swapsolve.equations.solver.wild import (
     with_face,
     without_wild,
 )
+
+_WORK_PER_CHECK = 200
 
 
 class Case(NamedTuple):
@@ -51,8 +55,8 @@ class Case(NamedTuple):
             return sign.most
         return sign.most - self.reading.signs
 
-    def equations(self, node: Node) -> Iterator[str]:
-        """Each way in which a writer could hand in an expression that was found on the mat."""
+    def accepted(self, node: Node, meter: Meter) -> str | None:
+        """An expression that was found on the mat, written so that the referee accepts it."""
         vocabulary, nodes = vocabulary_of(self.position.rules), iter([node])
         wild = vocabulary.effect.wild_face
         if wild and self.face and self.face != wild:
@@ -60,7 +64,12 @@ class Case(NamedTuple):
             nodes = respellings(node, vocabulary, self.face, wilds)
         for each in nodes:
             text = write(each, vocabulary)
-            yield f"{text}={self.reading.text}" if self.reading.text else text
+            if self.reading.text:
+                text += f"={self.reading.text}"
+            if check(text, self.position, self.challenge).correct:
+                return text
+            meter.tick(_WORK_PER_CHECK)  # so the clock is read: a ruling can be slow
+        return None
 
 
 def usable_faces(position: Position, challenge: Challenge) -> str:

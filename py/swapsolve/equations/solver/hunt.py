@@ -1,18 +1,19 @@
 """Searches the kits of one case, and takes what may be a Solution to the referee."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from swapsolve.core.budget import OutOfBudget
 from swapsolve.equations.notation.tree import Node
-from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.answer import Limits, Why
 from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.far_powers import FarPowers, count_far
-from swapsolve.equations.solver.grammar import Grammar, Kit
-from swapsolve.equations.solver.kits import Kits, Task
+from swapsolve.equations.solver.grammar import Kit
+from swapsolve.equations.solver.kits import Kits, Task, pooled_faces
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.meter import TurnOver
 from swapsolve.equations.solver.numbers.number import Number
@@ -23,8 +24,11 @@ from swapsolve.equations.solver.turns import Attempt, Turns
 
 #: With more digits than this in a Solution, a search for all of them seldom ends.
 _MOST_DIGITS_PROVED = 7
-_WORK_PER_CHECK = 200
 _MOST_REFUSALS_HELD = 20_000
+
+
+#: Takes an expression that may meet the aim, and gives the Solution that it leads to, if any.
+Judge = Callable[[Node], str | None]
 
 
 class Found(NamedTuple):
@@ -34,7 +38,16 @@ class Found(NamedTuple):
 
 
 class Hunt:
-    def __init__(self, case: Case, limits: Limits, grammar: Grammar, memory: Memory) -> None:
+    def __init__(
+        self,
+        case: Case,
+        limits: Limits,
+        memory: Memory,
+        endless: tuple[Operator, ...] = (),
+        judge: Judge | None = None,
+    ) -> None:
+        grammar = memory.grammar(case.vocabulary, endless, pooled_faces(case, limits.signs))
+        self._accepted = judge or partial(case.accepted, meter=memory.meter)
         self.spent: float = 0
         self.is_over = False
         #: Why some kit cannot be proved empty.
@@ -143,12 +156,4 @@ class Hunt:
                 break
         if powers.gave_up:
             self.obstacle = Why.NO_PROOF
-        return None
-
-    def _accepted(self, node: Node) -> str | None:
-        case = self._case
-        for text in case.equations(node):
-            if check(text, case.position, case.challenge).correct:
-                return text
-            self._meter.tick(_WORK_PER_CHECK)  # so the clock is read: a ruling can be slow
         return None

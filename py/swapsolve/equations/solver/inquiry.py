@@ -4,11 +4,10 @@ from itertools import combinations
 from math import inf
 
 from swapsolve.equations.rules.cubes import SIGNS
-from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.answer import NO_LIMITS, Limits, Why
 from swapsolve.equations.solver.case import Case
+from swapsolve.equations.solver.halves import Halves
 from swapsolve.equations.solver.hunt import Found, Hunt
-from swapsolve.equations.solver.kits import pooled_faces
 from swapsolve.equations.solver.loose_grammar import endless_signs
 from swapsolve.equations.solver.memory import Memory
 from swapsolve.equations.solver.reach import is_out_of_reach
@@ -21,21 +20,21 @@ _LONG_SHOT = 4
 
 class Inquiry:
     def __init__(self, case: Case, limits: Limits, memory: Memory) -> None:
-        def hunt(limits: Limits, endless: tuple[Operator, ...] = ()) -> Hunt:
-            grammar = memory.grammar(case.vocabulary, endless, pooled_faces(case, limits.signs))
-            return Hunt(case, limits, grammar, memory)
-
-        self._case, self._plain = case, hunt(limits)
+        self._case, self._plain = case, Hunt(case, limits, memory)
+        self._memory, self._is_free = memory, limits == NO_LIMITS
+        self._halves: Halves | None = None
         #: If all of these find nothing, there is nothing.
         self._proofs = [self._plain]
         endless = endless_signs(case.signs, case.vocabulary)
-        if endless and limits == NO_LIMITS:
+        if endless and self._is_free:
             # The kits have no end, so a plain hunt can only find. A proof takes, loosely, each
             # choice of which of the endless signs' cubes are used.
             cubes = sorted({sign.face for sign in endless if sign.face})
             self._proofs = [
-                hunt(
+                Hunt(
+                    case,
                     Limits(signs="".join(face for face in SIGNS if face not in unused)),
+                    memory,
                     tuple(sign for sign in endless if sign.face not in unused),
                 )
                 for count in range(len(cubes) + 1)
@@ -62,11 +61,15 @@ class Inquiry:
         return next((hunt.obstacle for hunt in self._proofs if hunt.obstacle), Why.NO_PROOF)
 
     def take_turn(self, shortest: float, stop: float) -> Found | None:
-        waiting = self._waiting()
+        waiting, halves = self._waiting(), self._halves
+        if halves and not halves.is_over and halves.spent < (self.spent - _DOUBT) / 2:
+            return halves.take_turn(shortest, stop)
         if waiting and (self._doubted or self.spent <= _DOUBT):
             return min(waiting, key=self._cost).take_turn(shortest, stop)
         self._out_of_reach = shortest == inf and is_out_of_reach(self._case, self._plain.grammar)
         self._doubted = True
+        if self._is_free and not self._out_of_reach:
+            self._halves = Halves(self._case, self._memory)
         return None
 
     def _cost(self, hunt: Hunt) -> float:

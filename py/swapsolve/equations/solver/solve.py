@@ -42,7 +42,7 @@ def solve(
 
     Under a budget in work, the same calls with a new `memory`, or none, give the same answers.
     """
-    with _no_collecting():  # until the tables have been let go
+    with no_collecting():  # until the tables have been let go
         return Solver(position, challenge, limits, memory).run(budget)
 
 
@@ -67,7 +67,7 @@ class Solver:
     def run(self, budget: Budget) -> Answer:
         meter = self._memory.meter
         meter.start(budget)
-        with suppress(OutOfBudget), _no_collecting():
+        with suppress(OutOfBudget), no_collecting():
             self._search()
             meter.settle()
         self._memory.trim()
@@ -115,7 +115,7 @@ class Solver:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
+def no_collecting() -> Iterator[None]:
     """A search makes many tuples and few cycles. Looking for those would be a fifth of its time."""
     was_on = gc.isenabled()
     gc.disable()
