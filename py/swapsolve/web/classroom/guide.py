@@ -42,6 +42,14 @@ _NEXT: tuple[_Topic, ...] = (
         ),
     ),
     (
+        _("Gradebook"),
+        "#/class/gradebook",
+        _(
+            "Each pupil’s skills over time, what the common mistakes mean, and work to follow "
+            "them up."
+        ),
+    ),
+    (
         _("Set an assignment"),
         "#/class/new",
         _("Choose your own topic and level. Any assignment can be printed as a worksheet."),

@@ -151,6 +151,9 @@ class Scan(Screen):
             "Pupils can tap Hand in, and share their work, copy its code or save its file. "
             "Add those here."
         )
+        names = [self._who_is_left(), self._who_is_in()]
+        classes = self.code and class_choice(self.lists, self.entry.class_list, self.pick_list)
+        is_choice_due = len(self.lists) > 1 or not self.report.has_list
         return div(".columns.scan")[
             section(".panel.stack")[
                 self.viewfinder.view(),
@@ -158,7 +161,7 @@ class Scan(Screen):
                 if self.viewfinder.trouble
                 else p("#scan-news", class_=["scan-news", self.news.tone])[self.news.words],
             ],
-            section(".panel.stack")[self._who_is_left(), self._who_is_in()],
+            section(".panel.stack")[[classes, names] if is_choice_due else [names, classes]],
         ]
 
     def _left(self) -> list[str]:
@@ -191,7 +194,6 @@ class Scan(Screen):
             ul("#handed-in.scan-names")[map(_ticked, lines)] if lines else None,
             p(".soft")[to_match] if report.to_match else None,
             None if report.has_list else p(".soft")[no_list],
-            self.code and class_choice(self.lists, self.entry.class_list, self.pick_list),
         ]
 
 
