@@ -85,7 +85,7 @@ class Worksheet(Printout):
             if "code" in self.route:
                 controls = fold("puzzles", _("Change the puzzles"), controls)
         else:
-            elsewhere = _("The answer key is on the device where these puzzles were set.")
+            elsewhere = _("Only the player who set these puzzles gets their answer key.")
             controls = [
                 p[_("These puzzles were picked one by one.") if self.options else elsewhere],
                 div(".cluster")[link_button(_("Make another worksheet"), "#/print/worksheet")],
