@@ -43,7 +43,8 @@ def cube_picture(cube: Cube, style: Style, turn: Turn = Turn.UPRIGHT) -> Node:
     return span(class_=["cube", classes], data_face=cube.face, role="img", aria_label=name)[
         span(".cube-face")[face_label(cube.face, style.power_label)],
         ten_frame(int(cube.face)) if has_dots else None,
-        colour and span(".cube-colour")[colour],
+        # Part of the picture, and not text that a button's name would have to repeat.
+        colour and span(".cube-colour", data_name=colour),
     ]
 
 
