@@ -7,16 +7,12 @@ blurred. A number in each picture's corner tells the page when that pupil came i
 """
 
 import argparse
-import tempfile
-from pathlib import Path
 from statistics import median
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
-from swapsolve.site.build import build_site
 from tests.support import collecting
-from tests.support.browser import Visitor, launch_options, serving, wait_until
+from tests.support.browser import wait_until
 
 TARGET_SECONDS = 2
 SECONDS_IN_VIEW = 2.4
@@ -56,26 +52,17 @@ def main() -> None:
     options = parser.parse_args()
     names = collecting.NAMES[: options.pupils]
     works = collecting.class_works(names=names)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(build_site()) as server,
-        sync_playwright() as playwright,
-    ):
-        video = Path(folder) / "class.y4m"
-        with playwright.chromium.launch(**launch_options(playwright, light=True)) as browser:
-            screens = collecting.screens_of(Visitor(browser, server.url), works)
-        collecting.film(video, screens, SECONDS_IN_VIEW, _numbered)
-        with collecting.with_camera(playwright, server.url, video) as teacher:
-            storage = collecting.teachers_storage(works[0].code, names)
-            page = teacher.open(f"#/class/results?code={works[0].code}", storage=storage)
-            # As long as it takes to walk to the first desk.
-            page.wait_for_timeout(5000)
-            session = page.context.new_cdp_session(page)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
-            page.evaluate(_TIME_IT, [_BITS, _BLOCK])
-            page.click('a[href^="#/class/scan"]')
-            wait_until(page, f"Object.keys(ticked).length === {len(names)}", timeout=300_000)
-            appeared, ticked = page.evaluate("[appeared, ticked]")
+    with collecting.filmed_class(works, SECONDS_IN_VIEW, _numbered) as (teacher, _screens):
+        storage = collecting.teachers_storage(works[0].code, names)
+        page = teacher.open(f"#/class/results?code={works[0].code}", storage=storage)
+        # As long as it takes to walk to the first desk.
+        page.wait_for_timeout(5000)
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
+        page.evaluate(_TIME_IT, [_BITS, _BLOCK])
+        page.click('a[href^="#/class/scan"]')
+        wait_until(page, f"Object.keys(ticked).length === {len(names)}", timeout=300_000)
+        appeared, ticked = page.evaluate("[appeared, ticked]")
     seconds = [(ticked[name] - appeared[str(at)]) / 1000 for at, name in enumerate(names)]
     lengths = [len(collecting.links_of(work, "")[0]) for work in works]
     in_time = sum(each <= TARGET_SECONDS for each in seconds)

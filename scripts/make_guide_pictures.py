@@ -4,20 +4,15 @@ The pupils and their work are made up.
 """
 
 import io
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.lessons.algebra import ALGEBRA
-from swapsolve.site.build import build_site
 from swapsolve.site.checkout import ROOT
 from tests.support import collecting
-from tests.support.browser import Visitor, launch_options, serving
 from tests.support.driver import Driver
 from tests.support.pupils import add_list
 from tests.support.staging import settle
@@ -53,24 +48,15 @@ def visit(page: Any, link: str) -> bytes:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     works = collecting.class_works(FIRST.code, NAMES)[:3]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(build_site()) as server,
-        sync_playwright() as playwright,
-    ):
-        video = Path(folder) / "class.y4m"
-        with playwright.chromium.launch(**launch_options(playwright, light=True)) as browser:
-            screens = collecting.screens_of(Visitor(browser, server.url), works)
+    with collecting.filmed_class(works, seconds_each=3, light=True) as (teacher, screens):
         save("pupil", screens[2][0])
-        collecting.film(video, screens, seconds_each=3)
-        with collecting.with_camera(playwright, server.url, video, light=True) as teacher:
-            storage = collecting.teachers_storage(FIRST.code, NAMES)
-            page = teacher.open(f"#/class/scan?code={FIRST.code}", size=WINDOW, storage=storage)
-            page.wait_for_selector("#handed-in li:nth-child(3)")
-            save("scan", page.screenshot())
-            page = teacher.open("#/teachers", size=WINDOW, storage=after_the_unit())
-            save("whiteboard", visit(page, f"#/class/demonstration/{FIRST.id}?step=2"))
-            save("gradebook", visit(page, "#/class/gradebook"))
+        storage = collecting.teachers_storage(FIRST.code, NAMES)
+        page = teacher.open(f"#/class/scan?code={FIRST.code}", size=WINDOW, storage=storage)
+        page.wait_for_selector("#handed-in li:nth-child(3)")
+        save("scan", page.screenshot())
+        page = teacher.open("#/teachers", size=WINDOW, storage=after_the_unit())
+        save("whiteboard", visit(page, f"#/class/demonstration/{FIRST.id}?step=2"))
+        save("gradebook", visit(page, "#/class/gradebook"))
 
 
 if __name__ == "__main__":

@@ -69,6 +69,10 @@ def test_each_code_holds_the_puzzles_that_its_plan_speaks_of():
     assert kinds == [{"write"}, {"call"}, {"safe"}]
 
 
+def test_the_lessons_assignments_can_be_told_apart_in_results():
+    assert len({str(read_assignment(lesson.code).title) for lesson in LESSONS.values()}) == 9
+
+
 def test_each_puzzle_of_the_second_lesson_needs_one_backward_move():
     for task in read_assignment(LESSONS["both-ways"].code).tasks:
         assert task.puzzle.par == len(task.puzzle.deal.board) - 1 + 2

@@ -1,9 +1,13 @@
 """A class whose real screens are filmed, and a teacher's browser whose camera plays the film."""
 
 import json
+import tempfile
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from random import Random
+
+from playwright.sync_api import sync_playwright
 
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.hand_in import write_hand_in
@@ -11,10 +15,11 @@ from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.classroom.assignments.work import Attempt, Work
 from swapsolve.classroom.scan.frames import frames_of
 from swapsolve.equations.puzzles.game import WRITE
+from swapsolve.site.build import build_site
 from swapsolve.site.server import LOOPBACK
 from swapsolve.storage.versions import id_from
 from tests.support import filming
-from tests.support.browser import LAN_NAME, Visitor, launch_options, run_python, wait_ready
+from tests.support.browser import LAN_NAME, Visitor, launch_options, run_python, serving, wait_ready
 from tests.support.driver import Driver
 from tests.support.pupils import add_list, made_up_attempt, winning_moves
 
@@ -95,13 +100,14 @@ def screens_of(visitor, works):
     return screens
 
 
-def film(path, screens, seconds_each, mark=lambda picture, _number: picture):
+def film(path, screens, seconds_each, mark=None):
     """Each pupil is seen from one angle only, so a code that reads badly gets no second chance."""
     random, held = Random(1), round(seconds_each * filming.FRAMES_A_SECOND)
 
     def pictures():
         for number, frames in enumerate(screens):
-            seen = [mark(filming.photographed(frame, random), number) for frame in frames]
+            seen = [filming.photographed(frame, random) for frame in frames]
+            seen = [mark(picture, number) for picture in seen] if mark else seen
             while_turning = [one for one in seen for _again in range(3)]
             for at in range(max(held, len(while_turning))):
                 yield while_turning[at % len(while_turning)]
@@ -126,3 +132,19 @@ def with_camera(playwright, url, video, *, light=False):
         visitor = Visitor(browser, url)
         yield visitor
     assert visitor.problems == []
+
+
+@contextmanager
+def filmed_class(works, seconds_each, mark=None, *, light=False):
+    """All of the above, for scripts: a visitor who has the film, and the pupils' screens."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(build_site()) as server,
+        sync_playwright() as playwright,
+    ):
+        video = Path(folder) / "class.y4m"
+        with playwright.chromium.launch(**launch_options(playwright, light=True)) as browser:
+            screens = screens_of(Visitor(browser, server.url), works)
+        film(video, screens, seconds_each, mark)
+        with with_camera(playwright, server.url, video, light=light) as teacher:
+            yield teacher, screens

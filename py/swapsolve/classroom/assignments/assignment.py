@@ -43,8 +43,12 @@ class Assignment:
     @property
     def title(self) -> Words:
         own = _("Your teacher’s puzzles")
-        titles = {set_holding(pick).title if isinstance(pick, Pick) else own for pick in self.picks}
-        return titles.pop() if len(titles) == 1 else _("Chosen puzzles")
+        titles = [set_holding(pick).title if isinstance(pick, Pick) else own for pick in self.picks]
+        banks = {pick.bank if isinstance(pick, Pick) else None for pick in self.picks}
+        first, *others = dict.fromkeys(titles)
+        if len(others) == 1 and len(banks) == 1:
+            return _("{first} · {second}", first=first, second=others[0])
+        return _("Chosen puzzles") if others else first
 
     @property
     def games(self) -> Words:
