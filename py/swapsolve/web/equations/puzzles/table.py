@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.messages import Words, _, pgettext, sentences
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.equations.puzzles.words import call_name
@@ -168,7 +168,9 @@ class PuzzleTable(Table[PuzzleController]):
 
 def _setting(game: PuzzleController) -> Words:
     level, rules = game.puzzle.level, game.mat.rules
-    name = game.mode.intro or (_("Level {level}", level=level) if level else rules.title)
+    if intro := game.mode.intro:
+        return sentences(intro, None if rules.order_of_operations else _("Brackets matter."))
+    name = _("Level {level}", level=level) if level else rules.title
     return name if rules.order_of_operations else _("{rules} · brackets matter", rules=name)
 
 
