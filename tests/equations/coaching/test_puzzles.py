@@ -97,7 +97,8 @@ def test_the_variation_matters_in_each_practice_puzzle(variation):
         solving = start(bank.practice_deal(variation.name, index))
         puzzle = solving.puzzle
         assert list(map(variation_named, puzzle.position.rules.variations)) == [variation]
-        assert variation_matters(puzzle.position, puzzle.solution, Finder(Budget()))
+        [choice] = puzzle.position.rules.variations
+        assert variation_matters(puzzle.position, puzzle.solution, Finder(Budget()), choice)
         hints = puzzle_hints(puzzle, Mat.of_position(puzzle.position).zones)
         assert play(solving, hints[-1].move).solved
 

@@ -1,0 +1,1 @@
+"""Training for league play: drills that are dealt to order, and worked lessons."""
