@@ -37,6 +37,14 @@ PACKS = {
         ("swapsolve.classroom.lessons", "swapsolve.web.classroom.lessons"), ("css/lessons/*",)
     ),
     "paper-balance": Pack(("swapsolve.web.paper.worksheet.balance",)),
+    "training": Pack(
+        (
+            "swapsolve.equations.training",
+            "swapsolve.play.equations.training",
+            "swapsolve.web.equations.training",
+        ),
+        ("css/training/*",),
+    ),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

@@ -33,6 +33,10 @@ assert links
 for link in links:
     tab.open(link)
     assert tab.select("[data-face]"), link
+tab.open("#/equations/practice/distance")
+assert "distance" in tab.screen.game.puzzle.position.rules.variations
+tab.open("#/equations/training/lessons/distance")
+assert " to " in tab.screen.steps[0].written
 """
 
 

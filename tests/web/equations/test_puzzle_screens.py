@@ -115,7 +115,7 @@ def test_a_link_carries_its_challenge_rules_and_variations():
         ("#/equations?goal=5&challenge=soon", "no challenge"),
         ("#/equations/daily?day=soon", "not a date"),
         ("#/equations/practice/nothing", "no variation"),
-        ("#/equations/practice/base?puzzle=7", "puzzles 1 to 6"),
+        ("#/equations/practice/base?puzzle=0", "numbered from 1"),
     ],
 )
 def test_a_bad_link_names_its_cause_and_saves_nothing(link, cause):
@@ -254,7 +254,7 @@ def test_practice_names_the_base_number_or_colour_in_force(choice):
 
 def test_a_practice_set_remembers_what_is_solved():
     app = Driver("#/equations/practice")
-    assert len(app.select(".tile")) == 19
+    assert len(app.select(".tile")) == 20
     app.tap('[href*="practice/sideways"]')
     solve(app)
     app.open("#/equations/practice")

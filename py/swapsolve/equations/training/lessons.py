@@ -185,7 +185,7 @@ _VARIATIONS: dict[str, tuple[Message, str, str, str, str]] = {
         "64 | 4x | 3 | 79 : 4^w3",
     ),
     "factorial": (
-        _("You may put ! in the Goal too. Factorials that are neighbours divide to a small number."),
+        _("You may put ! in the Goal too. Dividing factorials often leaves a small number."),
         "25 | 4+ | 1 | 78 : 4!+1",
         "17÷16 | 9+ | | 38 : 9+8=17!÷16!",
         "36 | 334 | ++ | 79 : (3!+3!)+4!",
@@ -200,7 +200,7 @@ _VARIATIONS: dict[str, tuple[Message, str, str, str, str]] = {
     ),
     "three-operations": (
         _("Pad a short Solution: multiply by 1, or add 0."),
-        "10 | 12+ | 3+ | 4+ : 1+2+3+4",
+        "10 | 64+ | 3+ | 3- : ((6+4)+3)−3",
         "12 | 75+ | 1x | 0+ : ((7+5)×1)+0",
         "12 | 75+ | 1x | 0+ : 7+5",
         "6 | 93- | 1x | 08- : ((9−3)×1)−0",

@@ -6,6 +6,7 @@ A variation is known here only by the numerals and signs that it adds, so a new 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 
 from swapsolve.core.refusal import Refusal
@@ -36,7 +37,8 @@ def planted(
         solution = _expression(vocabulary_of(rules), choices, signs, random)
         cubes = _cubes_of(solution, rules, random)
         for goal in _goals(solution, vocabulary_of(rules), random):
-            if cubes and check(solution, Position(goal, tuple(cubes), rules=rules), challenge).correct:
+            bare = Position(goal, tuple(cubes), rules=rules)
+            if cubes and check(solution, bare, challenge).correct:
                 return _laid_out(goal, cubes, rules, challenge, random), solution
     return None
 
@@ -73,11 +75,16 @@ def _novelty(vocabulary: Vocabulary, choice: str, random: Random) -> str | Opera
     plain, effect = vocabulary_of(without(vocabulary.rules, choice)), vocabulary.effect
     if effect.powers and not plain.effect.powers:
         return power_numerals(vocabulary, random.choice((-1, 1, 1, 2, 2, 3)))[0].text
-    special = {one.face for one in (*effect.digits, effect.point) if one and not one.face.isdecimal()}
-    handful = "".join([*random.choices(_DIGITS, k=2), *sorted(special | {effect.wild_face or ""})])
-    usual = {numeral.text for numeral in solution_numerals(plain, handful)}
-    texts = (numeral.text for numeral in solution_numerals(vocabulary, handful))
-    numerals = [text for text in texts if text not in usual and text[-1].isalnum()]
+    # Two or three cubes only: with wild and turned cubes, more make thousands of numerals.
+    digits = random.choices(_DIGITS, k=2)
+    if effect.point and not plain.effect.point:
+        handful = [*digits, effect.point.face]
+    elif effect.wild_face and not plain.effect.wild_face:
+        handful = [effect.wild_face]
+    else:
+        extra = [one.face for one in effect.digits if 10 <= one.value < effect.base]
+        handful = [digits[0], random.choice([*digits, *sorted(set(extra) - {effect.wild_face})])]
+    numerals = _new_numerals(vocabulary.rules, choice, "".join(sorted(handful)))
     old = (*plain.effect.operators, *plain.wild_signs)
     signs = [one for one in effect.operators if one not in old] or [
         one for one in vocabulary.wild_signs if one not in old
@@ -86,6 +93,13 @@ def _novelty(vocabulary: Vocabulary, choice: str, random: Random) -> str | Opera
         return random.choice(signs)
     # The shorter of two, as most numerals are of cubes that are turned every way.
     return min(random.choices(numerals, k=2), key=len) if numerals else None
+
+
+@lru_cache(maxsize=500)
+def _new_numerals(rules: RuleSet, choice: str, faces: str) -> list[str]:
+    usual = {one.text for one in solution_numerals(vocabulary_of(without(rules, choice)), faces)}
+    texts = (one.text for one in solution_numerals(vocabulary_of(rules), faces))
+    return [text for text in texts if text not in usual and text[-1].isalnum()]
 
 
 def _goals(solution: str, vocabulary: Vocabulary, random: Random) -> Iterator[str]:

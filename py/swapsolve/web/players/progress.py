@@ -1,5 +1,7 @@
 """One player's figures, and their latest games."""
 
+from collections.abc import Callable
+
 from htpy import Node, dd, div, dl, dt, h2, li, p, section, small, span, strong, ul
 
 from swapsolve.core.messages import _, ngettext, pgettext
@@ -27,6 +29,15 @@ class Progress(Screen):
         # Reading a year of games is slow, so the list goes further back only if it is short.
         if len(self.games) < GAMES_LISTED // 2:
             self.games = [game for game in self.profile.games.latest() if game.moves][:GAMES_LISTED]
+        self._trends: Callable[[], Node] = lambda: None
+        has_played = any(game.slot.startswith("equations") for game in self.games)
+        if has_played or any(self.figures["equations"].values()):
+            self.load("training", then=self._add_trends)
+
+    def _add_trends(self) -> None:
+        from swapsolve.web.equations.training.trends import Trends
+
+        self._trends = Trends(self).view
 
     def view(self) -> Node:
         profile = self.profile
@@ -47,6 +58,7 @@ class Progress(Screen):
                     for game, numbers in self.figures.items()
                 ]
             ],
+            self._trends(),
             section(".panel.stack")[
                 h2[_("Latest games")],
                 ul(".rows")[map(self._row, range(len(self.games)))]

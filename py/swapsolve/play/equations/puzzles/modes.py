@@ -1,18 +1,15 @@
-"""The ways to play Equations puzzles: daily, endless, practice sets, and a position in a link."""
+"""The ways to play Equations puzzles: daily, endless, and a position in a link."""
 
 from typing import Any
 from zlib import crc32
 
 from swapsolve.core.messages import Words, _
-from swapsolve.core.refusal import Refusal
-from swapsolve.core.route import link_to
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.learner import Learner
 from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.referee.goals import check_settable
 from swapsolve.equations.rules.position import read_challenge
-from swapsolve.equations.rules.variations import variation_named
 from swapsolve.play.daily import Daily
 from swapsolve.play.equations.jobs import fresh_puzzle
 from swapsolve.play.equations.links import position_in, position_link
@@ -25,9 +22,6 @@ from swapsolve.storage.profile import Profile, Setting
 
 PUZZLES_LINK = "#/equations/puzzles"
 ENDLESS_LINK = "#/equations/puzzles/play"
-PRACTICE_LINK = "#/equations/practice"
-#: For each variation, one bit for each puzzle solved.
-_PRACTICE_STARS = "equations.practice"
 #: It is progress: of two copies, the one at the higher level is kept.
 _LEARNER = Setting("equations.learner", JsonObject(), lambda data: Learner.from_json(data).level)
 _NEXT = _("Next puzzle")
@@ -99,44 +93,6 @@ class Following(Mode):
 
     def ways_on(self) -> list[WayOn]:
         return [WayOn(_NEXT)]
-
-
-def practice_link(variation: str, index: int) -> str:
-    return link_to(f"equations/practice/{variation}", puzzle=index + 1)
-
-
-def still_to_practise(profile: Profile, variation: str) -> list[int]:
-    bits = profile.stars(_PRACTICE_STARS).get(variation, 0)
-    return [index for index in range(bank.PRACTICE_SIZE) if not bits >> index & 1]
-
-
-class Practice(Mode):
-    """One puzzle of a variation's set."""
-
-    parent = PRACTICE_LINK
-
-    def __init__(self, host: Host) -> None:
-        variation = variation_named(host.route.last)
-        name, size, self.intro = variation.name, bank.PRACTICE_SIZE, variation.explanation
-        number = host.route.get("puzzle", "1").strip()
-        if number not in map(str, range(1, size + 1)):
-            raise Refusal(_("A practice set has puzzles 1 to {last}.", last=size))
-        self._variation, self._index = name, int(number) - 1
-        title = _("Practice {number} of {puzzles}", number=number, puzzles=size)
-        slot = f"equations-practice/{name}-{number}"
-        super().__init__(host, title, slot, practice_link(name, self._index))
-
-    def deal(self, then: Dealt) -> None:
-        then(Opening(bank.practice_deal(self._variation, self._index)))
-
-    def finished(self, result: Result, history: History[Any]) -> None:
-        if result.solved:
-            self.host.profile.award(_PRACTICE_STARS, self._variation, 1 << self._index)
-
-    def ways_on(self) -> list[WayOn]:
-        if self._index + 1 < bank.PRACTICE_SIZE:
-            return [WayOn(_NEXT, practice_link(self._variation, self._index + 1))]
-        return [WayOn(_("More variations"), PRACTICE_LINK)]
 
 
 class Linked(Mode):

@@ -16,7 +16,9 @@ _PAUSE_SECONDS = 0.8
 class TrainingController(PuzzleController):
     mode: Training
 
-    def __init__(self, mode: Training, history: History[Solving], go_on: Callable[[], None]) -> None:
+    def __init__(
+        self, mode: Training, history: History[Solving], go_on: Callable[[], None]
+    ) -> None:
         super().__init__(mode, history)
         self._go_on = go_on
         limit = mode.time_limit(self.puzzle) if self.app.preferences.clock_scale else 0

@@ -1,4 +1,4 @@
-"""The training room's ways to play: drills, the rush, practice sets, misses and lessons' puzzles."""
+"""The training room's modes: drills, the rush, practice sets, misses and lessons' puzzles."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -203,7 +203,9 @@ class Rush(Drills):
     def opening(self, puzzle: Puzzle) -> Opening:
         last, score = self._history, self.score
         if last is None or self._has_ended:
-            return Opening(puzzle.to_json(), _TO_BEAT.holding(self.host.profile.setting(self._best)))
+            return Opening(
+                puzzle.to_json(), _TO_BEAT.holding(self.host.profile.setting(self._best))
+            )
         notes = _SOLVED.holding(score.solved) | _MISSED.holding(score.missed)
         notes |= SPENT.holding(last.note(SPENT)) | _TO_BEAT.holding(last.note(_TO_BEAT))
         return Opening(puzzle.to_json(), notes)
@@ -260,7 +262,9 @@ class MyMisses(Training):
 
     def judged(self, history: History[Solving], is_clean: bool) -> None:
         """It is not counted again, as its answer has been seen."""
-        (misses.clear_miss if is_clean else misses.keep_miss)(self.host.profile, history.state.puzzle)
+        (misses.clear_miss if is_clean else misses.keep_miss)(
+            self.host.profile, history.state.puzzle
+        )
 
     def praise(self) -> Words:
         return waiting_words(self._left)

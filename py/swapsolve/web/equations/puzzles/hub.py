@@ -1,14 +1,11 @@
-"""The lists that lead to puzzles: #/equations/puzzles, and the practice sets."""
+"""The list that leads to puzzles, at #/equations/puzzles."""
 
 import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import _, ngettext, pgettext
-from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, has_practice
 from swapsolve.equations.puzzles.learner import CLEAN_TO_RISE
 from swapsolve.equations.puzzles.puzzle import LEVELS
-from swapsolve.equations.rules.rulesets import DIVISION_NAMES, Division
-from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.play.equations.puzzles import modes
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.shell.screen import Screen
@@ -21,8 +18,6 @@ _SAMPLES = {
     4: (_("Powers, roots and longer sums"), "6*2+5=41"),
     5: (_("For league players"), "(√9)*5−8×9=171"),
 }
-_PRACTISE = _("Practise a variation")
-_SETS = [variation for variation in VARIATIONS if has_practice(variation.name)]
 
 
 class PuzzleHub(Screen):
@@ -50,46 +45,18 @@ class PuzzleHub(Screen):
     def _tiles(self) -> Node:
         did_daily = self.app.today() in self.profile.stars("equations.daily")
         daily = _("Solved today") if did_daily else _("The same for everyone")
-        sets = ngettext("{count} set", "{count} sets", len(_SETS))
         return [
             tile(
                 _("Daily puzzle"), daily, "#/equations/daily", "star" if did_daily else "calendar"
             ),
-            tile(_PRACTISE, sets, modes.PRACTICE_LINK, "cube"),
+            tile(
+                _("Training room"),
+                _("Drills, lessons and your misses"),
+                "#/equations/training",
+                "target",
+            ),
             tile(_("Learn to play"), _("One guided shake"), "#/equations/tutorial", "help"),
         ]
 
     def choose_level(self, level: int) -> None:
         modes.keep_learner(self.profile, modes.learner_of(self.profile).at_level(level))
-
-
-class PracticeSets(Screen):
-    title = _PRACTISE
-    parent = modes.PUZZLES_LINK
-
-    def view(self) -> Node:
-        groups: dict[Division | None, list[Node]] = {None: []}
-        for variation in _SETS:
-            is_for_all = {Division.ELEMENTARY, Division.MIDDLE} <= set(variation.divisions)
-            group = None if is_for_all else variation.divisions[0]
-            groups.setdefault(group, []).append(self._tile(variation))
-        return h.div(".stack")[
-            (
-                h.section(".stack")[
-                    h.h2[DIVISION_NAMES[group] if group else _("Elementary and Middle")],
-                    h.div(".tiles")[tiles],
-                ]
-                for group, tiles in groups.items()
-            )
-        ]
-
-    def _tile(self, variation: Variation) -> Node:
-        left = modes.still_to_practise(self.profile, variation.name)
-        note = _(
-            "{example} · {solved} of {puzzles} solved",
-            example=variation.example,
-            solved=PRACTICE_SIZE - len(left),
-            puzzles=PRACTICE_SIZE,
-        )
-        link = modes.practice_link(variation.name, min(left, default=0))
-        return tile(variation.title, note, link, "cube" if left else "star")

@@ -42,7 +42,9 @@ class PuzzleTable(Table[PuzzleController]):
     rules = PUZZLE_GAME
 
     def controller(self, history: History[Solving]) -> PuzzleController:
-        game = PuzzleController(self.mode, history)
+        return self.set_out(PuzzleController(self.mode, history))
+
+    def set_out(self, game: PuzzleController) -> PuzzleController:
         self.writing = Writing(self.app, game.writer, game.hand_in)
         self._in_force = InForce(self.app)
         return game
@@ -181,5 +183,4 @@ def _call(game: PuzzleController, call: Call) -> Node:
 
 daily = partial(PuzzleTable, mode=modes.daily)
 endless = partial(PuzzleTable, mode=modes.Following)
-practice = partial(PuzzleTable, mode=modes.Practice)
 linked = partial(PuzzleTable, mode=modes.Linked)

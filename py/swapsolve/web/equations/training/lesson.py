@@ -71,7 +71,9 @@ class LessonScreen(Screen):
 
     def _buttons(self) -> Node:
         if self.at + 1 < len(self.steps):
-            onward = button(_NEXT, act(self.forward), kind="primary", id="next", data_autofocus=True)
+            onward = button(
+                _NEXT, act(self.forward), kind="primary", id="next", data_autofocus=True
+            )
         else:
             link = modes.try_link(self.name)
             onward = link_button(_("Try one"), link, kind="primary", id="next", data_autofocus=True)
@@ -98,7 +100,12 @@ def _remainders(step: Step) -> Node:
     def line(fact: Remainder) -> Node:
         power = maths(fact.power)
         return h.li[
-            _("{power} ÷ {divisor} leaves {left}", power=power, divisor=fact.divisor, left=fact.left)
+            _(
+                "{power} ÷ {divisor} leaves {left}",
+                power=power,
+                divisor=fact.divisor,
+                left=fact.left,
+            )
         ]
 
     return h.ul(".lesson-remainders")[map(line, step.remainders)] if step.remainders else None

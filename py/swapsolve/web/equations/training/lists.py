@@ -41,7 +41,9 @@ class Lessons(Screen):
 
         def lesson(name: str, note: Words) -> Node:
             title, link = modes.lesson_title(name), modes.lesson_link(name)
-            return tile(title, *((_("Solved"), link, "star") if name in done else (note, link, "book")))
+            return tile(
+                title, *((_("Solved"), link, "star") if name in done else (note, link, "book"))
+            )
 
         return h.div(".stack")[
             h.div(".tiles")[[lesson(name, one.plan.rules.title) for name, one in TOPICS.items()]],

@@ -67,7 +67,9 @@ def _score(score: modes.Score) -> Node:
         missed=score.missed,
         most=modes.RUSH_MISSES,
     )
-    boxes = [h.span[icon("close") if at < score.missed else None] for at in range(modes.RUSH_MISSES)]
+    boxes = [
+        h.span[icon("close") if at < score.missed else None] for at in range(modes.RUSH_MISSES)
+    ]
     return h.span("#rush-score.rush-score", role="img", aria_label=label)[
         h.strong[icon("check"), score.solved], h.span(".rush-misses")[boxes]
     ]

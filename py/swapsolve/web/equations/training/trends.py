@@ -43,7 +43,9 @@ class Trends:
         return h.section("#trends.panel.stack")[
             h.h2[WEAK_POINTS],
             h.p(".soft", role="status")[EXAMINING] if self._examiner.is_busy else None,
-            key if weak or weeks.trend(NOWS).whole.tries or weeks.trend(CALLS).whole.tries else None,
+            key
+            if weak or weeks.trend(NOWS).whole.tries or weeks.trend(CALLS).whole.tries
+            else None,
             h.div(".trends")[
                 _chart(NOWS, _("Missed Nows"), weeks.trend(NOWS)),
                 _chart(CALLS, _("Wrong calls"), weeks.trend(CALLS)),
@@ -60,7 +62,9 @@ class Trends:
 
 
 def _share_words(share: Share) -> Words:
-    return ngettext("{missed} of {count}.", "{missed} of {count}.", share.tries, missed=share.missed)
+    return ngettext(
+        "{missed} of {count}.", "{missed} of {count}.", share.tries, missed=share.missed
+    )
 
 
 def _week_words(ago: int) -> Words:

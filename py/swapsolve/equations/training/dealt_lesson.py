@@ -1,0 +1,32 @@
+"""A lesson made from a variation's own record, for one that has no written lesson."""
+
+from dataclasses import replace
+from random import Random
+
+from swapsolve.core.budget import Budget
+from swapsolve.core.messages import Words, _
+from swapsolve.equations.puzzles.practice import without
+from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.variations import Variation, added_variations
+from swapsolve.equations.training.drills import deal_drill
+from swapsolve.equations.training.lesson import Claim, Lesson, Step
+from swapsolve.equations.training.plan import Plan
+
+
+def dealt_lesson(variation: Variation, budget: Budget) -> Lesson:
+    """It is the same every time."""
+    plan, random = Plan.of_variation(variation)._replace(kind=Kind.WRITE), Random(variation.name)
+    first, second, to_try = (deal_drill(plan, number, random, budget) for number in range(3))
+    position, [choice] = first.position, added_variations(first.position.rules)
+    plain = replace(position, rules=without(position.rules, choice))
+    steps = [_worked(variation.explanation, first)]
+    if not check(first.solution, plain, first.challenge).correct:
+        words = _("Without the variation, the same Solution fails.")
+        steps.append(Step(words, plain, Claim.WRONG, first.solution, first.challenge))
+    steps.append(_worked(_("Here it is again, on another mat."), second))
+    return Lesson(tuple(steps), to_try)
+
+
+def _worked(words: Words, puzzle: Puzzle) -> Step:
+    return Step(words, puzzle.position, Claim.RIGHT, puzzle.solution, puzzle.challenge)
