@@ -7,9 +7,9 @@ import pytest
 from swapsolve.equations.match import moves
 from swapsolve.equations.puzzles.game import right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
-from swapsolve.equations.rules.position import Zone
+from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.play.equations.training import jobs, misses
-from swapsolve.play.equations.training.tallies import Share, Trend, add_to, week_of
+from swapsolve.play.equations.training.tallies import Share, Trend, Weeks, add_to, week_of
 from swapsolve.storage.profile import Setting
 from tests.support import matches, saving
 from tests.support.driver import Driver
@@ -238,7 +238,7 @@ def test_a_matchs_misses_come_once_though_two_devices_find_them():
         played.append(moves.place(shake.turn, matches.cube_showing(shake, face), Zone.REQUIRED))
         match = matches.played(match, played[-1])
     # Ada has allowed 2+3, and Bo takes the Now.
-    played += [moves.challenge(1, "now"), moves.begin(1), moves.write(1, "2+3")]
+    played += [moves.challenge(1, Challenge.NOW), moves.begin(1), moves.write(1, "2+3")]
     app = table_with(deal, *played)
     other, exchange = devices_sharing(app)
     for device in (app, other, app):

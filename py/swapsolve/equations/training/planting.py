@@ -38,7 +38,8 @@ def planted(
         cubes = _cubes_of(solution, rules, random)
         for goal in _goals(solution, vocabulary_of(rules), random):
             bare = Position(goal, tuple(cubes), rules=rules)
-            if cubes and check(solution, bare, challenge).correct:
+            # Only Goals that read without the variation too, to prove that it matters.
+            if cubes and goal.lower() == goal and check(solution, bare, challenge).correct:
                 return _laid_out(goal, cubes, rules, challenge, random), solution
     return None
 

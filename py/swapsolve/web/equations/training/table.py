@@ -55,7 +55,7 @@ class TrainingTable(PuzzleTable):
 
 
 def _clock(seconds: int) -> Node:
-    classes = ["clock", {"clock-urgent": seconds <= WARNING_SECONDS}]
+    classes = {"clock": True, "clock-urgent": seconds <= WARNING_SECONDS}
     return h.span("#clock", class_=classes, role="timer")[clock_text(seconds)]
 
 

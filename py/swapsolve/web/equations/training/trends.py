@@ -16,7 +16,7 @@ from swapsolve.web.ui.controls import link_button
 WEAK_POINTS = _("Weak points in Equations")
 EXAMINING = _("Looking through your matches…")
 _TOO_LITTLE = _("Too little to go on yet.")
-_CHANGES = {-1: _("Fewer lately."), 0: "", 1: _("More lately.")}
+_CHANGES: dict[int, Words] = {-1: _("Fewer lately."), 0: "", 1: _("More lately.")}
 _MOST_VARIATIONS = 3
 #: In the units of a column's picture, which is stretched to fit.
 _HEIGHT = 100
