@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from swapsolve.web.equations.new_match.changes import with_clocks_flipped
 
 from swapsolve.equations.match.setup import Seat
 from swapsolve.equations.match.shake import Ending

@@ -137,7 +137,7 @@ class PuzzleTable(Table[PuzzleController]):
         praise = mode.praise()
         stars = star_row(int(result.stars), named=True, par_name=_("First try"))
         return [
-            h.div(".puzzle-stars")[stars, praise and h.p[praise]]
+            h.div(".puzzle-stars")[result.solved and stars, praise and h.p[praise]]
             if result.solved or praise
             else None,
             dock_buttons(
