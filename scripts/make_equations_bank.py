@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from swapsolve.core.budget import Budget
+from swapsolve.equations.bots.finder import length
 from swapsolve.equations.puzzles.bank import (
     PRACTICE_SIZE,
     SHELF_SIZE,
@@ -19,9 +20,10 @@ from swapsolve.equations.puzzles.bank import (
     shelf_name,
 )
 from swapsolve.equations.puzzles.making import make_puzzle
-from swapsolve.equations.puzzles.practice import practice_set
 from swapsolve.equations.puzzles.puzzle import LEVELS, Kind, Puzzle
-from swapsolve.equations.rules.variations import VARIATIONS
+from swapsolve.equations.rules.variations import VARIATIONS, Variation
+from swapsolve.equations.training.drills import deal_drill
+from swapsolve.equations.training.plan import Plan
 
 
 def shelf(kind: Kind, level: int, random: Random) -> list[Puzzle]:
@@ -34,10 +36,19 @@ def shelf(kind: Kind, level: int, random: Random) -> list[Puzzle]:
     return list(puzzles.values())
 
 
+def practice_set(variation: Variation, random: Random) -> list[Puzzle]:
+    """Drills with different Goals, the shortest first."""
+    plan, by_goal = Plan.of_variation(variation)._replace(kind=Kind.WRITE), dict[str, Puzzle]()
+    while len(by_goal) < PRACTICE_SIZE:
+        puzzle = deal_drill(plan, len(by_goal), random, Budget())
+        by_goal.setdefault(puzzle.position.goal, puzzle)
+    return sorted(by_goal.values(), key=lambda puzzle: length(puzzle.solution, puzzle.position))
+
+
 def shelves(seed: int) -> Iterator[tuple[str, list[Puzzle]]]:
     for variation in VARIATIONS:
         name = practice_shelf_name(variation.name)
-        yield name, practice_set(variation, PRACTICE_SIZE, Random(f"{seed} {name}"))
+        yield name, practice_set(variation, Random(f"{seed} {name}"))
     for level, kind in product(LEVELS, Kind):
         name = shelf_name(kind, level)
         yield name, shelf(kind, level, Random(f"{seed} {name}"))

@@ -300,6 +300,7 @@ class Practice(Training):
 
     def __init__(self, host: Host, variation: str, number: int) -> None:
         self._variation, self._index = variation, number - 1
+        self.intro = variation_named(variation).explanation
         title = _("Practice {number} of {puzzles}", number=number, puzzles=bank.PRACTICE_SIZE)
         slot = f"{_SLOT}/{variation}-{number}"
         super().__init__(host, title, slot, practice_link(variation, self._index))
