@@ -1,7 +1,10 @@
 import pickle
+from gettext import NullTranslations
 
 import pytest
 from filelock import FileLock
+
+from swapsolve.core.messages import Habits, use_catalogue, use_habits
 
 
 def pytest_addoption(parser):
@@ -18,6 +21,13 @@ def pytest_collection_modifyitems(config, items):
         slow = [item for item in items if item.get_closest_marker("slow")]
         config.hook.pytest_deselected(items=slow)
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    use_catalogue(NullTranslations())
+    use_habits(Habits())
 
 
 @pytest.fixture(scope="session")

@@ -24,8 +24,9 @@
   try {
     chosen = localStorage.getItem("swapsolve:language");
   } catch (blocked) {}
-  var wishes = [chosen].concat(navigator.languages || navigator.language);
-  var code = wishes.map(offered).filter(Boolean)[0] || "en";
+  var wishes = [].concat(navigator.languages || navigator.language);
+  swapsolveLanguage.ofBrowser = wishes.map(offered).filter(Boolean)[0] || "en";
+  var code = offered(chosen) || swapsolveLanguage.ofBrowser;
   swapsolveLanguage(code);
   if (code !== "en") {
     document.getElementById("app").innerHTML = html(table.languages[code].home);

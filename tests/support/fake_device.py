@@ -5,6 +5,10 @@ from datetime import UTC, datetime
 from itertools import count
 from types import SimpleNamespace
 
+from babel.dates import format_date
+from babel.numbers import format_decimal
+
+from swapsolve.core.messages import Habits
 from swapsolve.site.checkout import ROOT
 from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.camera import READER_PACK, Lens
@@ -69,7 +73,7 @@ class FakeWorker:
 class FakeDevice:
     address = "https://school.example/games/"
     platform = Platform()
-    language = "en"
+    language = browser_language = "en"
     online = True
     #: What the browser answers when it is asked for lasting storage, and when it is to share.
     grants_lasting_storage = False
@@ -142,6 +146,12 @@ class FakeDevice:
 
     def set_language(self, language):
         self.language = language
+        locale = language.replace("-", "_")
+        return Habits(
+            lambda number: format_decimal(number, locale=locale),
+            lambda day: format_date(day, "long", locale),
+            is_right_to_left=language == "ar",
+        )
 
     def announce(self, text):
         self.announced.append(text)

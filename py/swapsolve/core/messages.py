@@ -3,13 +3,29 @@
 Mark a whole sentence, and give what varies by name: `_("Deleted {name}.", name=name)`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from datetime import date
 from gettext import NullTranslations
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+
+class Habits(NamedTuple):
+    """How a language writes numbers and dates, and which way it runs."""
+
+    number: Callable[[float], str] = "{:,}".format
+    day: Callable[[date], str] = date.isoformat
+    is_right_to_left: bool = False
+
+
 _catalogue = NullTranslations()
+_habits = Habits()
+
+
+def use_habits(habits: Habits) -> None:
+    global _habits
+    _habits = habits
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -35,7 +51,7 @@ class Message:
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return self._template().format_map(self.arguments)
+        return self._template().format_map(self._shown())
 
     def __html__(self) -> str:
         template = escape(self._template())
@@ -43,7 +59,7 @@ class Message:
         nodes = {
             name: escape(one) for name, one in self.arguments.items() if hasattr(one, "__html__")
         }
-        return Markup.format(template, **self.arguments | nodes) if self.arguments else template
+        return Markup.format(template, **self._shown() | nodes) if self.arguments else template
 
     def __repr__(self) -> str:
         return f"Message({self.phrase.text!r}, {self.arguments!r})"
@@ -57,6 +73,9 @@ class Message:
     def __hash__(self) -> int:
         return hash(self.phrase)
 
+    def _shown(self) -> dict[str, object]:
+        return {name: _shown(value) for name, value in self.arguments.items()}
+
     def _template(self) -> str:
         text, plural, context = self.phrase
         count = self.arguments.get("count")
@@ -65,6 +84,24 @@ class Message:
                 return _catalogue.npgettext(context, text, plural, count)
             return _catalogue.ngettext(text, plural, count)
         return _catalogue.pgettext(context, text) if context else _catalogue.gettext(text)
+
+
+class _Quantity(int):
+    """Written the language's way where a phrase asks for separators, as in {most:,}."""
+
+    def __format__(self, spec: str) -> str:
+        return _habits.number(int(self)) if spec == "," else format(int(self), spec)
+
+
+def _shown(value: object) -> object:
+    if type(value) is int and abs(value) >= 1000:
+        return _Quantity(value)
+    if type(value) is date:
+        return _habits.day(value)
+    if _habits.is_right_to_left and (type(value) is str or (type(value) is int and value < 0)):
+        # Kept apart, or the words around it would turn 5 − 2 into 2 − 5.
+        return f"\N{FIRST STRONG ISOLATE}{value}\N{POP DIRECTIONAL ISOLATE}"
+    return value
 
 
 #: A plain str is the same in every language: a name that someone typed, a number or an expression.
@@ -87,6 +124,11 @@ def ngettext(text: str, plural: str, count: int, /, **arguments: object) -> Mess
 
 def npgettext(context: str, text: str, plural: str, count: int, /, **arguments: object) -> Message:
     return Message(Phrase(text, plural, context), {"count": count, **arguments})
+
+
+def quantity(number: float) -> str:
+    """A total or an average, as the language writes it. Notation is the same in every language."""
+    return _habits.number(number)
 
 
 def series(items: Iterable[Words]) -> Words:

@@ -1,7 +1,8 @@
-"""The settings that hold across both games."""
+"""The settings that hold across the games."""
 
 from typing import NamedTuple
 
+from swapsolve.core.languages import LANGUAGES
 from swapsolve.core.messages import _
 from swapsolve.storage.profile import Profile, Setting
 
@@ -19,6 +20,8 @@ class Preferences(NamedTuple):
     clock_scale: int = 1
     #: Single-key shortcuts can get in the way of speech input, so they can be turned off.
     shortcuts: bool = True
+    #: Empty for the browser's.
+    language: str = ""
 
     @classmethod
     def of(cls, profile: Profile) -> "Preferences":
@@ -27,5 +30,6 @@ class Preferences(NamedTuple):
         )
         return saved._replace(
             theme=saved.theme if saved.theme in THEMES else "auto",
+            language=saved.language if saved.language in LANGUAGES else "",
             clock_scale=saved.clock_scale if saved.clock_scale in CLOCK_SCALES else 1,
         )

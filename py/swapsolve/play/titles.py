@@ -1,5 +1,7 @@
 """What a saved game is called in a list. Its slot says, so that no words are saved."""
 
+from datetime import date
+
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import read
@@ -27,7 +29,7 @@ def title_of(record: GameRecord, profile: Profile) -> Words:
         return _("{game}: {rules}", game=name_of_game, rules=_rules_title(record))
     titles = {
         "course": _("{game}: course", game=name_of_game),
-        "daily": _("{game}: daily puzzle, {day}", game=name_of_game, day=detail),
+        "daily": _("{game}: daily puzzle, {day}", game=name_of_game, day=_day(detail)),
         "endless": _("{game}: endless puzzles", game=name_of_game),
         "again": _("{game}: playing on from a review", game=name_of_game),
         "practice": _("{game}: practice", game=name_of_game),
@@ -44,3 +46,10 @@ def _rules_title(record: GameRecord) -> Words:
         return rules_from_json(read(record.deal, "rules", dict)).title
     except Refusal:
         return pgettext("a saved game", "match")
+
+
+def _day(text: str) -> date | str:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return text

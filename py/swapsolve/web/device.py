@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
+from swapsolve.core.messages import Habits
 from swapsolve.play.host import Sound
 from swapsolve.storage.store import Storage
 from swapsolve.web.camera import Watcher
@@ -69,8 +70,8 @@ class Device(Protocol):
     def platform(self) -> Platform: ...
 
     @property
-    def language(self) -> str:
-        """The page's: the one last set, or else the first of the browser's that has a catalogue."""
+    def browser_language(self) -> str:
+        """The first of the browser's languages that the app has, or else English."""
 
     def now(self) -> float:
         """Seconds since 1970."""
@@ -93,7 +94,7 @@ class Device(Protocol):
 
     def set_theme(self, theme: str) -> None: ...
 
-    def set_language(self, language: str) -> None:
+    def set_language(self, language: str) -> Habits:
         """Set the page's language and direction, also for the loader at the next visit."""
 
     def announce(self, text: str) -> None: ...

@@ -8,6 +8,8 @@ module.
 
 from typing import NamedTuple
 
+from swapsolve.core.languages import ENGLISH, LANGUAGES, catalogue_name
+
 
 class Pack(NamedTuple):
     #: Packages or modules, ours or a library's. The library modules that they alone lead to follow.
@@ -19,6 +21,11 @@ class Pack(NamedTuple):
 
 
 PACKS = {
+    **{
+        language: Pack(files=(f"py/swapsolve/locales/{catalogue_name(language)}.po",))
+        for language in LANGUAGES
+        if language != ENGLISH
+    },
     "classroom": Pack(("swapsolve.classroom", "swapsolve.web.classroom"), ("css/classroom/*",)),
     "paper": Pack(("swapsolve.web.paper",), ("css/paper/*",)),
     "balance": Pack(

@@ -8,11 +8,13 @@ from functools import cached_property
 
 from pyscript import document, window
 
+from swapsolve.core.messages import Habits
 from swapsolve.play.host import Sound
 from swapsolve.storage.documents import PREFIX
 from swapsolve.storage.store import StorageBlocked, StorageFull
 from swapsolve.web.browser import audio, handing
 from swapsolve.web.browser.bridge import when_settled
+from swapsolve.web.browser.habits import habits_of
 from swapsolve.web.browser.offline import Offline
 from swapsolve.web.browser.packs import Packs
 from swapsolve.web.browser.page import Page
@@ -60,8 +62,8 @@ class Browser:
         )
 
     @property
-    def language(self) -> str:
-        return str(document.documentElement.lang)
+    def browser_language(self) -> str:
+        return str(window.swapsolveLanguage.ofBrowser)
 
     def now(self) -> float:
         return time.time()
@@ -95,10 +97,11 @@ class Browser:
                 document.documentElement.setAttribute("data-theme", theme)
                 self.storage.set(THEME_KEY, theme)
 
-    def set_language(self, language: str) -> None:
+    def set_language(self, language: str) -> Habits:
         window.swapsolveLanguage(language)
         with suppress(StorageBlocked, StorageFull):
             self.storage.set(LANGUAGE_KEY, language)
+        return habits_of(language)
 
     def announce(self, text: str) -> None:
         self._page.announce(text)

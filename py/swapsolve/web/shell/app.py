@@ -17,6 +17,7 @@ from swapsolve.storage.reminder import SOME_WORK, Reminder
 from swapsolve.web.device import Cancel, Device
 from swapsolve.web.shell import jobs
 from swapsolve.web.shell.job_queue import Job, JobQueue
+from swapsolve.web.shell.language import Language
 from swapsolve.web.shell.notices import Notices, Offer, Tone
 
 #: How often work that is held in memory is offered to storage again.
@@ -51,6 +52,7 @@ class App:
         self._has_asked_to_last = self._will_try_again = False
         self.preferences = Preferences.of(self.profiles.current)
         self.notices = Notices(device, self.documents, self.redraw)
+        self.language = Language(device, self.load)
         self.jobs = JobQueue(device, self._worker_lost)
         self.dialog: Dialog | None = None
         self.link = "#/"
@@ -198,6 +200,7 @@ class App:
         self.tab.save_fields("tab", profile=self.profiles.current.id)
         self.preferences = Preferences.of(self.profiles.current)
         self.device.set_theme(self.preferences.theme)
+        self.language.take_up(self.preferences.language)
 
     def replace_lost_player(self) -> bool:
         """If another tab has deleted or erased this tab's player, ask who is playing."""

@@ -1,7 +1,8 @@
 """Settings, as a page and as a dialog over any game."""
 
-from htpy import Node, div
+from htpy import Node, div, p, span
 
+from swapsolve.core.languages import LANGUAGES
 from swapsolve.core.messages import Message, _
 from swapsolve.play.preferences import CLOCK_SCALES, THEMES
 from swapsolve.web.shell.app import App
@@ -31,6 +32,9 @@ class SettingsForm:
             flip = act(self.flip_preference, name)
             return switch(label, getattr(preferences, name), flip, note=note)
 
+        languages: dict[str, Node] = {"": THEMES["auto"]} | {
+            code: span(lang=code, translate="no")[name] for code, name in LANGUAGES.items()
+        }
         voice = (
             _("Uses a voice on this device.")
             if self._app.device.can_speak()
@@ -43,6 +47,10 @@ class SettingsForm:
                 flag(_("Letters for shapes"), "letters", _("Cards read like algebra.")),
                 flag(_("Letter keys"), "shortcuts", _("Such as U for undo.")),
             ],
+            choices(_("Language"), languages, preferences.language, self.choose_language),
+            p(".soft")[
+                _("Translated by a language model, and not yet checked by native speakers.")
+            ],
             choices(_("Colours"), THEMES, preferences.theme, self.choose_theme),
             choices(_("Clocks"), CLOCK_SCALES, preferences.clock_scale, self.choose_clocks),
         ]
@@ -53,6 +61,9 @@ class SettingsForm:
             self._app.sound("move")
         elif name == "read_aloud" and self._app.preferences.read_aloud:
             self._app.device.speak(str(_("I will read to you.")))
+
+    def choose_language(self, language: str) -> None:
+        self._app.set_preference("language", language)
 
     def choose_theme(self, theme: str) -> None:
         self._app.set_preference("theme", theme)

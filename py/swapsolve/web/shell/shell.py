@@ -166,6 +166,7 @@ class Shell:
 
     def _draw(self) -> None:
         app, title = self.app, self.screen.title
+        self._board.keep_only(app.language.shown)
         with self._actions.collecting():
             page = self._board.draw(self._frame.view)
         full_title = pgettext("window title", "{screen} · {app}", screen=title, app=NAME)

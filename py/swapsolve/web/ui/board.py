@@ -105,6 +105,13 @@ class Board:
 
     def __init__(self) -> None:
         self._pieces: dict[Hashable, Piece] = {}
+        self._language = ""
+
+    def keep_only(self, language: str) -> None:
+        """Forget the pieces that were drawn in another language."""
+        if language != self._language:
+            self._language = language
+            self._pieces.clear()
 
     def draw(self, view: Callable[[], Node]) -> Piece:
         while len(self._pieces) > self.REMEMBERED:
