@@ -3,7 +3,7 @@
 python3 run.py serve    build the site and serve it (any other swapsolve command works too)
 python3 run.py test     run every test, or with --quick the quick ones (more words go to pytest)
 python3 run.py lint     check the style, the types and the layers
-python3 run.py phrases  write the template that a translation starts from
+python3 run.py phrases  bring the catalogues up to date with the phrases in the source
 """
 
 import contextlib
@@ -27,6 +27,7 @@ EXTRACT = [
     *("-m", "babel.messages.frontend", "--quiet", "extract", "--mapping-file=pyproject.toml"),
     *("--project=swapsolve", "--add-comments=Translators:", "--sort-by-file", "py"),
 ]
+UPDATE = ["-m", "babel.messages.frontend", "update", "--no-wrap", "--ignore-obsolete"]
 
 
 def set_up(command, advice):
@@ -77,8 +78,12 @@ def main(words):
     elif words[0] == "phrases":
         install(str(ROOT))
         (ROOT / TEMPLATE).parent.mkdir(exist_ok=True)
-        print("Writing", ROOT / TEMPLATE, flush=True)
-        run([PYTHON, *EXTRACT, "--output-file", TEMPLATE], cwd=ROOT)
+        subprocess.run([PYTHON, *EXTRACT, "--output-file", TEMPLATE], cwd=ROOT, check=True)
+        for catalogue in sorted(ROOT.glob("py/swapsolve/locales/*.po")):
+            files = ["--input-file", TEMPLATE, "--output-file", catalogue]
+            subprocess.run(
+                [PYTHON, *UPDATE, *files, "--locale", catalogue.stem], cwd=ROOT, check=True
+            )
     else:
         install(str(ROOT))
         run([PYTHON, "-m", "swapsolve", *words])

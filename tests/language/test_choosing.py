@@ -1,0 +1,60 @@
+from datetime import date
+
+import pytest
+
+from swapsolve.core.messages import _, ngettext
+from tests.support.driver import Driver, words
+from tests.support.fake_device import FakeDevice
+
+
+def title(tab):
+    return words(tab.one("h1"))
+
+
+def test_the_browsers_language_is_the_default_and_only_it_is_fetched():
+    device = FakeDevice()
+    device.browser_language = "es"
+    tab = Driver("#/settings", device=device)
+    assert (title(tab), device.language, device.packs) == ("Ajustes", "es", {"es"})
+
+
+def test_each_player_has_their_own_language():
+    tab = Driver("#/settings")
+    first = tab.profile
+    tab.do("choose_language", "fr")
+    tab.reload()
+    assert title(tab) == "Réglages"
+    for player, expected in ((tab.app.profiles.create("Ada"), "Settings"), (first, "Réglages")):
+        tab.shell.run(lambda player=player: tab.app.switch_to(player))
+        assert title(tab) == expected
+
+
+def test_a_catalogue_that_does_not_come_leaves_english_and_can_be_tried_again():
+    tab = Driver("#/settings")
+    tab.device.packs_fail = True
+    tab.do("choose_language", "es")
+    assert (title(tab), tab.device.language) == ("Settings", "en")
+    tab.device.packs_fail = False
+    tab.do("take_offer")
+    assert title(tab) == "Ajustes"
+
+
+def test_numbers_and_dates_follow_the_language():
+    Driver("#/settings").do("choose_language", "es")
+    assert "80.000" in str(_("This link is too long. The most is {most:,} characters.", most=80000))
+    assert "31 de enero de 2030" in str(_("Daily puzzle, {day}", day=date(2030, 1, 31)))
+
+
+@pytest.mark.parametrize(("language", "forms"), [("ar", 4), ("fr", 2), ("zh-CN", 1)])
+def test_plurals_follow_the_language(language, forms):
+    Driver("#/settings").do("choose_language", language)
+    said = {
+        str(ngettext("{count} step", "{count} steps", count)).replace(str(count), "")
+        for count in (1, 2, 3, 100)
+    }
+    assert len(said) == forms
+
+
+def test_arabic_keeps_an_expression_apart_from_the_words_around_it():
+    Driver("#/settings").do("choose_language", "ar")
+    assert "\u20685−2\u2069" in str(_("Deleted {name}.", name="5−2"))
