@@ -32,9 +32,10 @@ def is_over(driver):
     return driver.screen.game.history.state.is_over
 
 
-def follow_arrows(driver):
-    while arrows := driver.select(".is-next"):
-        driver.tap(arrows[0])
+def follow_hand(driver):
+    """Tap what the guiding hand points at, until it goes or the game ends."""
+    while driver.select("[data-guide]") and not is_over(driver):
+        driver.tap(driver.one("[data-guide]"))
 
 
 def follow_hints(driver, most=400):

@@ -5,6 +5,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
+from swapsolve.play.ideas import Idea, KnownIdeas
 from swapsolve.play.mode import Mode
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
@@ -30,6 +31,7 @@ class Controller(Generic[State]):
         self.host = mode.host
         self.app = mode.host.app
         self.history = history
+        self.known = KnownIdeas(self.host.profile, history)
         #: The last thing said. It lasts until the player does something.
         self.remark: Remark | None = None
 
@@ -39,6 +41,16 @@ class Controller(Generic[State]):
     def result(self) -> Result:
         """Asked only once the game is over."""
         raise NotImplementedError
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        """The kinds of move that solving this puzzle with them would teach."""
+        return ()
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether the way on is to undo. The Undo button then pulses."""
+        return False
 
     def prompt(self) -> Remark:
         """What to do next, for when nothing has just been said."""
@@ -131,6 +143,8 @@ class Controller(Generic[State]):
             self.app.sound("move")
             self.app.announce(self.position_words())
             return
+        if self.result.solved:
+            self.known.learn(*self.ideas)
         self.record_result()
         self.app.sound("win" if self.result.solved else "wrong")
         self.app.say(sentences(*self.ending_words()))
@@ -147,6 +161,9 @@ class Controller(Generic[State]):
     def refused(self, refusal: Refusal) -> None:
         self.app.sound("wrong")
         self.tell(Remark(refusal.reason, "problem"))
+
+    def read_prompt(self) -> None:
+        self.app.read_aloud((self.remark or self.prompt()).text)
 
     def take_offer(self) -> None:
         if offer := (self.remark or self.prompt()).offer:

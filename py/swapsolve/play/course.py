@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.host import Host
+from swapsolve.play.ideas import FIRST_PUZZLES, puzzles_solved
 from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
@@ -61,6 +62,11 @@ class Course:
         waiting = (each for each in self.lessons[furthest:] + self.lessons if each.id not in stars)
         return next(waiting, None)
 
+    def link_for(self, profile: Profile) -> str:
+        """Where to carry on: the next lesson or, once all are solved, the map."""
+        lesson = self.next_for(profile)
+        return self.link_to(lesson) if lesson else self.link
+
 
 class InCourse(Mode):
     """The lesson that the link names."""
@@ -75,6 +81,7 @@ class InCourse(Mode):
         slot = f"{course.game}-course/{self.lesson.id}"
         super().__init__(host, title, slot, course.link_to(self.lesson))
         self.parent = course.link
+        self.is_solved = self.lesson.id in host.profile.stars(course.star_group)
         self.intro = self.lesson.idea
         self.always_letters = self.chapter.letters
 
@@ -84,6 +91,10 @@ class InCourse(Mode):
     def finished(self, result: Result, history: History[Any]) -> None:
         if result.solved:
             self.host.profile.award(self.course.star_group, self.lesson.id, int(result.stars))
+
+    @property
+    def shows_way_on(self) -> bool:
+        return puzzles_solved(self.host.profile) <= FIRST_PUZZLES
 
     def ways_on(self) -> list[WayOn]:
         for later in self.course.lessons[self.course.number_of(self.lesson) :]:

@@ -48,6 +48,8 @@ class Mode:
     always_letters = False
     #: Whether a teacher is in the room, to be asked for help.
     is_in_class = False
+    #: Whether this very puzzle had been solved before it came to the table.
+    is_solved = False
     #: The very deal that the link names. Opening the link again carries on with it.
     linked: Opening | None = None
     #: Whether the link asks for a new game, in place of the one in play.
@@ -75,6 +77,11 @@ class Mode:
     def ways_on(self) -> list[WayOn]:
         """The first is the main one."""
         return []
+
+    @property
+    def shows_way_on(self) -> bool:
+        """Whether the guiding hand points at the main way on."""
+        return False
 
     def praise(self) -> Words:
         """A line for the end of a game, such as a streak."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
 from swapsolve.core.messages import Words, _
+from swapsolve.play.ideas import puzzles_solved
 from swapsolve.play.titles import GAME_NAMES, title_of
 from swapsolve.storage.profile import Profile
 from swapsolve.web.device import OfflineStatus
@@ -18,6 +19,7 @@ from swapsolve.web.ui.controls import button
 from swapsolve.web.ui.icons import icon
 
 GAMES_OFFERED = 2
+DOORS = {"shapes": "#/shapes/play", "equations": "#/equations", "balance": "#/balance"}
 
 #: Each link's label, route and icon.
 Links = tuple[tuple[Words, str, str], ...]
@@ -26,6 +28,7 @@ SHAPES_LINKS: Links = (
     (_("Daily"), "#/shapes/daily", "calendar"),
     (_("Endless"), "#/shapes/endless", "endless"),
     (_("Lab"), "#/shapes/lab", "lab"),
+    (_("Free play"), "#/shapes", "shuffle"),
 )
 EQUATIONS_LINKS: Links = (
     (_("Learn"), "#/equations/tutorial", "help"),
@@ -64,6 +67,7 @@ class Home(Screen):
             self.unfinished,
             self._keeping.view(),
             _offline_note(self.app.device.offline),
+            not puzzles_solved(self.profile),
         )
 
 
@@ -74,12 +78,21 @@ def first_paint() -> str:
 
 
 def home_view(
-    unfinished: Sequence[tuple[Words, str]] = (), offer: Node = None, note: Node = None
+    unfinished: Sequence[tuple[Words, str]] = (),
+    offer: Node = None,
+    note: Node = None,
+    is_new: bool = False,
 ) -> Node:
     # What Python adds comes below the games, so nothing moves under a finger when it starts.
     return div("#home.home")[
         div("#games.home-games")[
-            _game("shapes", GAME_NAMES["shapes"], _("Swap cards until one is left."), SHAPES_LINKS),
+            _game(
+                "shapes",
+                GAME_NAMES["shapes"],
+                _("Swap cards until one is left."),
+                SHAPES_LINKS,
+                is_new,
+            ),
             _game(
                 "equations",
                 GAME_NAMES["equations"],
@@ -105,9 +118,9 @@ def home_view(
     ]
 
 
-def _game(route: str, name: Words, aim: Words, links: Links) -> Node:
+def _game(route: str, name: Words, aim: Words, links: Links, is_guided: bool = False) -> Node:
     return section(f".home-game.home-{route}", aria_label=name)[
-        a(f"#play-{route}.home-play", href=f"#/{route}")[
+        a(f"#play-{route}.home-play", href=DOORS[route], data_guide=is_guided)[
             div(".home-art", aria_hidden="true")[_ART[route]()],
             div(".home-words")[div[h2[name], p[aim]], span(".home-go")[icon("play"), _("Play")]],
         ],

@@ -147,7 +147,9 @@ def test_half_a_move_outlasts_a_reload_and_can_be_undone():
 
 
 def test_a_hint_has_three_steps_and_counts_once():
-    driver = lesson("both-4")
+    driver = Driver()
+    driver.profile.totals.add({"idea.balance.take": 1, "idea.balance.share": 1})
+    driver.open("#/balance/course/both-4")
     driver.do("hint")
     idea = words(driver.one("#prompt"))
     assert driver.select(".balance-pan.is-hinted")

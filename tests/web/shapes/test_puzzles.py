@@ -5,7 +5,7 @@ from swapsolve.shapes.puzzles.banks import bank_size
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS
 from swapsolve.shapes.rules.lemmas import read_lemma
 from tests.support.driver import Driver, label_of, words
-from tests.support.shape_tables import follow_arrows, follow_hints, is_over, row_on
+from tests.support.shape_tables import follow_hand, follow_hints, is_over, row_on
 
 DAY = 24 * 60 * 60
 
@@ -14,10 +14,10 @@ def lesson_table(lesson):
     return Driver(f"#/shapes/course/{lesson.id}")
 
 
-def test_the_first_lesson_is_taught_by_arrows_and_its_stars_are_remembered():
+def test_the_first_lesson_is_taught_by_the_hand_and_its_stars_are_remembered():
     driver = Driver("#/shapes/course")
     driver.tap("Start")
-    follow_arrows(driver)
+    follow_hand(driver)
     driver.reload()
     driver.tap("Next puzzle")
     assert driver.screen.mode.lesson.id == LESSONS[1].id
@@ -33,7 +33,7 @@ def test_trying_again_can_earn_the_star_that_hints_cost():
     follow_hints(driver)
     assert driver.profile.stars("shapes.course") == {LESSONS[0].id: 0b101}
     driver.tap("Try again")
-    follow_arrows(driver)
+    follow_hand(driver)
     assert driver.profile.stars("shapes.course") == {LESSONS[0].id: 0b111}
 
 

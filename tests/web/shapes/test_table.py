@@ -1,11 +1,12 @@
 import pytest
 
+from swapsolve.play.shapes.saved import note_knows_growing
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.storage.record import Note
 from tests.support.driver import Driver, label_of, words
 from tests.support.shape_tables import (
     cards,
-    follow_arrows,
+    follow_hand,
     follow_hints,
     pick,
     prompt,
@@ -69,6 +70,8 @@ def test_an_illegal_move_says_why_and_is_counted(picks):
 
 def test_being_stuck_is_said_with_the_ways_on_that_there_are():
     driver = table("SS", "TT=T,SC=S,CS=C", "&goal=draw")
+    note_knows_growing(driver.profile)
+    driver.reload()
     for words_shown in ("No equation fits these cards. Draw another.", "Draw, or grow", "? Grow:"):
         driver.press("d")
         assert words_shown in prompt(driver)
@@ -178,14 +181,15 @@ def some_new_game_needs_growing(driver):
 
 def test_a_beginner_gets_forward_deals_until_shown_how_to_grow_a_row():
     driver = Driver("#/shapes")
-    follow_arrows(driver)
-    assert (len(cards(driver)), driver.screen.game.history.record.hints) == (7, 0)
+    follow_hand(driver)
+    assert (len(cards(driver)), driver.screen.game.history.record.hints) == (6, 0)
     assert not some_new_game_needs_growing(driver)
     follow_hints(driver)
     driver.tap("Next game")
     follow_hints(driver)
     driver.tap("Learn a new trick")
-    follow_arrows(driver)
+    follow_hand(driver)
+    pick(driver, 0, 1, "e0")
     assert driver.screen.game.history.state.boards == ["SS", "SCS", "SC", "S"]
     assert some_new_game_needs_growing(driver)
 

@@ -14,8 +14,10 @@ from swapsolve.balance.solver.hints import Hint, hint
 from swapsolve.core.messages import Words, _, listed, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance import words
+from swapsolve.play.balance.ideas import IDEAS
 from swapsolve.play.balance.notes import GUIDED, PAR, find_par
 from swapsolve.play.controller import Controller, Remark
+from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
@@ -49,6 +51,7 @@ class BalanceController(Controller[State]):
         self.typed = "".join(map(str, history.note(DRAFT)))
         #: Whether the scale shows the first balance again, with the answer swapped in.
         self.is_checking = self.is_over
+        self._is_lesson = history.note(GUIDED) and not mode.is_solved
         self._hint: tuple[State, Hint | None] | None = None
 
     def _put_down(self) -> None:
@@ -81,7 +84,26 @@ class BalanceController(Controller[State]):
 
     @property
     def is_guided(self) -> bool:
-        return self.history.note(GUIDED) and not self.is_over
+        """Whether the hand shows the next move: all of a lesson's, or one of a new kind."""
+        if self.is_over or self._is_lesson:
+            return not self.is_over
+        waiting, state = self.state.position.waiting, self.state
+        if waiting:
+            return not self.known.knows(IDEAS[waiting.verb])
+        new = {verb for verb, idea in IDEAS.items() if self.known.should_show(idea)}
+        # Finding the teacher's move takes time, so first see whether it could be new.
+        if state.held or not (new and any(move.verb in new for move in game.on_offer(state))):
+            return False
+        move = self.advice.turn.move if self.advice and self.advice.turn else None
+        return bool(move and move.verb in new and (not self.asking or self.asking.move == move))
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        return tuple(IDEAS.values())
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.history.can_undo and not (self.is_over or game.on_offer(self.state))
 
     def moves_of_picked(self) -> list[Move]:
         moves = game.on_offer(self.state) if self.picked else []

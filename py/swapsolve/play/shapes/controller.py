@@ -6,16 +6,17 @@ from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.course import InCourse
+from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.play.shapes import words
 from swapsolve.play.shapes.advice import Adviser
+from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, Guide
 from swapsolve.play.shapes.identities import Identities
-from swapsolve.play.shapes.notes import GUIDED, HONEST, TOLD
+from swapsolve.play.shapes.notes import HONEST, TOLD
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas
 from swapsolve.play.shapes.tutor import WHICH_CARDS, Tutor
 from swapsolve.play.stars import Result
-from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.game import DRAW, Move, State, can_keep, keep_move, write_move
 from swapsolve.shapes.rules.lemmas import Lemma, lemma_from, read_lemma
@@ -36,6 +37,7 @@ class ShapesController(Controller[State]):
         self.identities = Identities(history.state.deal.board)
         self.adviser = Adviser(self.host, history)
         self.tutor = Tutor(self, self.adviser, show_proof)
+        self.guide = Guide(self, self.adviser)
         self.picks = self.refused_picks = Picks()
         #: The moves that the picks allow, when the player has to choose among them.
         self.choices: list[Move] = []
@@ -70,10 +72,26 @@ class ShapesController(Controller[State]):
         return picks._replace(cards=()) if self.hint_step == WHICH_CARDS else picks
 
     @property
-    def pointed_picks(self) -> Picks:
-        """The one thing that a guided game points at."""
-        move = self._is_guided and self.adviser.knowledge.next_move(self.state)
-        return self.picks.next_of(Picks.of(self.state, move)) if move else Picks()
+    def pointed_at(self) -> str:
+        """The id of the control under the guiding hand, which keeps out of a hint's way."""
+        if self.tutor.hinted or (self.remark and self.remark.offer):
+            return ""
+        if self._lemmas and self.offered_lemmas and self.known.should_show(SHORTCUT):
+            return "lemma-0"
+        if not self.guide.shown:
+            return ""
+        return self.guide.next_control(self.picks, self.choices, self.identities.of(self.state))
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        # A card that was grown by mistake has taught nothing.
+        return tuple(one for one in IDEAS if one is not GROW or self.guide.deal_needs_growing)
+
+    @property
+    def is_dead_end(self) -> bool:
+        state = self.state
+        has_moved = state.step_count > 0 and not (state.is_over or state.pile)
+        return has_moved and self.guide.is_stuck and state.board not in self.adviser.knowledge.best
 
     @property
     def offered_lemmas(self) -> list[Lemma]:
@@ -105,13 +123,11 @@ class ShapesController(Controller[State]):
             return Remark(_("Thinking…"), "hint", (_("Stop"), self.adviser.stop))
         if self.picks != Picks():
             return Remark(words.next_pick_words(state, self.picks))
-        if state.deal == GROWING_LESSON[0] and not self.history.record.moves and self._is_guided:
+        if isinstance(shown := self.guide.shown, Move) and shown.swap.grows:
             return Remark(_("Stuck? Swap backward, and one card grows into two."))
         if self.mode.intro and not state.step_count and state.rules:
             return Remark(self.mode.intro)
-        if self._is_guided and not self.mode.intro:
-            return Remark(_("Tap where the arrow points."))
-        return Remark(words.stuck_words(state) or words.aim_words(state.deal))
+        return Remark(self._stuck_words or words.aim_words(state.deal))
 
     def move_words(self, before: State) -> Words:
         return words.move_words(before, self.state, self.letters)
@@ -196,6 +212,7 @@ class ShapesController(Controller[State]):
         if self.tutor.hinted:
             self.tutor.tell_hint(self.tutor.hinted)
         self.adviser.find_par(then=self._par_found)
+        self.guide.look_ahead()
         self._warn_if_asked()
         super().start()
 
@@ -211,8 +228,9 @@ class ShapesController(Controller[State]):
         self.tutor.hinted = None
         if self.is_over:
             self.adviser.find_par(then=self._par_found)
-        elif stuck := words.stuck_words(self.state):
+        elif stuck := self._stuck_words:
             self.app.say(stuck)
+        self.guide.look_ahead()
         self._warn_if_asked()
 
     def record_result(self) -> None:
@@ -221,8 +239,8 @@ class ShapesController(Controller[State]):
         super().record_result()
 
     @property
-    def _is_guided(self) -> bool:
-        return self.state.step_count < self.history.note(GUIDED)
+    def _stuck_words(self) -> Words:
+        return words.stuck_words(self.state) if self.guide.is_stuck else ""
 
     @property
     def _spotted_it(self) -> bool:

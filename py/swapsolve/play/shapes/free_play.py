@@ -45,8 +45,7 @@ class FreePlay(Mode):
         elif knows_growing(profile):
             then(opening_of(*jobs.deal_winnable(setup, random.getrandbits(32))))
         else:
-            is_first_game = not profile.total("shapes.wins")
-            then(opening_of(*forward_deal(setup, random), guided_steps=int(is_first_game)))
+            then(opening_of(*forward_deal(setup, random)))
 
     def finished(self, result: Result, history: History[Any]) -> None:
         if history.state.deal == GROWING_LESSON[0]:
@@ -55,6 +54,5 @@ class FreePlay(Mode):
     def ways_on(self) -> list[WayOn]:
         profile, ways = self.host.profile, [WayOn(_("Next game"))]
         if profile.total("shapes.wins") >= WINS_BEFORE_GROWING and not knows_growing(profile):
-            lesson = opening_of(*GROWING_LESSON, guided_steps=GROWING_LESSON[1].score)
-            ways.append(WayOn(_("Learn a new trick"), opening=lesson))
+            ways.append(WayOn(_("Learn a new trick"), opening=opening_of(*GROWING_LESSON)))
         return ways

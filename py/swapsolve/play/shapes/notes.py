@@ -16,15 +16,11 @@ KNOWN = Note("known", JsonObject())
 HONEST = Note("honest", False)
 #: The player has been told whether an honest deal can be won.
 TOLD = Note("told", False)
-#: For this many steps, the table points at each thing to tap.
-GUIDED = Note("guided", 0)
 
 
-def opening_of(
-    deal: Deal, knowledge: Knowledge | None = None, *, honest: bool = False, guided_steps: int = 0
-) -> Opening:
+def opening_of(deal: Deal, knowledge: Knowledge | None = None, *, honest: bool = False) -> Opening:
     known = KNOWN.holding(write_knowledge(knowledge or Knowledge()))
-    notes = known | HONEST.holding(honest) | GUIDED.holding(guided_steps)
+    notes = known | HONEST.holding(honest)
     return Opening(dict(write_deal(deal)), notes)
 
 

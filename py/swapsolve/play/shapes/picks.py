@@ -19,10 +19,11 @@ class Picks(NamedTuple):
     def of(cls, state: State, move: Move) -> "Picks":
         return cls(places(state.board, move.swap), move.cards)
 
-    def next_of(self, wanted: "Picks") -> "Picks":
-        """The first thing among the wanted picks that is not picked yet."""
-        if missing := [place for place in wanted.places if place not in self.places]:
-            return Picks(places=(missing[0],))
+    def next_towards(self, wanted: "Picks") -> "Picks":
+        """The next thing to tap: a card to put back, a card to pick, or else an equation."""
+        extra = [place for place in self.places if place not in wanted.places]
+        if places := extra or [place for place in wanted.places if place not in self.places]:
+            return Picks(places=(places[0],))
         return Picks(cards=tuple(card for card in wanted.cards if card not in self.cards)[:1])
 
     def with_place(self, state: State, place: int) -> "Picks":

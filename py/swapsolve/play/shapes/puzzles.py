@@ -23,8 +23,6 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.storage.history import History
 
 _ENDLESS_TOPIC = "mixed"
-#: The chapters in whose first lesson the table points at each thing to tap.
-_GUIDED = (course.CHAPTERS[0].id, "grow")
 _EMBLEMS = {
     "order": "next",
     "plan": "map",
@@ -42,12 +40,11 @@ _EMBLEMS = {
 
 def _lesson_opening(chapter: course.Chapter, lesson: course.Lesson) -> Opening:
     puzzle = lesson.puzzle
-    if chapter.id not in _GUIDED or lesson is not chapter.lessons[0]:
+    if chapter is not course.CHAPTERS[0]:
         return puzzle_opening(puzzle, honest=chapter.is_doubtful)
-    # The very first arrow should not wait for the worker.
+    # The hand's first steps should not wait for the worker.
     line = forward_win(str(puzzle.deal.board), puzzle.deal.equations)
-    knowledge = Knowledge(line, score=puzzle.par or 0, proved=True)
-    return opening_of(puzzle.deal, knowledge, guided_steps=knowledge.score)
+    return opening_of(puzzle.deal, Knowledge(line, score=puzzle.par or 0, proved=True))
 
 
 def _chapter(chapter: course.Chapter) -> Chapter:

@@ -103,10 +103,8 @@ def next_pick_words(state: State, picks: Picks) -> Message:
     return _("Tap the card next to it.") if picks.places else _("Tap cards where it fits.")
 
 
-def stuck_words(state: State) -> Message | None:
-    """The ways on, if no swap makes the board smaller."""
-    if not all(move.swap.grows for move in fitting_moves(state)):
-        return None
+def stuck_words(state: State) -> Message:
+    """The ways on, when no swap makes the board smaller."""
     if state.pile and not state.rules:
         return _("Draw equations until you think you can win.")
     if not any(fitting_moves(state)):

@@ -104,7 +104,7 @@ class BalanceTable(Table[BalanceController]):
             self.prompt(game),
             written_scale(game) if state.held else scale_view(game, guide),
             self._dock(game, guide),
-            self.tools(game),
+            self.tools(game, guide=guide),
             self._working(game, state),
         ]
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Words
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import Piece, piece
-from swapsolve.web.ui.controls import button, icon_button
+from swapsolve.web.ui.controls import button
+from swapsolve.web.ui.speaker import speaker
 
 _PROMPT, _STAGE, _DOCK = h.div("#prompt.prompt"), h.div("#stage.stage"), h.div("#dock.dock")
 _FOOT = h.div(".foot")
@@ -39,13 +40,8 @@ def prompt_lines(
     return h.div(id="prompt-lines", class_=f"prompt-lines is-{tone}")[
         h.p(id="news", class_="news")[news],
         h.h2(id="to-do", class_="to-do")[to_do],
-        button(offer[0], act(offer[1]), id="offer") if offer else speak and _speaker(speak),
+        button(offer[0], act(offer[1]), id="offer") if offer else speak and speaker(speak),
     ]
-
-
-@piece
-def _speaker(speak: Callable[[], None]) -> Node:
-    return icon_button("speaker", _("Read this aloud"), act(speak), id="speak")
 
 
 def dock_buttons(*buttons: Node) -> Node:

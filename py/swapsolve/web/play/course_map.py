@@ -13,6 +13,14 @@ from swapsolve.web.ui.controls import link_button
 from swapsolve.web.ui.icons import icon
 
 
+class CarryOn(Screen):
+    """A game's Play button. Its link is the same for everyone, so it works before Python is up."""
+
+    def __init__(self, app: App, route: Route, course: Course) -> None:
+        super().__init__(app, route)
+        app.go(course.link_for(self.profile), replace=True)
+
+
 class CourseMap(Screen):
     title = _("Course")
 

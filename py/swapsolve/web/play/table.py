@@ -23,6 +23,7 @@ from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.controls import Kind, link_button, menu_item
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.speaker import speaker
 
 Playing = TypeVar("Playing", bound=Controller[Any])
 
@@ -123,13 +124,16 @@ class Table(Screen, Generic[Playing]):
 
     def prompt(self, game: Playing, *choices: Piece) -> Piece:
         text, tone, offer = game.remark or game.prompt()
-        return _prompt(self.drawn(text), tone, offer and offer[0], game.take_offer, choices)
+        read = speaker(game.read_prompt) if text else None
+        return _prompt(self.drawn(text), tone, read, offer and offer[0], game.take_offer, choices)
 
-    def tools(self, game: Playing, *more: Piece | None) -> Piece:
+    def tools(self, game: Playing, *more: Piece | None, guide: str = "") -> Piece:
+        """`guide` is the id of the control that the hand points at."""
         history = game.history
         new_game = None if self.mode.repeats else tool(_("New game"), "shuffle", self.dealer.deal)
+        cue = "guide" if guide == "tool-undo" else "urged" if game.is_dead_end and not guide else ""
         return _tools(
-            tool(_("Undo"), "undo", game.undo, history.can_undo),
+            tool(_("Undo"), "undo", game.undo, history.can_undo, cue=cue),
             tool(_("Redo"), "redo", game.redo, history.can_redo),
             tool(_("Restart"), "restart", game.restart, history.can_undo),
             tool(_("Hint"), "hint", game.hint, not game.is_over, min(game.hint_step, 3)),
@@ -159,7 +163,8 @@ class Table(Screen, Generic[Playing]):
     def _way_on(self, number: int, way: WayOn) -> Node:
         kind: Kind = "plain" if number else "primary"
         name = None if number else "next"
-        marks = {"id": name, "data_autofocus": not number}
+        is_shown = not number and self.mode.shows_way_on
+        marks = {"id": name, "data_autofocus": not number, "data_guide": is_shown}
         if way.link:
             return link_button(way.label, way.link, kind=kind, picture=name, **marks)
         return controls.button(way.label, act(self.go_on, number), kind=kind, picture=name, **marks)
@@ -175,26 +180,36 @@ class Table(Screen, Generic[Playing]):
 def _prompt(
     text: Words,
     tone: str,
+    read: Piece | None,
     offer: Words | None,
     take_offer: Callable[[], None],
     choices: tuple[Piece, ...],
 ) -> Node:
     return div(f"#prompt.remark-line.is-{tone}", data_arrows=True)[
-        p[text], offer and controls.button(offer, act(take_offer), id="offer"), choices
+        read, p[text], offer and controls.button(offer, act(take_offer), id="offer"), choices
     ]
 
 
 @piece
 def tool(
-    label: Words, picture: str, action: Callable[[], None], enabled: bool = True, step: int = 0
+    label: Words,
+    picture: str,
+    action: Callable[[], None],
+    enabled: bool = True,
+    step: int = 0,
+    cue: str = "",
 ) -> Node:
-    """A button of the row under the table. A hint's `step` fills that many of its dots."""
+    """A button of the row under the table. A hint's `step` fills that many of its dots.
+
+    The cue "guide" puts the hand on it, and "urged" makes it pulse.
+    """
     name = action.__name__
     return button(
         act(action, repeat=name in ("undo", "redo", "hint")),
         id=f"tool-{name}",
         type="button",
-        class_=["tool", {f"is-hint stage-{step}": name == "hint"}],
+        class_=["tool", {f"is-hint stage-{step}": name == "hint", "is-urged": cue == "urged"}],
+        data_guide=cue == "guide",
         disabled=not enabled,
     )[icon(picture), span[label]]
 

@@ -22,6 +22,7 @@ from swapsolve.web.shell.notices import Notices, Offer, Tone
 
 #: How often work that is held in memory is offered to storage again.
 SECONDS_BETWEEN_TRIES = 5
+SECONDS_FOR_VOICES = 1
 
 PACK_MISSING = _("This part of the game could not be loaded. Check your connection.")
 
@@ -51,7 +52,7 @@ class App:
         self._lost_player = player not in ("", stand_in.id) and not stand_in.is_blank
         self._has_asked_to_last = self._will_try_again = False
         self.preferences = Preferences.of(self.profiles.current)
-        self.notices = Notices(device, self.documents, self.redraw)
+        self.notices = Notices(device, self.documents, self.redraw, self.read_aloud)
         self.language = Language(device, self.load)
         self.jobs = JobQueue(device, self._worker_lost)
         self.dialog: Dialog | None = None
@@ -142,6 +143,17 @@ class App:
         self.announce(text)
         if self.preferences.read_aloud if aloud is None else aloud:
             self.device.speak(str(text))
+
+    def read_aloud(self, text: Words) -> None:
+        """For a tap on a speaker, whatever the setting."""
+
+        def check() -> None:
+            if not self.device.can_speak():
+                self.run(lambda: self.notify(_("This device has no voice of its own.")))
+
+        self.device.speak(str(text))
+        # Chrome lists its voices only a moment after it is first asked.
+        self.device.after(SECONDS_FOR_VOICES, check)
 
     def sound(self, sound: Sound) -> None:
         if self.preferences.sounds:

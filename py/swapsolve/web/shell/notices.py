@@ -10,6 +10,7 @@ from swapsolve.storage.documents import Documents, Trouble
 from swapsolve.web.device import Cancel, Device
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
+from swapsolve.web.ui.speaker import speaker
 
 Tone = Literal["info", "good", "problem"]
 #: A button in a message: its label, and what it does.
@@ -42,13 +43,21 @@ class Toast(NamedTuple):
 
 
 class Notices:
-    def __init__(self, device: Device, documents: Documents, redraw: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        device: Device,
+        documents: Documents,
+        redraw: Callable[[], None],
+        read_aloud: Callable[[Words], None],
+    ) -> None:
         self.message: Toast | None = None
         self._drawn: Toast | None = None
         self.dismissed: set[str] = set()
         self._device = device
         self._documents = documents
         self._redraw = redraw
+        self._read_aloud = read_aloud
+        self._banners: dict[str, Words] = {}
         self._cancel_expiry: Cancel = lambda: None
 
     def show(self, text: Words, tone: Tone, offer: Offer | None) -> None:
@@ -101,6 +110,15 @@ class Notices:
     def dismiss_message(self) -> None:
         self.clear()
 
+    def read_notice(self, name: str) -> None:
+        self._read_aloud(self._banners[name])
+
+    def read_message(self) -> None:
+        # Any tap clears a problem, but this one is to hear it.
+        if message := self._drawn:
+            self.show(*message)
+            self._read_aloud(message.text)
+
     def take_offer(self) -> None:
         message = self.message
         self.clear()
@@ -109,10 +127,13 @@ class Notices:
 
     def _banner(self, name: str, text: Words, way_on: Node) -> Node:
         close = icon_button("close", _("Close this notice"), act(self.dismiss_notice, name))
-        return div(".banner", id=f"notice-{name}", role="alert")[p[text], way_on, close]
+        self._banners[name] = text
+        read = speaker(self.read_notice, name, name=f"speak-{name}")
+        return div(".banner", id=f"notice-{name}", role="alert")[read, p[text], way_on, close]
 
     def _toast(self, message: Toast) -> Node:
         return div(f"#message.toast.toast-{message.tone}")[
+            speaker(self.read_message, name="speak-message"),
             p[message.text],
             message.offer and button(message.offer[0], act(self.take_offer)),
             icon_button("close", _("Close this message"), act(self.dismiss_message)),

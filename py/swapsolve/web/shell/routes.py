@@ -19,6 +19,7 @@ SCREENS = {
     "backup": "players.backup:Backup",
     # Shape Exchange
     "shapes": "shapes.table.screen:free_play",
+    "shapes/play": "shapes.puzzles:carry_on",
     "shapes/new": "shapes.new_game:NewGame",
     "shapes/decks": "shapes.deck_editor:DeckList",
     "shapes/decks?name": "shapes.deck_editor:DeckEditor",

@@ -98,7 +98,7 @@ class PuzzleTable(Table[PuzzleController]):
             return [lines, self._in_force.view(rules)]
         text, tone, offer = game.remark or game.prompt()
         return [
-            prompt_lines(_setting(game), text, tone, offer=offer),
+            prompt_lines(_setting(game), text, tone, speak=game.read_prompt, offer=offer),
             self._in_force.view(rules),
         ]
 

@@ -7,6 +7,7 @@ from htpy import Node, button, div, small, span
 
 from swapsolve.core.messages import Words, _, ngettext, pgettext, series
 from swapsolve.play.shapes.controller import ShapesController
+from swapsolve.play.shapes.guide import PILE
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.tutor import WHICH_EQUATION
 from swapsolve.play.shapes.words import place_words
@@ -35,12 +36,13 @@ ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
 ROOMY_ROW = 8
 MANY_EQUATIONS = 9
 
+_GUIDED = "is-guided"
 #: Each cue is a class, and words for those who cannot see it.
 _CUE_WORDS = {
     "fits": pgettext("cue on a card", "fits"),
     "can-grow": pgettext("cue on a card", "can grow"),
     "is-hinted": pgettext("cue on a card", "hint"),
-    "is-next": pgettext("cue on a card", "tap this"),
+    _GUIDED: pgettext("cue on a card", "tap this"),
     "is-used": pgettext("cue on a card", "used"),
     "is-lemma": pgettext("cue on a card", "your own card"),
 }
@@ -48,7 +50,7 @@ _CUE_WORDS = {
 Cues = dict[int, tuple[str, ...]]
 
 
-def board_view(game: ShapesController) -> Piece:
+def board_view(game: ShapesController, guide: str) -> Piece:
     state, letters, made = game.state, game.letters, game.made
     board, identities = state.board, game.identities.of(state)
     cues = _cues(game, lambda picks: picks.places)
@@ -66,30 +68,45 @@ def board_view(game: ShapesController) -> Piece:
         is_new = merged and place == merged.at
         ghost = _ghost(merged.old, state.step_count, letters) if merged and is_new else None
         where = place_words(board, place)
+        cues[place] += (_GUIDED,) if guide == f"card-{identities[place]}" else ()
         cards.append(
             _card(game.pick, card, place, identities[place], where, cues[place], ghost, letters)
         )
     return _board(_size_classes(state), _row(*cards))
 
 
-def hand_view(game: ShapesController) -> Piece:
+def hand_view(game: ShapesController, guide: str) -> Piece:
     state, letters = game.state, game.letters
     cues = _cues(game, lambda picks: picks.cards)
     for number in state.used if state.deal.goal is Goal.FEW else ():
         cues[number] += ("is-used",)
     for number in range(len(state.lemmas)):
         cues[len(state.deal.cards) + number] += ("is-lemma",)
+    if guide.startswith("equation-"):
+        cues[int(guide.removeprefix("equation-"))] += (_GUIDED,)
     cards = [_equation(game.pick_equation, card, n, cues[n], letters) for n, card in game.equations]
-    cards += [_offered_lemma(game.bring_lemma, lemma, letters) for lemma in game.offered_lemmas]
-    pile = _pile(game.draw, state.deal.cards[state.drawn], state.pile) if state.pile else None
+    cards += [
+        _offered_lemma(game.bring_lemma, lemma, n, guide == f"lemma-{n}", letters)
+        for n, lemma in enumerate(game.offered_lemmas)
+    ]
+    top = state.deal.cards[state.drawn] if state.pile else None
+    pile = _pile(game.draw, top, state.pile, guide == PILE) if top else None
     return _hand(pile, *cards)
 
 
-def choice_buttons(game: ShapesController) -> list[Piece]:
+def choice_buttons(game: ShapesController, guide: str) -> list[Piece]:
     hinted = game.tutor.hinted if game.hint_step == WHICH_EQUATION else None
     has_directions = game.state.deal.is_rectangle
     return [
-        _choice(game.choose, move, number, move == hinted, has_directions, game.letters)
+        _choice(
+            game.choose,
+            move,
+            number,
+            move == hinted,
+            guide == f"choice-{number}",
+            has_directions,
+            game.letters,
+        )
         for number, move in enumerate(game.choices)
     ]
 
@@ -98,7 +115,6 @@ def _cues(game: ShapesController, part: Callable[[Picks], Iterable[int]]) -> Cue
     named = {
         "is-picked": game.picks,
         "is-hinted": game.hinted_picks,
-        "is-next": game.pointed_picks,
         "is-refused": game.refused_picks,
     }
     found: Cues = defaultdict(tuple)
@@ -156,6 +172,7 @@ def _card(
             "class": " ".join(("shape-card", *cues)),
             **act(pick, place),
             "data-slide": identity,
+            "data-guide": _GUIDED in cues,
             "data-shape": shape_of(card),
             "data-colour": colour_of(card) or None,
             "aria-label": _label(cues, card_name(card, letters), where),
@@ -189,24 +206,29 @@ def _equation(
         class_=[equation_classes(card), *cues],
         aria_label=_label(cues, equation_name(card, letters)),
         aria_pressed=str("is-picked" in cues).lower(),
-        data_in_view="is-hinted" in cues or "is-next" in cues,
+        data_in_view="is-hinted" in cues or _GUIDED in cues,
+        data_guide=_GUIDED in cues,
     )[equation_face(card, letters)]
 
 
 @piece
-def _offered_lemma(bring: Callable[[str], None], lemma: Lemma, letters: bool) -> Node:
+def _offered_lemma(
+    bring: Callable[[str], None], lemma: Lemma, number: int, is_guided: bool, letters: bool
+) -> Node:
     name = equation_name(lemma.equation, letters)
     return button(
-        ".equation-card.is-lemma.is-offered",
+        f"#lemma-{number}.equation-card.is-lemma.is-offered",
         act(bring, write_lemma(lemma)),
+        data_guide=is_guided,
         type="button",
         aria_label=_("Bring in your own card: {equation}", equation=name),
     )[icon("plus"), equation_face(lemma.equation, letters)]
 
 
 @piece
-def _pile(draw: Callable[[], None], top: Equation, left: int) -> Node:
-    return button("#pile", act(draw), type="button", class_=[equation_classes(top), "shapes-pile"])[
+def _pile(draw: Callable[[], None], top: Equation, left: int, is_guided: bool) -> Node:
+    classes = [equation_classes(top), "shapes-pile"]
+    return button("#pile", act(draw), type="button", class_=classes, data_guide=is_guided)[
         span[
             pgettext("take a card", "Draw"),
             " ",
@@ -221,6 +243,7 @@ def _choice(
     move: Move,
     number: int,
     is_hinted: bool,
+    is_guided: bool,
     has_directions: bool,
     letters: bool,
 ) -> Node:
@@ -241,4 +264,5 @@ def _choice(
         type="button",
         class_=["button shapes-choice", *cues],
         aria_label=_label(cues, name),
+        data_guide=is_guided,
     )[small_board(tuple(swap.new) if swap.down else swap.new, letters)]

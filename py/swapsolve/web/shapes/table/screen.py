@@ -8,6 +8,7 @@ from swapsolve.core.messages import Message, _, ngettext
 from swapsolve.play.course import InCourse
 from swapsolve.play.shapes.controller import ShapesController
 from swapsolve.play.shapes.free_play import FreePlay
+from swapsolve.play.shapes.guide import CLAIM_TOOL, SHORTCUT
 from swapsolve.play.shapes.links import COURSE, NEW_GAME, RULES, link_to_deal, link_to_lab
 from swapsolve.play.shapes.notes import SHAPES_GAME
 from swapsolve.shapes.rules.deal import Goal, write_deal
@@ -84,13 +85,15 @@ class ShapesTable(Table[ShapesController]):
         state = game.state
         if self.replay and self.replay.won is state:
             return self.replay.view(self.close_replay)
-        claim = tool(_("Can’t be won"), "never", game.claim, not state.is_over)
+        guide = game.pointed_at
+        cue = "guide" if guide == CLAIM_TOOL else ""
+        claim = tool(_("Can’t be won"), "never", game.claim, not state.is_over, cue=cue)
         classes = {"shapes-table": True, "has-colours": state.deal.match is not None}
         return div("#table", class_=classes)[
-            self.prompt(game, *choice_buttons(game)),
-            board_view(game),
-            self._ending(game) if state.is_over else hand_view(game),
-            self.tools(game, claim if game.may_claim else None),
+            self.prompt(game, *choice_buttons(game, guide)),
+            board_view(game, guide),
+            self._ending(game) if state.is_over else hand_view(game, guide),
+            self.tools(game, claim if game.may_claim else None, guide=guide),
             self._steps(state, game.letters),
         ]
 
@@ -112,6 +115,7 @@ class ShapesTable(Table[ShapesController]):
             act(game.keep_lemma),
             id="next" if must_keep else "keep-lemma",
             kind=kind,
+            data_guide=must_keep and not game.known.knows(SHORTCUT),
             picture="cards",
         )
         why = button(_("Why?"), act(game.tutor.explain), id="why", picture="help")

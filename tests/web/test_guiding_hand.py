@@ -1,0 +1,116 @@
+"""The hand shows what is new, however the player arrived, and nothing else."""
+
+import pytest
+
+from swapsolve.play.shapes.notes import SHAPES_GAME
+from swapsolve.storage.history import History
+from tests.support.driver import Driver, words
+from tests.support.shape_tables import follow_hand, follow_hints, is_over, pick, row_on, table
+
+
+def pointed_at(driver):
+    return [element["id"] for element in driver.select("[data-guide]")]
+
+
+def past_the_first_puzzles():
+    driver = Driver()
+    for _ in range(20):
+        if pointed_at(driver):
+            driver.tap(driver.one("[data-guide]"))
+        if driver.select("#ending"):
+            driver.reload()
+    return driver
+
+
+def test_the_hand_leads_from_home_to_the_third_puzzle_and_then_leaves():
+    driver = past_the_first_puzzles()
+    assert driver.app.link == "#/shapes/course/swap-3"
+    assert driver.profile.stars("shapes.course") == {"swap-1": 0b111, "swap-2": 0b111}
+    for link in ("#/shapes", "#/shapes/course/swap-1", "#/"):
+        driver.open(link)
+        assert not pointed_at(driver)
+    driver.tap("#play-shapes")
+    assert driver.app.link == "#/shapes/course/swap-3"
+
+
+@pytest.mark.parametrize(
+    ("deal", "move"),
+    [
+        ("SS&equations=SC=S,CS=C", ":S>SC:"),
+        ("SC&equations=SC=S&goal=draw", "draw"),
+        ("CCC&equations=SC=S", "claim"),
+        ("S/C&equations=SC=S", "0v:"),
+        ("rSbC&equations=SC=S,rb=g&match=both", ":0+1"),
+        ("rSbC&equations=TT=T,rb=g&match=either", ":rSbC>gS:"),
+    ],
+)
+def test_a_new_kind_of_move_is_shown_until_a_puzzle_is_solved_with_it(deal, move):
+    driver = past_the_first_puzzles()
+    driver.open(f"#/shapes?row={deal}")
+    follow_hand(driver)
+    game = driver.screen.game
+    assert move in game.history.moves[0]
+    assert not game.history.record.hints
+    follow_hints(driver)
+    driver.reload()
+    driver.press("u")
+    if driver.can("restart"):
+        driver.do("restart")
+    assert not pointed_at(driver)
+
+
+def test_a_card_grown_by_mistake_is_led_back_and_teaches_nothing():
+    driver = Driver("#/shapes/play")
+    pick(driver, 0, "e0")
+    assert (row_on(driver), pointed_at(driver)) == ("SCC", ["tool-undo"])
+    pick(driver, 0, 1, "e0")
+    follow_hand(driver)
+    assert is_over(driver)
+    driver.open("#/shapes/course/grow-1")
+    assert pointed_at(driver)
+
+
+def test_wins_and_games_from_before_ideas_were_counted_keep_the_hand_away():
+    driver = Driver()
+    driver.profile.add("shapes.wins")
+    deal = {"row": "SS", "equations": "SC=S,CS=C"}
+    old = History.begin(driver.profile.games, SHAPES_GAME, "shapes", deal, link="#/shapes")
+    for move in ("0:S>SC:0", "1:CS>C:1", "0:SC>S:0"):
+        old.play(move)
+    for link in ("#/", "#/shapes/course/swap-1", "#/shapes/course/grow-1"):
+        driver.open(link)
+        assert not pointed_at(driver), link
+
+
+def test_balance_shows_a_new_move_outside_its_lessons_once():
+    driver = Driver("#/balance?equation=x%2B3=8")
+    for _ in range(10):
+        if pointed_at(driver):
+            driver.tap(driver.one("[data-guide]"))
+    assert driver.select("#ending")
+    driver.open("#/balance?equation=x%2B2=9")
+    assert not pointed_at(driver)
+
+
+def test_a_dead_end_makes_undo_pulse():
+    driver = table("STC", "TT=T,TC=C,ST=T,CC=C")
+    assert not driver.select(".is-urged")
+    pick(driver, 1, 2, "e1")
+    assert driver.one(".is-urged")["id"] == "tool-undo"
+    driver.do("undo")
+    assert not driver.select(".is-urged")
+
+
+@pytest.mark.parametrize("link", ["#/shapes/play", "#/balance", "#/equations/daily"])
+def test_a_tap_on_the_prompt_speaks_it(link):
+    driver = Driver(link)
+    driver.tap("#speak")
+    [spoken] = driver.device.spoken
+    assert spoken in words(driver.one("#prompt"))
+
+
+def test_a_tap_on_a_notice_speaks_it_and_leaves_it_up():
+    driver = Driver()
+    driver.app.run(lambda: driver.app.notify("Oh dear", tone="problem"))
+    driver.tap("#speak-message")
+    assert driver.device.spoken == ["Oh dear"] == [words(driver.one("#message"))]
