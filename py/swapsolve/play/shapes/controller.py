@@ -159,6 +159,17 @@ class ShapesController(Controller[State]):
         for number, _card in self.equations[position - 1 : position]:
             self.pick_equation(number)
 
+    def bring_together(self, place: int, number: int) -> None:
+        """A card was dragged to an equation, or the other way. Only those who know how can grow."""
+        may_grow = self.known.knows(GROW) or self.guide.deal_needs_growing
+        picks = self.picks.brought_together(self.state, place, number, may_grow)
+        self._pick(picks, equation_last=True)
+
+    def pick_pair(self, place: int, other: int) -> None:
+        """One card was dragged to another."""
+        self.picks = self.picks._replace(places=(place,))
+        self.pick(other)
+
     def choose(self, move: str) -> None:
         self.put_down()
         self.play(move)

@@ -3,10 +3,21 @@
 from typing import NamedTuple
 
 from swapsolve.core.refusal import Refusal
-from swapsolve.shapes.rules.board import places
-from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.board import cells, places, width
+from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.rules.game import Move, State
 from swapsolve.shapes.rules.moves import cards_needed, fitting_moves, is_run, moves_for
+from swapsolve.shapes.rules.rectangle import GAP
+
+
+class Mismatch(NamedTuple):
+    """How picked cards differ from the side of an equation that they should have matched."""
+
+    card: int
+    #: 0 for the equation's left side, and 1 for its right.
+    side: int
+    #: For each picked place, what the equation has there; nothing where the card is right.
+    wanted: dict[int, str]
 
 
 class Picks(NamedTuple):
@@ -40,6 +51,41 @@ class Picks(NamedTuple):
         others = [card for card in self.cards if hand[card].is_colour != hand[number].is_colour]
         kept = tuple(others[: cards_needed(state) - 1])
         return self._replace(cards=kept if number in self.cards else (*kept, number))
+
+    def brought_together(self, state: State, place: int, number: int, may_grow: bool) -> "Picks":
+        """A card and an equation, one dragged to the other, with the neighbours that are meant."""
+        cards = self.cards if number in self.cards else self.with_card(state, number).cards
+        if place in self.places and len(self.places) > 1:
+            return Picks(self.places, cards)
+        runs = [
+            run
+            for move in fitting_moves(state, cards)
+            if place in (run := places(state.board, move.swap))
+            and (may_grow or not move.swap.grows)
+        ]
+        if runs:
+            return Picks(min(runs, key=lambda run: (-len(run), run[0] != place)), cards)
+        # The nearest run of the right length, so that the mismatch can be shown.
+        across, length = width(state.board), _longest_side(state.hand[number])
+        line = [
+            at
+            for at, card in enumerate(cells(state.board))
+            if at // across == place // across and card != GAP
+        ]
+        start = max(min(line.index(place), len(line) - length), 0)
+        return Picks(tuple(line[start : start + length]), cards)
+
+    def mismatch(self, state: State) -> Mismatch | None:
+        laid = [cells(state.board)[place] for place in self.places]
+        for number in self.cards:
+            equation = state.hand[number]
+            yours = "".join(map(colour_of if equation.is_colour else shape_of, laid))
+            sides = [side for side in equation if len(side) == len(yours)]
+            if sides and yours not in sides:
+                pairs = zip(self.places, yours, sides[0], strict=True)
+                wanted = {place: "" if has == needs else needs for place, has, needs in pairs}
+                return Mismatch(number, equation.index(sides[0]), wanted)
+        return None
 
     def is_complete(self, state: State) -> bool:
         return bool(self.places) and len(self.cards) == cards_needed(state)

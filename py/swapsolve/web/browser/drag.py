@@ -42,9 +42,12 @@ class Dragger:
 
     def _move(self, event: Js) -> None:
         right, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
-        self._moved = self._moved or abs(right) + abs(down) > _SLOP_PIXELS
-        if self._moved:
+        if not self._moved and abs(right) + abs(down) > _SLOP_PIXELS:
+            self._moved = True
             self._piece.classList.add("dragging")
+            # So that a box which clips its pieces can let this one out.
+            document.body.classList.add("is-dragging")
+        if self._moved:
             self._piece.style.translate = f"{right}px {down}px"
             self._hover(_place_under(event))
 
@@ -64,6 +67,7 @@ class Dragger:
                 document.removeEventListener(name, handler)
         if self._moved:
             self._piece.classList.remove("dragging")
+            document.body.classList.remove("is-dragging")
             self._piece.style.translate = ""
         self._hover(None)
         self._piece, self._moved = None, False

@@ -11,7 +11,7 @@ from swapsolve.play.shapes.guide import PILE
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.tutor import WHICH_EQUATION
 from swapsolve.play.shapes.words import place_words
-from swapsolve.shapes.rules.board import cells, places, width
+from swapsolve.shapes.rules.board import Swap, cells, places, width
 from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.rules.deal import Goal
 from swapsolve.shapes.rules.game import Move, State, write_move
@@ -31,10 +31,10 @@ from swapsolve.web.ui.board import Piece, SideBySide, piece
 from swapsolve.web.ui.icons import icon
 
 #: The numbers of cards for which the stylesheet can size a row.
-ROW_SIZES = (4, 6, 8, 12, 16, 20, 24, 30, 40)
+ROW_SIZES = (3, 4, 5, 6, 7, 8, 12, 16, 20, 24, 30, 40)
 #: A shrinking row's cards stop growing at this length.
 ROOMY_ROW = 8
-MANY_EQUATIONS = 9
+FEW_EQUATIONS, SOME_EQUATIONS, MANY_EQUATIONS = 2, 4, 9
 
 _GUIDED = "is-guided"
 #: Each cue is a class, and words for those who cannot see it.
@@ -58,19 +58,35 @@ def board_view(game: ShapesController, guide: str) -> Piece:
         cue = "can-grow" if move.swap.grows else "fits"
         for place in places(board, move.swap):
             cues[place] += () if cue in cues[place] else (cue,)
+    mismatch = game.refused_picks.mismatch(state)
+    overlays = {
+        at: _verdict(card, letters) for at, card in (mismatch.wanted if mismatch else {}).items()
+    }
     # In a rectangle the neighbours drop and slide as well, and one more moving thing would confuse.
-    merged = made.swap if made and not made.swap.grows and not state.deal.is_rectangle else None
+    if made and not state.deal.is_rectangle:
+        overlays[made.swap.at] = _swap(
+            made.swap, state.hand[made.cards[0]], state.step_count, letters
+        )
+        # Two names in turn, so that the animation starts again if the next swap is in this place.
+        cues[made.swap.at] += (f"is-made-{state.step_count % 2}",)
     cards = []
     for place, card in enumerate(cells(board)):
         if card == GAP:
             cards.append(_gap())
             continue
-        is_new = merged and place == merged.at
-        ghost = _ghost(merged.old, state.step_count, letters) if merged and is_new else None
         where = place_words(board, place)
         cues[place] += (_GUIDED,) if guide == f"card-{identities[place]}" else ()
         cards.append(
-            _card(game.pick, card, place, identities[place], where, cues[place], ghost, letters)
+            _card(
+                game.pick,
+                card,
+                place,
+                identities[place],
+                where,
+                cues[place],
+                overlays.get(place),
+                letters,
+            )
         )
     return _board(_size_classes(state), _row(*cards))
 
@@ -80,6 +96,11 @@ def hand_view(game: ShapesController, guide: str) -> Piece:
     cues = _cues(game, lambda picks: picks.cards)
     for number in state.used if state.deal.goal is Goal.FEW else ():
         cues[number] += ("is-used",)
+    for number in game.made.cards if game.made else ():
+        cues[number] += ("is-working",)
+    if mismatch := game.refused_picks.mismatch(state):
+        wrong = (nth for nth, card in enumerate(mismatch.wanted.values()) if card)
+        cues[mismatch.card] += tuple(f"differs-{mismatch.side}-{nth}" for nth in wrong)
     for number in range(len(state.lemmas)):
         cues[len(state.deal.cards) + number] += ("is-lemma",)
     if guide.startswith("equation-"):
@@ -109,6 +130,11 @@ def choice_buttons(game: ShapesController, guide: str) -> list[Piece]:
         )
         for number, move in enumerate(game.choices)
     ]
+
+
+def is_full(state: State) -> bool:
+    """Whether the cards need all the room that there is."""
+    return state.deal.is_rectangle or len(state.board) > ROOMY_ROW
 
 
 def _cues(game: ShapesController, part: Callable[[Picks], Iterable[int]]) -> Cues:
@@ -162,7 +188,7 @@ def _card(
     identity: int,
     where: Words,
     cues: tuple[str, ...],
-    ghost: Piece | None,
+    overlay: Piece | None,
     letters: bool,
 ) -> Node:
     return button(
@@ -172,26 +198,47 @@ def _card(
             "class": " ".join(("shape-card", *cues)),
             **act(pick, place),
             "data-slide": identity,
+            "data-drag": f"card-{place}",
+            "data-drop": f"card-{place}",
             "data-guide": _GUIDED in cues,
             "data-shape": shape_of(card),
             "data-colour": colour_of(card) or None,
             "aria-label": _label(cues, card_name(card, letters), where),
             "aria-pressed": str("is-picked" in cues).lower(),
         }
-    )[mark(card, letters), ghost]
+    )[mark(card, letters), overlay]
 
 
 @piece
-def _ghost(old: str, step: int, letters: bool) -> Node:
-    """The cards just swapped, which slide together over the new one and fade."""
-    cards = (plain_card(card, letters) for card in old)
-    return span(f"#merge-{step}.shapes-merge", aria_hidden="true")[cards]
+def _swap(swap: Swap, equation: Equation, step: int, letters: bool) -> Node:
+    """The swap played out: the old cards go into their equation, and the new one comes out."""
+    # Shown with the old cards on its left, whichever way it was used.
+    is_turned = (len(equation.left) < len(equation.right)) != swap.grows
+    shown = Equation(equation.right, equation.left) if is_turned else equation
+    return span(f"#swap-{step}.shapes-swap", aria_hidden="true")[
+        span(class_=equation_classes(equation))[equation_face(shown, letters)],
+        span(".swap-old")[(plain_card(card, letters) for card in swap.old)],
+        plain_card(swap.new[0], letters),
+    ]
+
+
+@piece
+def _verdict(wanted: str, letters: bool) -> Node:
+    """On a refused card: a tick if it was right, or else what it is not."""
+    says: Node = ["≠", mark(wanted, letters)] if wanted else icon("check")
+    return span(class_=["card-verdict", {"is-wrong": bool(wanted)}], aria_hidden="true")[says]
 
 
 @piece
 def _hand(pile: Piece | None, *cards: Piece) -> Node:
     named: Attributes = {"role": "group", "aria-label": _("Equations"), "data-zone": "equations"}
-    classes = {"shapes-hand": True, "is-many": len(cards) > MANY_EQUATIONS}
+    count = len(cards) + bool(pile)
+    classes = {
+        "shapes-hand": True,
+        "is-few": count <= FEW_EQUATIONS,
+        "is-some": FEW_EQUATIONS < count <= SOME_EQUATIONS,
+        "is-many": len(cards) > MANY_EQUATIONS,
+    }
     return div("#hand", named, class_=classes, data_arrows=True)[pile, cards]
 
 
@@ -208,6 +255,8 @@ def _equation(
         aria_pressed=str("is-picked" in cues).lower(),
         data_in_view="is-hinted" in cues or _GUIDED in cues,
         data_guide=_GUIDED in cues,
+        data_drag=f"equation-{number}",
+        data_drop=f"equation-{number}",
     )[equation_face(card, letters)]
 
 

@@ -17,7 +17,7 @@ from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.storage.history import History
 from swapsolve.web.play.table import Table, tool
 from swapsolve.web.shapes.pieces import small_equation
-from swapsolve.web.shapes.table.pieces_in_play import board_view, choice_buttons, hand_view
+from swapsolve.web.shapes.table.pieces_in_play import board_view, choice_buttons, hand_view, is_full
 from swapsolve.web.shapes.table.replay import Replay
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shell.screen import Key
@@ -88,7 +88,11 @@ class ShapesTable(Table[ShapesController]):
         guide = game.pointed_at
         cue = "guide" if guide == CLAIM_TOOL else ""
         claim = tool(_("Can’t be won"), "never", game.claim, not state.is_over, cue=cue)
-        classes = {"shapes-table": True, "has-colours": state.deal.match is not None}
+        classes = {
+            "shapes-table": True,
+            "has-colours": state.deal.match is not None,
+            "is-full": is_full(state),
+        }
         return div("#table", class_=classes)[
             self.prompt(game, *choice_buttons(game, guide)),
             board_view(game, guide),
@@ -126,6 +130,15 @@ class ShapesTable(Table[ShapesController]):
         )
 
     # Actions that are not moves.
+
+    def dropped(self, piece: str, place: str) -> None:
+        (kind, first), (other_kind, second) = sorted(one.split("-") for one in (piece, place))
+        if not self.game or kind != "card" or piece == place:
+            return
+        if other_kind == "card":
+            self.game.pick_pair(int(first), int(second))
+        else:
+            self.game.bring_together(int(first), int(second))
 
     def put_down(self, game: ShapesController) -> None:
         game.put_down()
