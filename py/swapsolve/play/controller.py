@@ -7,6 +7,7 @@ from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.ideas import Idea, KnownIdeas
 from swapsolve.play.mode import Mode
+from swapsolve.play.progress import note_day_played
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import HINT_STEP
@@ -143,6 +144,7 @@ class Controller(Generic[State]):
             self.app.sound("move")
             self.app.announce(self.position_words())
             return
+        note_day_played(self.host.profile, self.app.today())
         if self.result.solved:
             self.known.learn(*self.ideas)
         self.record_result()

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
+from swapsolve.core.route import link_to
 from swapsolve.play.host import Host
 from swapsolve.play.ideas import FIRST_PUZZLES, puzzles_solved
 from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.progress import ChapterStars, next_place
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
@@ -55,12 +57,18 @@ class Course:
                     return chapter, lesson
         raise Refusal(_("The course has no puzzle called “{name}”.", name=lesson_id[:40]))
 
-    def next_for(self, profile: Profile) -> Lesson | None:
-        """The one after the furthest solved; after the last, the first that was missed."""
+    def link_to_friend(self, chapter: Chapter) -> str:
+        return link_to(f"friends/{self.game}", chapter=chapter.id)
+
+    def stars_of(self, chapter: Chapter, profile: Profile) -> ChapterStars:
         stars = profile.stars(self.star_group)
-        furthest = max((self._numbers.get(solved, 0) for solved in stars), default=0)
-        waiting = (each for each in self.lessons[furthest:] + self.lessons if each.id not in stars)
-        return next(waiting, None)
+        earned = tuple(stars.get(lesson.id, 0) for lesson in chapter.lessons)
+        return ChapterStars(chapter.id, self.chapters.index(chapter), earned)
+
+    def next_for(self, profile: Profile) -> Lesson | None:
+        stars = profile.stars(self.star_group)
+        place = next_place(stars.get(lesson.id, 0) for lesson in self.lessons)
+        return None if place is None else self.lessons[place]
 
     def link_for(self, profile: Profile) -> str:
         """Where to carry on: the next lesson or, once all are solved, the map."""
@@ -76,6 +84,7 @@ class InCourse(Mode):
     def __init__(self, host: Host, course: Course) -> None:
         self.course = course
         self.chapter, self.lesson = course.find(host.route.last)
+        self.chapter_place = course.chapters.index(self.chapter)
         number = course.number_of(self.lesson)
         title = pgettext("numbered", "{number}. {title}", number=number, title=self.lesson.title)
         slot = f"{course.game}-course/{self.lesson.id}"
@@ -96,7 +105,15 @@ class InCourse(Mode):
     def shows_way_on(self) -> bool:
         return puzzles_solved(self.host.profile) <= FIRST_PUZZLES
 
+    @property
+    def progress(self) -> ChapterStars:
+        return self.course.stars_of(self.chapter, self.host.profile)
+
     def ways_on(self) -> list[WayOn]:
-        for later in self.course.lessons[self.course.number_of(self.lesson) :]:
-            return [WayOn(_("Next puzzle"), self.course.link_to(later))]
-        return [*filter(None, [self.course.sequel]), WayOn(_("See the map"), self.course.link)]
+        course, ways = self.course, []
+        ends_chapter = self.lesson is self.chapter.lessons[-1] or not self.is_solved
+        if ends_chapter and self.progress.is_done:
+            ways.append(WayOn(_("Meet a friend"), course.link_to_friend(self.chapter)))
+        if later := course.lessons[course.number_of(self.lesson) :]:
+            return ways or [WayOn(_("Next puzzle"), course.link_to(later[0]))]
+        return [*ways, *filter(None, [course.sequel]), WayOn(_("See the map"), course.link)]

@@ -3,6 +3,8 @@
 from enum import IntFlag
 from typing import NamedTuple
 
+from swapsolve.core.messages import Message, _, ngettext, pgettext, series
+
 
 class Star(IntFlag):
     """These values are saved, and must not change."""
@@ -13,6 +15,23 @@ class Star(IntFlag):
 
 
 ALL_STARS = Star.WIN | Star.NO_HINTS | Star.PAR
+PAR_NAME = pgettext("star", "Par")
+
+
+def star_names(par_name: Message) -> dict[Star, Message]:
+    return {Star.WIN: _("Solved"), Star.NO_HINTS: _("No hints"), Star.PAR: par_name}
+
+
+def stars_in_words(bits: int, par_name: Message = PAR_NAME) -> Message:
+    earned = [name for star, name in star_names(par_name).items() if bits & star]
+    if not earned:
+        return _("No stars yet")
+    return ngettext(
+        "{count} star of 3: {names}",
+        "{count} stars of 3: {names}",
+        len(earned),
+        names=series(earned),
+    )
 
 
 class Result(NamedTuple):

@@ -1,11 +1,17 @@
-"""The home screen: the games, and a way back into an unfinished one."""
+"""The home screen: the games, where the player is in each, and today's puzzles.
 
-from collections.abc import Sequence
+The build draws it too, for before Python is up. So all that is the player's own goes in a box that
+is there already, or at the very end, and nothing moves under a finger when Python starts.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.play.ideas import puzzles_solved
+from swapsolve.play.progress import chapter_stars, days_played, where_in
 from swapsolve.play.titles import GAME_NAMES, title_of
 from swapsolve.storage.profile import Profile
 from swapsolve.web.device import OfflineStatus
@@ -19,29 +25,62 @@ from swapsolve.web.ui.controls import button
 from swapsolve.web.ui.icons import icon
 
 GAMES_OFFERED = 2
-DOORS = {"shapes": "#/shapes/play", "equations": "#/equations", "balance": "#/balance"}
 
 #: Each link's label, route and icon.
 Links = tuple[tuple[Words, str, str], ...]
-SHAPES_LINKS: Links = (
-    (_("Course"), "#/shapes/course", "map"),
-    (_("Daily"), "#/shapes/daily", "calendar"),
-    (_("Endless"), "#/shapes/endless", "endless"),
-    (_("Lab"), "#/shapes/lab", "lab"),
-    (_("Free play"), "#/shapes", "shuffle"),
-)
-EQUATIONS_LINKS: Links = (
-    (_("Learn"), "#/equations/tutorial", "help"),
-    (_("Daily"), "#/equations/daily", "calendar"),
-    (_("Puzzles"), "#/equations/puzzles", "puzzle"),
-    (_("Referee"), "#/equations/desk", "scales"),
-)
-BALANCE_LINKS: Links = (
-    (_("Course"), "#/balance/course", "map"),
-    (_("Daily"), "#/balance/daily", "calendar"),
-    (_("Endless"), "#/balance/endless", "endless"),
-    (_("Homework"), "#/balance/own", "edit"),
-)
+
+
+class Door(NamedTuple):
+    #: Where Play leads.
+    link: str
+    aim: Words
+    art: Node
+    #: The icon of its daily puzzle.
+    emblem: str
+    links: Links
+
+
+def _cube(colour: str, face: str) -> Node:
+    return span(f".art-cube.art-{colour}")[face]
+
+
+_SQUARE, _NUMBER, _EQUALS = span(".art-card"), span(".art-card.art-number"), span(".art-sign")["="]
+DOORS = {
+    "shapes": Door(
+        "#/shapes/play",
+        _("Swap cards until one is left."),
+        [_SQUARE, span(".art-card.art-circle"), _EQUALS, _SQUARE],
+        "cards",
+        (
+            (_("Course"), "#/shapes/course", "map"),
+            (_("Free play"), "#/shapes", "shuffle"),
+            (_("Endless"), "#/shapes/endless", "endless"),
+            (_("Lab"), "#/shapes/lab", "lab"),
+        ),
+    ),
+    "equations": Door(
+        "#/equations",
+        _("Use the cubes to reach the Goal."),
+        [_cube("red", "2"), _cube("blue", "×"), _cube("green", "4"), _EQUALS, _cube("black", "8")],
+        "cube",
+        (
+            (_("Learn"), "#/equations/tutorial", "help"),
+            (_("Puzzles"), "#/equations/puzzles", "puzzle"),
+            (_("Referee"), "#/equations/desk", "scales"),
+        ),
+    ),
+    "balance": Door(
+        "#/balance",
+        _("Find what the shape is worth."),
+        span(".art-scale")[span[_SQUARE, _NUMBER["2"]], span[_NUMBER["5"]]],
+        "scales",
+        (
+            (_("Course"), "#/balance/course", "map"),
+            (_("Endless"), "#/balance/endless", "endless"),
+            (_("Homework"), "#/balance/own", "edit"),
+        ),
+    ),
+}
 OTHER_LINKS: Links = (
     (_("Class code"), "#/join", "people"),
     (_("My progress"), "#/progress", "trophy"),
@@ -50,64 +89,84 @@ OTHER_LINKS: Links = (
 )
 
 
+class Own(NamedTuple):
+    """What is the player's own on the home screen."""
+
+    is_new: bool = False
+    dailies_solved: frozenset[str] = frozenset()
+    days: int = 0
+    #: What goes in each box, by its id.
+    pictures: Mapping[str, Node] = {}
+    #: What comes after all the links.
+    more: Node = None
+    note: Node = None
+
+
 class Home(Screen):
     title = "Swap & Solve"
     parent = ""
 
     def open(self) -> None:
-        begun = [game for game in self.profile.games.unfinished() if game.moves][:GAMES_OFFERED]
-        self.unfinished = [(title_of(game, self.profile), game.link) for game in begun]
+        # Play itself carries on with a course.
+        games = self.profile.games.unfinished()
+        begun = [game for game in games if game.moves and not game.family.endswith("-course")]
+        self.unfinished = [(title_of(one, self.profile), one.link) for one in begun[:GAMES_OFFERED]]
         self._keeping = KeepingBanner(self.app)
+        self.app.load_quietly("world")
 
     def toolbar(self) -> Node:
         return _player_link(self.profile)
 
     def view(self) -> Node:
-        return home_view(
-            self.unfinished,
-            self._keeping.view(),
-            _offline_note(self.app.device.offline),
-            not puzzles_solved(self.profile),
+        profile, today = self.profile, self.app.today()
+        days, waiting = days_played(profile), [*map(_carry_on, self.unfinished)]
+        own = Own(
+            is_new=not puzzles_solved(profile),
+            dailies_solved=frozenset(
+                one for one in DOORS if today in profile.stars(f"{one}.daily")
+            ),
+            days=days,
+            pictures=self._pictures(days) if self.app.device.has_pack("world") else {},
+            more=[waiting and div("#carry-on.home-carry-on")[waiting], self._keeping.view()],
+            note=_offline_note(self.app.device.offline),
         )
+        return home_view(own)
+
+    def _pictures(self, days: int) -> dict[str, Node]:
+        from swapsolve.web.world.trail import backdrop, garden, some_friends, trail
+
+        pictures = {"garden": garden(days), "friends": some_friends(self.profile)}
+        for game in DOORS:
+            place = 0
+            if chapters := chapter_stars(self.profile, game):
+                chapter, here = where_in(chapters)
+                place = chapter.place
+                pictures[f"trail-{game}"] = trail(game, chapter, here, self.profile.picture)
+            pictures[f"scene-{game}"] = backdrop(game, place, f"backdrop-{game}")
+        return pictures
 
 
 def first_paint() -> str:
-    """The home screen as the build writes it into the page, to be used before Python is up."""
+    """The home screen as the build writes it into the page."""
     top = bar(Home.title, Home.parent, None, None)
-    return str(layout(Home.layout, [top, main("#main", tabindex="-1")[home_view()]]))
+    return str(layout(Home.layout, [top, main("#main", tabindex="-1")[home_view(Own())]]))
 
 
-def home_view(
-    unfinished: Sequence[tuple[Words, str]] = (),
-    offer: Node = None,
-    note: Node = None,
-    is_new: bool = False,
-) -> Node:
-    # What Python adds comes below the games, so nothing moves under a finger when it starts.
+def home_view(own: Own) -> Node:
+    days = ngettext("{count} day played", "{count} days played", own.days)
     return div("#home.home")[
-        div("#games.home-games")[
-            _game(
-                "shapes",
-                GAME_NAMES["shapes"],
-                _("Swap cards until one is left."),
-                SHAPES_LINKS,
-                is_new,
-            ),
-            _game(
-                "equations",
-                GAME_NAMES["equations"],
-                _("Use the cubes to reach the Goal."),
-                EQUATIONS_LINKS,
-            ),
-            _game(
-                "balance", GAME_NAMES["balance"], _("Find what the shape is worth."), BALANCE_LINKS
-            ),
+        div("#games.home-games")[(_door(game, own) for game in DOORS)],
+        div("#today.home-today")[
+            section(".home-dailies", aria_labelledby="dailies")[
+                h2("#dailies")[_("Daily puzzles")], (_daily(game, own) for game in DOORS)
+            ],
+            a("#to-friends.home-kept", href="#/friends")[_box("friends", own), span[_("Friends")]],
+            p("#days.home-kept")[_box("garden", own), span[days if own.days else None]],
         ],
-        div("#carry-on.home-carry-on")[map(_carry_on, unfinished)] if unfinished else None,
-        offer,
         nav("#more.home-more", aria_label=_("More"))[_links(OTHER_LINKS)],
+        own.more,
         footer("#about.home-about")[
-            note,
+            own.note,
             p[
                 _(
                     "Shape Exchange is by Elizabeth E. Roettger, and Equations by Layman E. Allen. "
@@ -118,33 +177,32 @@ def home_view(
     ]
 
 
-def _game(route: str, name: Words, aim: Words, links: Links, is_guided: bool = False) -> Node:
-    return section(f".home-game.home-{route}", aria_label=name)[
-        a(f"#play-{route}.home-play", href=DOORS[route], data_guide=is_guided)[
-            div(".home-art", aria_hidden="true")[_ART[route]()],
-            div(".home-words")[div[h2[name], p[aim]], span(".home-go")[icon("play"), _("Play")]],
+def _door(game: str, own: Own) -> Node:
+    door, name = DOORS[game], GAME_NAMES[game]
+    is_guided = own.is_new and game == "shapes"
+    return section(f"#door-{game}.home-game.home-{game}", aria_label=name)[
+        a(f"#play-{game}.home-play", href=door.link, data_guide=is_guided)[
+            div(f"#scene-{game}.home-scene")[own.pictures.get(f"scene-{game}")],
+            div(".home-words")[h2[name], p[door.aim]],
+            div(".home-art", aria_hidden="true")[door.art],
+            _box(f"trail-{game}", own),
+            span(".home-go")[icon("play"), span[_("Play")]],
         ],
-        div(".home-links")[_links(links)],
+        div(".home-links")[_links(door.links)],
     ]
 
 
-def _shapes_art() -> Node:
-    square, circle = span(".art-card.art-square"), span(".art-card.art-circle")
-    return [square, circle, span(".art-sign")["="], square]
+def _daily(game: str, own: Own) -> Node:
+    solved = span(".home-solved", role="img", aria_label=_("Solved"))[icon("star")]
+    return a(f"#daily-{game}.home-{game}", href=f"#/{game}/daily")[
+        span(".home-day")[icon(DOORS[game].emblem)],
+        span[GAME_NAMES[game]],
+        game in own.dailies_solved and solved,
+    ]
 
 
-def _cubes_art() -> Node:
-    faces = {"red": "2", "blue": "×", "green": "4", "black": "8"}
-    cubes = [span(f".art-cube.art-{colour}")[face] for colour, face in faces.items()]
-    return [cubes[:-1], span(".art-sign")["="], cubes[-1]]
-
-
-def _scale_art() -> Node:
-    square, number = span(".art-card.art-square"), span(".art-card.art-number")
-    return span(".art-scale")[span[square, number["2"]], span[number["5"]]]
-
-
-_ART = {"shapes": _shapes_art, "equations": _cubes_art, "balance": _scale_art}
+def _box(name: str, own: Own) -> Node:
+    return span(".home-box", id=name)[own.pictures.get(name)]
 
 
 def _links(links: Links) -> Node:

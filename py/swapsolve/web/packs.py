@@ -52,6 +52,7 @@ PACKS = {
         ),
         ("css/training/*",),
     ),
+    "world": Pack(("swapsolve.web.world",), ("css/world/*",)),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
 }
 

@@ -15,13 +15,13 @@ from swapsolve.play.balance.notes import ENDLESS_LINK, link_to_equation
 from swapsolve.play.endless import solved_at
 from swapsolve.web.balance.pieces import maths
 from swapsolve.web.balance.table import BalanceTable
-from swapsolve.web.play.course_map import CourseMap
+from swapsolve.web.play.course_map import open_map
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, field, link_button, submit_button, tile
 
-course_map = partial(CourseMap, course=modes.COURSE)
+course_map = partial(open_map, course=modes.COURSE)
 lesson = partial(BalanceTable, mode=modes.lesson)
 daily = partial(BalanceTable, mode=modes.daily)
 endless = partial(BalanceTable, mode=modes.endless)

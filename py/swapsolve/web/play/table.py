@@ -9,6 +9,7 @@ from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.play.controller import Controller, Remark
+from swapsolve.play.course import InCourse
 from swapsolve.play.dealer import Dealer
 from swapsolve.play.host import Host
 from swapsolve.play.mode import DEALING, Mode, WayOn
@@ -71,6 +72,8 @@ class Table(Screen, Generic[Playing]):
     # The screen.
 
     def open(self) -> None:
+        if isinstance(self.mode, InCourse):
+            self.app.load_quietly("world")
         self.dealer.open()
 
     def hidden(self) -> None:
@@ -103,7 +106,18 @@ class Table(Screen, Generic[Playing]):
         if self.game is None or self.waiting(DEALING):
             cards = div(".waiting-cards", aria_hidden="true")[span, span, span]
             return div(".waiting", role="status")[cards, p(".lead")[_("Shuffling…")]]
-        return self.table(self.game)
+        return [self._backdrop(), self.table(self.game)]
+
+    def _backdrop(self) -> Node:
+        """A lesson is played in its chapter's land."""
+        if not isinstance(self.mode, InCourse):
+            return None
+        if not self.app.device.has_pack("world"):
+            # It holds the place, so that the table is left alone when the scenery comes.
+            return Piece(div("#backdrop", hidden=True))
+        from swapsolve.web.world.trail import backdrop
+
+        return backdrop(self.mode.course.game, self.mode.chapter_place)
 
     def _lay_out(self, history: History[Any]) -> None:
         self.forget()
@@ -141,6 +155,16 @@ class Table(Screen, Generic[Playing]):
             new_game,
         )
 
+    def trail(self) -> Node:
+        """For a lesson's ending: the chapter's stops, with the player hopping on to the next."""
+        mode = self.mode
+        if not (isinstance(mode, InCourse) and self.app.device.has_pack("world")):
+            return None
+        from swapsolve.web.world.trail import trail
+
+        here = mode.chapter.lessons.index(mode.lesson) + 1
+        return trail(mode.course.game, mode.progress, here, self.profile.picture)
+
     def ending(self, game: Playing, *more: Node, ways_on: bool = True) -> Piece:
         """Without the mode's ways on, one of the other buttons must have the id "next"."""
         (headline, score), stars = game.ending_words(), game.result.stars
@@ -151,11 +175,9 @@ class Table(Screen, Generic[Playing]):
         return Piece(
             section("#ending.panel.ending", aria_labelledby="ending-title")[
                 star_row(int(stars), named=True),
-                div[
-                    h2("#ending-title")[self.drawn(headline)],
-                    score and p[score],
-                    praise and p(".good")[praise],
-                ],
+                h2("#ending-title")[self.drawn(headline)],
+                div(".ending-details")[score and p[score], praise and p(".good")[praise]],
+                self.trail(),
                 div(".cluster.centred", data_arrows=True)[buttons, may_improve and again, more],
             ]
         )

@@ -10,13 +10,13 @@ from swapsolve.play.shapes import puzzles
 from swapsolve.play.shapes.links import ENDLESS
 from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS
 from swapsolve.shapes.rules.cards import SHAPES
-from swapsolve.web.play.course_map import CarryOn, CourseMap
+from swapsolve.web.play.course_map import CarryOn, open_map
 from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.table.screen import ShapesTable
 from swapsolve.web.shell.screen import Screen
 
 carry_on = partial(CarryOn, course=puzzles.COURSE)
-course_map = partial(CourseMap, course=puzzles.COURSE)
+course_map = partial(open_map, course=puzzles.COURSE)
 lesson = partial(ShapesTable, mode=puzzles.ShapesLesson)
 daily = partial(ShapesTable, mode=puzzles.daily)
 endless = partial(ShapesTable, mode=puzzles.endless)

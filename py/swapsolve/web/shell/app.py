@@ -23,6 +23,7 @@ from swapsolve.web.shell.notices import Notices, Offer, Tone
 #: How often work that is held in memory is offered to storage again.
 SECONDS_BETWEEN_TRIES = 5
 SECONDS_FOR_VOICES = 1
+SECONDS_BEFORE_DECORATION = 0.15
 
 PACK_MISSING = _("This part of the game could not be loaded. Check your connection.")
 
@@ -118,6 +119,15 @@ class App:
             then()
         else:
             self.device.load_pack(pack, arrived)
+
+    def load_quietly(self, pack: str) -> None:
+        """For decoration: fetch it once the screen is up, and redraw. A failure is not reported."""
+
+        def fetch() -> None:
+            self.device.load_pack(pack, lambda came: self.redraw() if came else None)
+
+        if not self.device.has_pack(pack):
+            self.device.after(SECONDS_BEFORE_DECORATION, fetch)
 
     # Telling the player.
 

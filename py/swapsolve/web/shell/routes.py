@@ -17,6 +17,8 @@ SCREENS = {
     "profiles": "players.chooser:Chooser",
     "progress": "players.progress:Progress",
     "backup": "players.backup:Backup",
+    "friends": "world.collection:Collection",
+    "friends/*": "world.collection:Meeting",
     # Shape Exchange
     "shapes": "shapes.table.screen:free_play",
     "shapes/play": "shapes.puzzles:carry_on",
