@@ -12,7 +12,7 @@ SEA = "M0 11q5 3 10 0t10 0 10 0 10 0 10 0 10 0 10 0 10 0 10 0 10 0v9H0z"
 
 
 class Land(NamedTuple):
-    #: The sky must be pale, as a table's words stand on it. The dark theme draws night over it.
+    #: The sky must be pale, as a table's words stand on it. The dark theme dims it.
     sky: str
     ground: str
     skyline: str

@@ -57,7 +57,7 @@ class CourseMap(Screen):
         title = pgettext("numbered", "{number}. {title}", number=place + 1, title=chapter.title)
         # Every other chapter starts with a bend to the other side.
         bends = tuple((row + 3 * place) % len(BENDS) for row in range(count))
-        stops = map(self._stop, chapter.lessons, progress.stars, bends)
+        stops = [*map(self._stop, chapter.lessons, progress.stars, bends)]
         friend = a(
             ".map-friend",
             href=self.course.link_to_friend(chapter),

@@ -15,6 +15,8 @@ from swapsolve.web.world.lands import Land
 #: How far across the road is at each stop, in percent. css/world/map.css has the same numbers.
 BENDS = (67, 84, 67, 33, 16, 33)
 _MIDDLE = 50
+#: How much of red, green and blue is left in the dark theme.
+_MOONLIGHT = (0.15, 0.23, 0.36)
 _NEAR_GROUND = "M0 7Q25 0 52 5T100 3V20H0z"
 _BORDER = "M0 12Q8 0 18 8T38 9 60 10 82 8 100 9V21H0z"
 
@@ -32,7 +34,7 @@ def view_of(land: Land) -> Markup:
             _band(_NEAR_GROUND, land.ground, "62%", "20%"),
             _by_day_and_night(rect(y="80%", width="100%", height="20%"), land.ground),
             g(".things")[
-                placed(land.landmark, 12, 72, 23, 44),
+                placed(land.landmark, 11, 72, 21, 36),
                 placed(first, 92, 74, 14, 28),
                 placed(first, 82, 70, 9, 17),
                 placed(second, 5, 92, 9, 15),
@@ -118,4 +120,6 @@ def _band(outline: str, colour: str, top: str, height: str, classes: str = ".is-
 
 
 def _by_day_and_night(shape: Element, colour: str) -> Node:
-    return [g(fill=colour)[shape], g(".night")[shape]]
+    channels = zip(bytes.fromhex(colour[1:]), _MOONLIGHT, strict=True)
+    night = "#" + bytes(round(channel * share) for channel, share in channels).hex()
+    return [g(".by-day", fill=colour)[shape], g(".by-night", fill=night)[shape]]

@@ -92,6 +92,7 @@ class ShapesTable(Table[ShapesController]):
             "shapes-table": True,
             "has-colours": state.deal.match is not None,
             "is-full": is_full(state),
+            "is-swapping": bool(guide and game.made),
         }
         return div("#table", class_=classes)[
             self.prompt(game, *choice_buttons(game, guide)),
