@@ -92,6 +92,27 @@ def test_balance_shows_a_new_move_outside_its_lessons_once():
     assert not pointed_at(driver)
 
 
+@pytest.mark.parametrize("kind", ["write", "call", "safe"])
+def test_equations_shows_the_first_puzzle_of_each_kind(kind):
+    driver = Driver(f"#/equations/puzzles/play?kind={kind}")
+    for _ in range(10):
+        if pointed_at(driver):
+            driver.tap(driver.one("[data-guide]"))
+    assert driver.screen.game.state.solved
+    driver.open(f"#/equations/puzzles/play?kind={kind}")
+    assert not pointed_at(driver)
+
+
+def test_a_class_code_gets_the_hand_too():
+    driver = Driver("#/join?code=C0XJ-5TP")
+    driver.type("name", "Ada")
+    driver.tap("[type=submit]")
+    if not driver.select("#row"):
+        driver.tap(driver.select('[href^="#/class/shapes"]')[0])
+    follow_hand(driver)
+    assert driver.screen.game.state.step_count == 2
+
+
 def test_a_dead_end_makes_undo_pulse():
     driver = table("STC", "TT=T,TC=C,ST=T,CC=C")
     assert not driver.select(".is-urged")

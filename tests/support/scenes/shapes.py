@@ -2,6 +2,8 @@
 
 from tests.support.page import control
 
+_FIRST_SWAP = (control("pick", 0), control("pick", 1), "#equation-0")
+
 SCENES = {
     "shapes-first": ("#/shapes",),
     "shapes-fits": (
@@ -36,6 +38,7 @@ SCENES = {
         "css:.lab-row.is-lost",
     ),
     "shapes-lab-score": ("#/shapes/lab?equations=TT=C,SC=C,CT=D", control("study", "CD")),
-    "shapes-course": ("#/shapes/course",),
+    "shapes-mismatch": ("#/shapes?row=SCT&equations=ST=T", *_FIRST_SWAP),
+    "shapes-dead-end": ("#/shapes?row=SCT&equations=SC=S,CT=C", *_FIRST_SWAP),
     "shapes-endless": ("#/shapes/endless",),
 }

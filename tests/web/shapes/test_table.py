@@ -90,6 +90,54 @@ def test_a_table_that_opens_says_what_to_do_and_what_is_dealt(link):
         driver.reload()
 
 
+def verdicts(driver):
+    """What each card shows after a refusal: the shape that was wanted there, or a tick."""
+    shown = [card.select_one(".card-verdict") for card in cards(driver)]
+    marks = [one and (one.select_one(".mark") or {"class": "✓"}) for one in shown]
+    return "".join(mark["class"][-1] if mark else "." for mark in marks)
+
+
+@pytest.mark.parametrize(
+    ("row", "equations", "shown"),
+    [("TST", "SC=S", ".✓C"), ("TCS", "SC=S", ".SC"), ("TST", "S=SC", ".✓C")],
+)
+def test_a_wrong_pair_shows_which_card_differs_until_the_next_tap(row, equations, shown):
+    driver = table(row, equations)
+    pick(driver, 1, 2, "e0")
+    assert verdicts(driver) == shown
+    pick(driver, 0)
+    assert verdicts(driver) == "..."
+
+
+def test_a_swap_goes_through_its_equation_with_the_old_cards_on_the_left():
+    driver = table("TSC", "S=SC")
+    pick(driver, 1, 2, "e0")
+    sides = driver.select("#row > :nth-child(2) .shapes-swap .equation-card .marks")
+    assert [len(side.select(".mark")) for side in sides] == [2, 1]
+    driver.do("undo")
+    assert not driver.select(".shapes-swap")
+
+
+@pytest.mark.parametrize(
+    ("row", "place", "number", "after"),
+    [("TSCT", 1, 0, "TST"), ("TSCT", 2, 0, "TST"), ("STTT", 2, 2, "STT"), ("SS", 0, 0, "SCS")],
+)
+def test_a_card_and_an_equation_can_be_dragged_together_either_way(row, place, number, after):
+    for order in (1, -1):
+        driver = table(row)
+        driver.drag(*[cards(driver)[place], driver.one(f"#equation-{number}")][::order])
+        assert row_on(driver) == after
+
+
+def test_a_drag_that_fits_nothing_shows_the_mismatch_and_one_to_a_neighbour_picks_both():
+    driver = table("TTS")
+    driver.drag(driver.one("#equation-0"), cards(driver)[2])
+    assert (row_on(driver), verdicts(driver)) == ("TTS", ".SC")
+    driver.drag(*cards(driver)[:2])
+    pick(driver, "e2")
+    assert row_on(driver) == "TS"
+
+
 def test_cards_that_are_apart_cannot_be_picked_together():
     driver = table("STC")
     pick(driver, 0, 2)

@@ -37,6 +37,7 @@ from swapsolve.play.equations.tasks import (
 )
 from swapsolve.play.equations.timekeeper import Timekeeper
 from swapsolve.play.equations.writer import Writer
+from swapsolve.play.progress import note_day_played
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Setting
 from swapsolve.storage.record import DRAFT
@@ -173,7 +174,7 @@ class MatchController(Controller[Match]):
 
     def read_out(self) -> None:
         news = self.remark.text if self.remark else self.news
-        self.app.say(sentences(news, self.prompt().text), aloud=True)
+        self.app.read_aloud(sentences(news, self.prompt().text))
 
     def flip_reading(self) -> None:
         self.host.profile.set_setting(QUIET, not self.host.profile.setting(QUIET))
@@ -202,6 +203,8 @@ class MatchController(Controller[Match]):
         if self._writing_task != writing:
             self._keep_draft(Draft())
         is_scored = self.state.shake.phase is Phase.OVER
+        if is_scored:
+            note_day_played(self.host.profile, self.app.today())
         has_won = is_scored and set(words.winners(self.state)) & set(before.setup.people)
         self.app.sound("win" if has_won else "move")
 

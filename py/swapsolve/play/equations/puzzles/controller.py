@@ -24,9 +24,11 @@ from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.jobs import find_solution
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.mover import Mover
+from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
 from swapsolve.play.equations.puzzles.notes import DOUBTFUL, SAW_ANSWER, SLIPPED
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.writer import Writer
+from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
@@ -86,6 +88,16 @@ class PuzzleController(Controller[Solving]):
     def hint_shown(self) -> Hint | None:
         shown = self.hints[: self.hint_step] if self.hint_step and not self.is_over else ()
         return shown[-1] if shown else None
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        return (IDEAS[self.puzzle.kind],)
+
+    @property
+    def pointed(self) -> Pointed:
+        if self.try_shown or self.hint_step or self.known.knows(IDEAS[self.puzzle.kind]):
+            return Pointed()
+        return next_tap(self.puzzle, self.mat, self.writer.draft, self.mover.selected)
 
     def mat_after(self, shown: Try) -> tuple[Mat, list[int], int | None]:
         """The mat after a try, the cubes of the Solution that is shown, and any cube moved."""

@@ -105,13 +105,15 @@ class PuzzleTable(Table[PuzzleController]):
     def stage(self, game: PuzzleController) -> Node:
         lit = hint.cubes if (hint := game.hint_shown) else ()
         if game.writer.pad():
-            return self.writing.mat(lit)
+            return self.writing.mat(lit, game.pointed.cube)
         if shown := game.try_shown:
             mat, used, moved = game.mat_after(shown)
             return mat_view(mat, Touch(lit=used, last_moved=moved))
         is_moving = game.puzzle.kind is Kind.SAFE
+        guide = (pointed := game.pointed).zone or pointed.cube
         return mat_view(
-            game.mat, moving_touch(game.mover, lit=lit) if is_moving else Touch(lit=lit)
+            game.mat,
+            moving_touch(game.mover, lit=lit, guide=guide) if is_moving else Touch(lit=lit),
         )
 
     def controls(self, game: PuzzleController) -> Node:
@@ -120,7 +122,11 @@ class PuzzleTable(Table[PuzzleController]):
         if game.puzzle.kind is Kind.WRITE:
             none = button(_("There is no Solution"), act(game.say_no_solution))
             check = button(
-                pgettext("verb", "Check"), act(game.hand_in), kind="primary", id="hand-in"
+                pgettext("verb", "Check"),
+                act(game.hand_in),
+                kind="primary",
+                id="hand-in",
+                data_guide=game.pointed.hand_in,
             )
             return [
                 self.writing.keypad(),
@@ -140,6 +146,7 @@ class PuzzleTable(Table[PuzzleController]):
             h.div(".puzzle-stars")[result.solved and stars, praise and h.p[praise]]
             if result.solved or praise
             else None,
+            self.trail(),
             dock_buttons(
                 button(_TRY_AGAIN, act(game.restart), picture="restart") if may_retry else None,
                 [self._way_on(*each) for each in enumerate(mode.ways_on())],
@@ -178,7 +185,9 @@ def _setting(game: PuzzleController) -> Words:
 
 def _call(game: PuzzleController, call: Call) -> Node:
     label: list[Node] = [call_name(call, game.mat.rules), " ", h.small[_CALLS[call][1]]]
-    return button(label, act(game.call, call), id=f"call-{call}")
+    return button(
+        label, act(game.call, call), id=f"call-{call}", data_guide=call is game.pointed.call
+    )
 
 
 daily = partial(PuzzleTable, mode=modes.daily)
