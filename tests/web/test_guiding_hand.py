@@ -5,6 +5,7 @@ import pytest
 from swapsolve.play.shapes.notes import SHAPES_GAME
 from swapsolve.storage.history import History
 from tests.support.driver import Driver, words
+from tests.support.pupils import join
 from tests.support.shape_tables import follow_hand, follow_hints, is_over, pick, row_on, table
 
 
@@ -104,9 +105,8 @@ def test_equations_shows_the_first_puzzle_of_each_kind(kind):
 
 
 def test_a_class_code_gets_the_hand_too():
-    driver = Driver("#/join?code=C0XJ-5TP")
-    driver.type("name", "Ada")
-    driver.tap("[type=submit]")
+    driver = Driver()
+    join(driver, "C0XJ-5TP", "Ada")
     if not driver.select("#row"):
         driver.tap(driver.select('[href^="#/class/shapes"]')[0])
     follow_hand(driver)

@@ -94,7 +94,7 @@ def verdicts(driver):
     """What each card shows after a refusal: the shape that was wanted there, or a tick."""
     shown = [card.select_one(".card-verdict") for card in cards(driver)]
     marks = [one and (one.select_one(".mark") or {"class": "✓"}) for one in shown]
-    return "".join(mark["class"][-1] if mark else "." for mark in marks)
+    return "".join(mark["class"][-1][-1] if mark else "." for mark in marks)
 
 
 @pytest.mark.parametrize(

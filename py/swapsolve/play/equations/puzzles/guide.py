@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from swapsolve.equations.bots.cube_moves import CubeMove
-from swapsolve.equations.notation.tokens import plain
+from swapsolve.equations.hints.simplest import plain
 from swapsolve.equations.puzzles.game import key_solution
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.rules.position import Zone
