@@ -106,7 +106,7 @@ def test_equations_shows_the_first_puzzle_of_each_kind(kind):
 
 def test_a_class_code_gets_the_hand_too():
     driver = Driver()
-    join(driver, "C0XJ-5TP", "Ada")
+    join(driver, "Ada", "C0XJ-5TP")
     if not driver.select("#row"):
         driver.tap(driver.select('[href^="#/class/shapes"]')[0])
     follow_hand(driver)

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from swapsolve.equations.bots.cube_moves import CubeMove
-from swapsolve.equations.hints.simplest import plain
 from swapsolve.equations.puzzles.game import key_solution
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.rules.cubes import plain
 from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.mat import Mat
