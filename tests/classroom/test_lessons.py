@@ -166,3 +166,11 @@ def test_the_guide_is_reached_from_the_teachers_screen_and_all_its_links_open():
     for link in links:
         driver.open(link)
         assert type(driver.screen).__name__ != "Unopened"
+
+
+@pytest.mark.slow
+@each_lesson
+def test_each_lessons_puzzles_go_on_a_worksheet(lesson):
+    driver = Driver(f"#/class/lessons/{lesson.id}")
+    driver.tap('[href*="worksheet"]')
+    assert lesson.code in driver.select(".sheet")[0].text
