@@ -8,14 +8,20 @@ import pytest
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder
-from swapsolve.equations.puzzles.practice import without
+from swapsolve.equations.puzzles.practice import variation_matters, without
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.referee.mat_check import check_position
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import Division
-from swapsolve.equations.rules.variations import VARIATIONS, added_variations, effect_of
+from swapsolve.equations.rules.variations import (
+    VARIATIONS,
+    added_variations,
+    effect_of,
+    variation_named,
+)
 from swapsolve.equations.training.drills import deal_drill
+from swapsolve.equations.training.lessons import written_lesson
 from swapsolve.equations.training.plan import Plan
 
 
@@ -36,6 +42,9 @@ def checked_drill(plan, number):
         plain = replace(mat, rules=without(mat.rules, choice))
         holds = check(drill.solution, plain, drill.challenge).correct
         assert not holds or effect_of(choice).fewest_signs
+        # A variation that is added later may be one that never makes a difference.
+        if written_lesson(variation_named(choice).name):
+            assert variation_matters(mat, drill.solution, finder, choice, drill.challenge)
     return drill
 
 

@@ -45,8 +45,10 @@ def test_a_topic_says_only_what_is_true(name):
 
 @pytest.mark.parametrize("variation", VARIATIONS, ids=lambda one: one.name)
 def test_a_variation_has_a_true_lesson_in_which_it_matters(variation):
-    lesson = written_lesson(variation.name) or dealt_lesson(variation, Budget())
-    check_claims(lesson)
+    lesson = written_lesson(variation.name)
+    check_claims(lesson or dealt_lesson(variation, Budget()))
+    if lesson is None:
+        return
     right = [step for step in lesson.steps if step.claim is Claim.RIGHT]
     shown = [(step.position, step.written, step.challenge) for step in right]
     to_try = lesson.to_try

@@ -7,6 +7,8 @@ _CALLS = "rules=basic&kind=call"
 _GIVE_UP = control("give_up")
 _RUSH_LOST = (f"{_ROOM}/rush?{_CALLS}&new=1", _GIVE_UP, "#next", _GIVE_UP, "#next", _GIVE_UP)
 
+NAMES = ("basic", "elementary", "middle", "junior", "senior")
+
 SCENES = {
     "training-room": (_ROOM, control("choose_division", "middle"), control("toggle", "base=8")),
     "training-drill": (f"{_ROOM}/drill?rules=junior&variation=multiple-of=7&kind=write&clock=on",),

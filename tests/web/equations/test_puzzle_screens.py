@@ -3,7 +3,7 @@ import pytest
 from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
 from swapsolve.equations.puzzles.game import WRITE, right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
-from swapsolve.equations.rules.variations import choice_title
+from swapsolve.equations.rules.variations import VARIATIONS, choice_title
 from swapsolve.play.equations.puzzles import controller
 from swapsolve.play.mode import Opening
 from swapsolve.play.stars import ALL_STARS, Star
@@ -254,7 +254,7 @@ def test_practice_names_the_base_number_or_colour_in_force(choice):
 
 def test_a_practice_set_remembers_what_is_solved():
     app = Driver("#/equations/practice")
-    assert len(app.select(".tile")) == 20
+    assert len(app.select(".tile")) == len(VARIATIONS)
     app.tap('[href*="practice/sideways"]')
     solve(app)
     app.open("#/equations/practice")

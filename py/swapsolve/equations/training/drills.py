@@ -9,7 +9,7 @@ from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder, length
-from swapsolve.equations.puzzles.practice import variation_matters
+from swapsolve.equations.puzzles.practice import variation_matters, without
 from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import ZONES, Challenge, Position
@@ -23,17 +23,27 @@ _WORK_PER_MAT = 8_000
 _WORK_PER_IDEA = 150
 #: Spent on a drill before asking for less.
 _WORK_PER_AIM = 60_000
+#: Some variations only respell what could be written anyway. After this many aims with no mat on
+#: which one matters, it is enough that the key uses it.
+_MOST_BARREN_AIMS = 2
 _SWAPS_TRIED = 4
 _FEWEST_CUBES = 3
 
 
 def deal_drill(plan: Plan, number: int, random: Random, budget: Budget) -> Puzzle:
     """The variations take turns by `number` to be the one that is sure to be in it."""
+    barren_aims = 0
     for choices, kind, call in _aims(plan, number, random):
         if budget.exhausted:
             break
+        share, is_barren = budget.share(1, work=_WORK_PER_AIM), True
+        must_matter = barren_aims < _MOST_BARREN_AIMS
         with suppress(OutOfBudget):
-            return _sifted(plan, choices, kind, call, random, budget.share(1, work=_WORK_PER_AIM))
+            for puzzle in _solvable(plan, choices, call, random, share, must_matter):
+                is_barren = False
+                if drill := _asked(replace(puzzle, kind=kind), call, random, share):
+                    return drill
+        barren_aims += is_barren and len(choices) == 1
     raise Refusal(_("I could not deal that drill in time. Try again, or choose other variations."))
 
 
@@ -53,10 +63,15 @@ def _aims(plan: Plan, number: int, random: Random) -> Iterator[tuple[list[str], 
         call = random.choice(list(Call))
 
 
-def _sifted(
-    plan: Plan, choices: Sequence[str], kind: Kind, call: Call, random: Random, budget: Budget
-) -> Puzzle:
-    """Tries one idea after another, until the budget raises OutOfBudget."""
+def _solvable(
+    plan: Plan,
+    choices: Sequence[str],
+    call: Call,
+    random: Random,
+    budget: Budget,
+    must_matter: bool,
+) -> Iterator[Puzzle]:
+    """One mat after another with its Solution, until the budget raises OutOfBudget."""
     rules = with_variations(plan.rules, choices)
     challenge = Challenge.NOW if call is Call.NOW else Challenge.NEVER
     while True:
@@ -67,19 +82,26 @@ def _sifted(
         (mat, solution), finder = idea, Finder(budget.share(1, work=_WORK_PER_MAT))
         if solution == mat.goal or not check(solution, mat, challenge).correct:
             continue
-        if not all(variation_matters(mat, solution, finder, one, challenge) for one in choices):
+        if must_matter:
+            if not all(variation_matters(mat, solution, finder, one, challenge) for one in choices):
+                continue
+            found = finder.solution(mat, challenge) or solution
+            solution = min(solution, found, key=lambda one: length(one, mat))
+        elif check(solution, replace(mat, rules=without(rules, choices[0])), challenge).correct:
             continue
-        found = finder.solution(mat, challenge) or solution
-        solution = min(solution, found, key=lambda one: length(one, mat))
-        if length(solution, mat) < (_FEWEST_CUBES if choices else _FEWEST_CUBES + 2):
-            continue
-        puzzle = Puzzle(kind, mat, challenge, solution)
-        if kind is Kind.WRITE or call is Call.NOW:
-            return puzzle
-        if call is Call.NEITHER and finder.rules_out(mat, Challenge.NOW, share=1):
-            return puzzle
-        if call is Call.NEVER and (spoilt := _spoilt(mat, random, budget)):
-            return replace(puzzle, position=spoilt, solution="", impossible=True)
+        if length(solution, mat) >= (_FEWEST_CUBES if choices else _FEWEST_CUBES + 2):
+            yield Puzzle(Kind.WRITE, mat, challenge, solution)
+
+
+def _asked(puzzle: Puzzle, call: Call, random: Random, budget: Budget) -> Puzzle | None:
+    """A mat with a Solution as a puzzle whose answer is this call, if that can be proved."""
+    if puzzle.kind is Kind.WRITE or call is Call.NOW:
+        return puzzle
+    if call is Call.NEITHER:
+        finder = Finder(budget.share(1, work=_WORK_PER_MAT))
+        return puzzle if finder.rules_out(puzzle.position, Challenge.NOW, share=1) else None
+    spoilt = _spoilt(puzzle.position, random, budget)
+    return replace(puzzle, position=spoilt, solution="", impossible=True) if spoilt else None
 
 
 def _spoilt(mat: Position, random: Random, budget: Budget) -> Position | None:
