@@ -7,7 +7,6 @@ import pytest
 from htpy import div, input, p
 
 from swapsolve.core.messages import _, ngettext
-from tests.language.still_to_do import unless_to_do
 from tests.support.driver import Driver
 from tests.support.made_up_language import (
     SENTENCE,
@@ -22,7 +21,7 @@ from tests.support.page import parse
 from tests.support.scenes import GROUPS, NAMES, play
 
 EVERY_SCENE = [
-    pytest.param(scene, id=f"scenes/{group}/{name}", marks=unless_to_do(f"scenes/{group}"))
+    pytest.param(scene, id=f"scenes/{group}/{name}")
     for group, scenes in GROUPS.items()
     for name, scene in scenes.items()
 ]

@@ -7,7 +7,6 @@ import pytest
 from babel.messages.pofile import read_po
 
 from run import EXTRACT, ROOT
-from tests.language.still_to_do import unless_to_do
 from tests.support.source_words import (
     PACKAGE,
     Module,
@@ -41,11 +40,7 @@ def test_no_module_rebinds_what_marks_a_phrase():
 
 @pytest.mark.parametrize(
     "folder",
-    [
-        pytest.param(folder, marks=unless_to_do(folder))
-        for folder in FOLDERS
-        if folder.partition("/")[0] not in ENGLISH
-    ],
+    [folder for folder in FOLDERS if folder.partition("/")[0] not in ENGLISH],
 )
 def test_no_sentence_is_unmarked(folder):
     inside = [one for one in modules() if (one.name.rpartition("/")[0] or ".") == folder]

@@ -16,22 +16,21 @@ from tests.support.saving import PILE
 
 
 class Pile(Screen):
-    keys = (Key("t", "Take one", "take", ("1",)),)
-
     def open(self):
+        self.keys = (Key("t", "Take one", lambda: self.take(1)),)
         self.answers = []
         self.game = self.resume(PILE, "pile") or self.begin(
             PILE, "pile", {"pile": 5}, link="#/pile"
         )
 
     def view(self):
-        takes = [button(f"Take {amount}", act("take", amount)) for amount in (1, 9, "oops")]
-        return [p[f"{self.game.state} left"], takes, button("Think", act("think"))]
+        takes = [button(f"Take {amount}", act(self.take, amount)) for amount in (1, 9, "oops")]
+        return [p[f"{self.game.state} left"], takes, button("Think", act(self.think))]
 
-    def on_take(self, amount):
-        self.game.play(amount)
+    def take(self, amount):
+        self.game.play(str(amount))
 
-    def on_think(self):
+    def think(self):
         self.ask(pow, self.game.state, 2, then=self.answers.append)
 
 

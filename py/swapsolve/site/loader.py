@@ -36,13 +36,16 @@ def compiled_catalogue(source: Path) -> bytes:
 
 def _troubles() -> dict[str, tuple[Message, Message]]:
     """By the kinds that js/page/ reports."""
+    oldest = oldest_browsers()
     return {
         "old": (
             _("This browser is too old for the game"),
             _(
                 "Update it, or open this page in Chrome or Edge {chrome}, Firefox {firefox}, "
                 "Safari {safari}, or anything newer.",
-                **oldest_browsers(),
+                chrome=oldest["chrome"],
+                firefox=oldest["firefox"],
+                safari=oldest["safari"],
             ),
         ),
         "blocked": (

@@ -34,8 +34,8 @@ _HEADINGS = {
     "preferredname nom nome naam surnameforename",
     Role.TEAM: "team teamname teamnumber teamno equipe equipo mannschaft squadra house group "
     "groupname groupe gruppe grupo squad table club school",
-    Role.SKIP: "id no nr number email emailaddres clas grade year form gender sex age dob "
-    "dateofbirth birthday note score username middlename section period",
+    Role.SKIP: "id no nr number email emailaddres clas grade year form "  # untranslated: headings
+    "gender sex age dob dateofbirth birthday note score username middlename section period",
 }
 _RANKED = {
     word: (role, rank)

@@ -90,8 +90,8 @@ class OwnEquationForm(Screen):
 
     def refused(self, refusal: Refusal) -> None:
         self.problem = refusal.reason
-        self.sound("wrong")
-        self.say(refusal.reason)
+        self.app.sound("wrong")
+        self.app.say(refusal.reason)
         self.app.focus("field-equation")
 
     def view(self) -> Node:

@@ -110,7 +110,7 @@ class DeckEditor(Screen):
         if key != "=" and len(side) == MAX_EQUATION_SIDE:
             raise Refusal(_("A side can have {most} shapes at most.", most=MAX_EQUATION_SIDE))
         self.fields["draft"] += key
-        self.say(_("equals") if key == "=" else card_name(key, self.app.preferences.letters))
+        self.app.say(_("equals") if key == "=" else card_name(key, self.app.preferences.letters))
 
     def erase(self) -> None:
         self.fields["draft"] = self.draft[:-1]
@@ -169,8 +169,8 @@ class DeckEditor(Screen):
         if len(deck) > MAX_EQUATIONS:
             raise Refusal(_("A deck can have {most} equations at most.", most=MAX_EQUATIONS))
         self.shelf.update(self.deck, tuple(deck))
-        self.sound("move")
-        self.say(_("Added. The deck has {number}.", number=len(deck)))
+        self.app.sound("move")
+        self.app.say(_("Added. The deck has {number}.", number=len(deck)))
 
     def _draft(self) -> Node:
         left, equals, right = self.draft.partition("=")

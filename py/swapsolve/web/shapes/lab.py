@@ -75,7 +75,7 @@ class Lab(Screen):
         card = read_equation(text)
         self.toggle(text)
         self.brought += (card,)
-        self.say(_("Added {equation}.", equation=equation_name(card, self.letters)))
+        self.app.say(_("Added {equation}.", equation=equation_name(card, self.letters)))
 
     def clear(self) -> None:
         self._use(())
@@ -129,7 +129,7 @@ class Lab(Screen):
 
     def _show_survey(self, survey: Survey) -> None:
         self.survey = survey
-        self.say(lab_view.VERDICTS[survey.every_row].text)
+        self.app.say(lab_view.VERDICTS[survey.every_row].text)
         if survey.every_row is Verdict.UNWINNABLE:
             self.ask(lab_jobs.fixes, self.shapes, self.cards, survey, then=self._show_fixes)
 
@@ -138,7 +138,7 @@ class Lab(Screen):
 
     def _show_study(self, answer: Answer) -> None:
         self.studied = answer
-        self.say(lab_view.outcome_words(answer))
+        self.app.say(lab_view.outcome_words(answer))
 
     def _own_row(self) -> Node:
         note = _("T is a triangle, S a square, C a circle and D a diamond: SCTT")

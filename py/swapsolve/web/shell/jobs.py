@@ -51,7 +51,7 @@ def refusal_reply(refusal: Refusal) -> bytes:
 def result_of(reply: bytes) -> Any:
     """The value in a reply, on the page. Raises what the job raised."""
     if pack := pack_needed(reply):
-        raise JobFailed(f"The pack {pack} lacks a module that a job imports.")
+        raise ImportError(f"The pack {pack} lacks a module that a job imports.")
     outcome, value = pickle.loads(reply)
     if outcome == "refusal":
         raise Refusal(*value)

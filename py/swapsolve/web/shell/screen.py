@@ -10,7 +10,7 @@ from swapsolve.core.messages import Words
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
-from swapsolve.play.host import BACKSTAGE, Sound
+from swapsolve.play.host import BACKSTAGE
 from swapsolve.storage.history import Game, History
 from swapsolve.web.device import Cancel
 from swapsolve.web.shell.app import App
@@ -31,8 +31,7 @@ class Key(NamedTuple):
 
     key: str
     does: Words
-    action: Callable[[], object] | str
-    args: tuple[str, ...] = ()
+    action: Callable[[], object]
 
 
 class Screen:
@@ -78,7 +77,7 @@ class Screen:
         return None
 
     def refused(self, refusal: Refusal) -> None:
-        self.sound("wrong")
+        self.app.sound("wrong")
         self.app.notify(refusal.reason, tone="problem")
 
     def dropped(self, piece: str, place: str) -> None:
@@ -184,13 +183,5 @@ class Screen:
         if not self.outdated:
             self.app.run(partial(_unseen, then) if key == BACKSTAGE else then)
 
-    # Telling the player.
-
     def set_title(self, title: Words) -> None:
         self.title = title
-
-    def say(self, text: Words, *, aloud: bool | None = None) -> None:
-        self.app.say(text, aloud=aloud)
-
-    def sound(self, sound: Sound) -> None:
-        self.app.sound(sound)

@@ -15,7 +15,7 @@ from swapsolve.web.shell.frame import Frame
 from swapsolve.web.shell.problems import Crashed, Loading, Unopened, crash_report
 from swapsolve.web.shell.routes import pack_for, screen_for
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.actions import SEPARATOR, Actions, Address
+from swapsolve.web.ui.actions import Actions, Address
 from swapsolve.web.ui.board import Board
 
 NAME = "Swap & Solve"
@@ -46,14 +46,6 @@ class Shell:
         """Make a control's call. An input adds its text or its files."""
         if call := self._actions.find(address):
             self._take(partial(call, *more))
-        else:
-            self._act_by_name(
-                address[0], *(address[1].split(SEPARATOR) if address[1] else ()), *more
-            )
-
-    def _act_by_name(self, name: str, *args: object) -> None:
-        handler = getattr(self.screen, f"on_{name}", None) or getattr(self.app, name, None)
-        self._take(lambda: (handler or getattr(self._frame, name))(*args))
 
     def typed(self, name: str, text: str, address: Address | None) -> None:
         self.screen.fields[name] = text
@@ -78,10 +70,7 @@ class Shell:
             return False
         for shortcut in self.screen.keys:
             if shortcut.key == key:
-                if isinstance(shortcut.action, str):
-                    self._act_by_name(shortcut.action, *shortcut.args)
-                else:
-                    self._take(shortcut.action)
+                self._take(shortcut.action)
                 return True
         return False
 

@@ -54,9 +54,7 @@ class Actions:
 _collector: ContextVar[Actions | None] = ContextVar("collector", default=None)
 
 
-def act(
-    function: Callable[[*Args], object] | str, *args: *Args, repeat: bool = False
-) -> Attributes:
+def act(function: Callable[[*Args], object], *args: *Args, repeat: bool = False) -> Attributes:
     """For a button's tap or a form's submit. The function must have a name, so not a lambda.
 
     The second tap of a double tap is dropped, unless `repeat` says that quick taps are meant, as
@@ -70,14 +68,14 @@ def on_typing(function: Callable[[*Args, str], object], *args: *Args) -> Attribu
     return _attributes(function, args)
 
 
-def on_files(function: Callable[[*Args, list[Upload]], object] | str, *args: *Args) -> Attributes:
+def on_files(function: Callable[[*Args, list[Upload]], object], *args: *Args) -> Attributes:
     """For a file input. The function also gets the files."""
     return _attributes(function, args)
 
 
-def _attributes(function: Callable[..., object] | str, args: tuple[object, ...]) -> Attributes:
-    name = function if isinstance(function, str) else function.__name__
+def _attributes(function: Callable[..., object], args: tuple[object, ...]) -> Attributes:
+    name = function.__name__
     text = SEPARATOR.join([str(arg.value if isinstance(arg, Enum) else arg) for arg in args])
-    if not isinstance(function, str) and (collector := _collector.get()):
+    if collector := _collector.get():
         collector.add((name, text), (function, args))
     return {"data-action": name, "data-args": text if args else None}

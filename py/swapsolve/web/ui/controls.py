@@ -84,7 +84,7 @@ def choices(
     label: Words,
     options: Mapping[Value, Node],
     chosen: Value | None,
-    action: Callable[[*Args, Value], object] | str,
+    action: Callable[[*Args, Value], object],
     *args: *Args,
 ) -> h.Element:
     """One of a few options. A tap calls the action with `args` and then the option's key."""
@@ -108,7 +108,7 @@ def stepper(
     label: Words,
     value: int,
     allowed: range,
-    action: Callable[[*Args, int], object] | str,
+    action: Callable[[*Args, int], object],
     *args: *Args,
 ) -> h.Element:
     """A number with − and + buttons. A tap calls the action with `args` and the new number."""
@@ -155,7 +155,7 @@ def field(
 
 def file_button(
     label: Words,
-    action: Callable[[list[Upload]], object] | str,
+    action: Callable[[list[Upload]], object],
     accept: str,
     *,
     multiple: bool = False,

@@ -1,10 +1,4 @@
-"""Numbers and lists as the screens say them."""
-
-from collections.abc import Sequence
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+"""Times and scores as the screens show them."""
 
 
 def clock_text(seconds: int) -> str:
@@ -14,8 +8,3 @@ def clock_text(seconds: int) -> str:
 def signed(number: float) -> str:
     """With a real minus sign, and two decimal places at most."""
     return f"{round(number, 2):g}".replace("-", "−")
-
-
-def listed(names: Sequence[str]) -> str:
-    """Such as "Ada, Ben and Cy"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -36,8 +36,8 @@ class Meeting(Screen):
         self.name = land_of(self.game, chapter.place).friend.name
         self.title, self.parent = _FRIENDS, f"#/{self.game}/course"
         if chapter.is_done:
-            self.sound("win")
-            self.say(sentences(_("You made a friend!"), self.name))
+            self.app.sound("win")
+            self.app.say(sentences(_("You made a friend!"), self.name))
 
     def view(self) -> Node:
         game, chapter = self.game, self.chapter

@@ -89,7 +89,7 @@ class FromLink(Screen):
 
     def _show(self, result: Receipt | Refusal) -> None:
         self.result = result
-        self.sound("wrong" if isinstance(result, Refusal) else "win")
+        self.app.sound("wrong" if isinstance(result, Refusal) else "win")
         self.app.announce(_headline(result))
         if isinstance(result, Receipt):
             self.app.set_link(links.results_link(result.code))

@@ -128,7 +128,7 @@ class Desk(Screen):
     def draw_round(self) -> None:
         self.stored.change(lambda tournament: with_next_round(tournament, self.random))
         self.tab, self.earlier, self.mistyped = Tab.TABLES, None, {}
-        self.say(_("Round {round} is drawn.", round=len(self.stored.tournament.rounds)))
+        self.app.say(_("Round {round} is drawn.", round=len(self.stored.tournament.rounds)))
 
     def take_back(self, number: int) -> None:
         def without_it(record: Record, now: float) -> Record:

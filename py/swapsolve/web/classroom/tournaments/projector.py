@@ -130,8 +130,8 @@ class Projector(Screen):
         self._keep_time()
         now, clock = self.app.device.now(), self._clock
         if self._was_running and not clock.left(now):
-            self.sound("win")
-            self.say(_TIME_IS_UP)
+            self.app.sound("win")
+            self.app.say(_TIME_IS_UP)
         self._was_running = clock.is_running(now)
         self.after(clock.left(now) % 1 + _MOMENT if self._was_running else 1, self._tick)
 

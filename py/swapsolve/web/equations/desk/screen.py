@@ -169,13 +169,15 @@ class Desk(Screen):
             self.fill(zone)
         else:
             self._enter(None)
-            self._once_whole(partial(self.say, _("Write the Solution to check, or ask for one.")))
+            self._once_whole(
+                partial(self.app.say, _("Write the Solution to check, or ask for one."))
+            )
 
     # Entering the mat.
 
     def fill(self, zone: Zone) -> None:
         self._enter(zone)
-        self.say(_("Tap the cubes in {zone}.", zone=ZONE_NAMES[zone]))
+        self.app.say(_("Tap the cubes in {zone}.", zone=ZONE_NAMES[zone]))
 
     def choose_colour(self, colour: Colour) -> None:
         self.colour = colour
@@ -188,14 +190,14 @@ class Desk(Screen):
             raise Refusal(TOO_MANY)
         cube = Cube(face, self._ink)
         self._lay(self.zone, (*self.position.cubes_in(self.zone), cube))
-        self.say(_("Added {cube} to {zone}.", cube=cube_name(cube), zone=ZONE_NAMES[self.zone]))
+        self.app.say(_("Added {cube} to {zone}.", cube=cube_name(cube), zone=ZONE_NAMES[self.zone]))
 
     def remove(self, zone: Zone, place: int) -> None:
         cubes = list(self.position.cubes_in(zone))
         if 0 <= place < len(cubes):
             cube = cube_name(cubes.pop(place))
             self._lay(zone, tuple(cubes))
-            self.say(_("Took {cube} off {zone}.", cube=cube, zone=ZONE_NAMES[zone]))
+            self.app.say(_("Took {cube} off {zone}.", cube=cube, zone=ZONE_NAMES[zone]))
 
     def _type_face(self, text: str) -> None:
         if (face := plain(text).replace("r", "√")) in FACES:
@@ -296,7 +298,7 @@ class Desk(Screen):
 
     def _begin_looking(self, seconds: float) -> None:
         check_position(self.position)
-        self.say(_("Looking for a Solution."))
+        self.app.say(_("Looking for a Solution."))
         self._look(seconds)
 
     def _look(self, seconds: float) -> None:
@@ -305,7 +307,7 @@ class Desk(Screen):
 
     def stop(self) -> None:
         self.forget()
-        self.say(_("Stopped looking."))
+        self.app.say(_("Stopped looking."))
 
     def _answered(self, seconds_left: float, answer: Answer) -> None:
         if seconds_left > 0 and not answer.is_final:
@@ -318,7 +320,7 @@ class Desk(Screen):
 
         solution = answer.solution and spoken(answer.solution, self.position.rules)
         self._give(findings.ANSWER_TITLES[answer.verdict], finding)
-        self.say(solution or findings.why_none(answer))
+        self.app.say(solution or findings.why_none(answer))
 
     def _rule(self) -> None:
         check_position(self.position)
@@ -329,8 +331,8 @@ class Desk(Screen):
         title = _("Correct") if ruling.correct else _("Not a Solution")
         self.forget()
         self._give(title, partial(findings.ruled, text, ruling, self.position))
-        self.sound("win" if ruling.correct else "wrong")
-        self.say(ruling.reason)
+        self.app.sound("win" if ruling.correct else "wrong")
+        self.app.say(ruling.reason)
 
     def _give(self, title: Words, finding: Callable[[], Node]) -> None:
         notes = findings.small_print(self.position, self.challenge)
@@ -362,7 +364,7 @@ class Desk(Screen):
 
     def _lay(self, zone: Zone, cubes: Cubes) -> None:
         self._show(self.position.with_cubes(zone, cubes))
-        self.sound("tap")
+        self.app.sound("tap")
 
     def _set_rules(self, rules: RuleSet) -> None:
         self._show(replace(self.position, rules=rules))

@@ -52,7 +52,9 @@ class LessonScreen(Screen):
         if 0 <= at < len(self.steps):
             self.at, step = at, self.steps[at]
             self.app.set_link(link_to(self.route.path, step=at + 1 if at else None))
-            self.say(sentences(said(step.words, step.written, step.position.rules), *_ruling(step)))
+            self.app.say(
+                sentences(said(step.words, step.written, step.position.rules), *_ruling(step))
+            )
 
     def view(self) -> Node:
         if not self.steps:
