@@ -68,6 +68,10 @@ def test_the_room_deals_what_is_chosen_and_remembers_it():
     assert not waiting(app)
 
 
+def test_no_hand_points_at_the_answer_to_a_first_drill():
+    assert not Driver(CALLS).select("[data-guide]")
+
+
 def test_the_next_drill_is_ready_before_it_is_asked_for(monkeypatch):
     app = Driver(CALLS)
     first = puzzle_of(app)
