@@ -228,7 +228,7 @@ def test_cubes_and_keys_write_at_the_caret_until_the_box_is_left(visitor):
 
 def test_a_first_step_shake_against_the_computer_by_hints(visitor):
     page = visitor.open("#/", size="phone", reduced_motion="reduce")
-    page.click("#play-equations")
+    page.click('[href="#/equations"]')
     tap(page, "Easier game")
     expect(page.locator("[data-zone=resources] [data-face]")).to_have_count(12)
     expect(page.locator(".ten-frame").first).to_be_attached()

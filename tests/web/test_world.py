@@ -3,6 +3,7 @@
 import pytest
 
 from swapsolve.play.balance.modes import COURSE as BALANCE
+from swapsolve.play.equations.course.modes import COURSE as EQUATIONS
 from swapsolve.play.progress import OUTLINES
 from swapsolve.play.shapes.puzzles import COURSE as SHAPES
 from swapsolve.web.home import first_paint
@@ -24,7 +25,7 @@ def player_with(lessons, bits=0b111):
     return driver
 
 
-@pytest.mark.parametrize("course", [SHAPES, BALANCE], ids=lambda course: course.game)
+@pytest.mark.parametrize("course", [SHAPES, EQUATIONS, BALANCE], ids=lambda course: course.game)
 def test_the_outline_of_a_course_is_true_and_each_chapter_has_a_land(course):
     outlined = [
         [f"{chapter}-{number + 1}" for number in range(count)]

@@ -15,6 +15,10 @@ OUTLINES = {
         "swap": 6, "order": 6, "plan": 6, "grow": 7, "cant-win": 7, "few": 5, "draw": 4,
         "new-cards": 7, "colours": 5, "rectangle": 5, "letters": 6, "lemmas": 6,
     },
+    "equations": {
+        "make": 8, "required": 5, "permitted": 5, "forbidden": 5, "now": 7, "never": 8,
+        "times": 6, "divide": 5, "powers": 7,
+    },
     "balance": {
         "swap": 8, "take": 8, "digits": 8, "share": 8, "both": 8, "balloons": 8, "bags": 8,
         "fractions": 8, "claims": 8, "pairs": 8, "writing": 10,

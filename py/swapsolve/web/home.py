@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from htpy import Node, a, div, footer, h2, main, nav, p, section, small, span, strong
 
-from swapsolve.core.messages import Words, _, ngettext
+from swapsolve.core.messages import Words, _, ngettext, pgettext
 from swapsolve.play.ideas import puzzles_solved
 from swapsolve.play.progress import chapter_stars, days_played, where_in
 from swapsolve.play.titles import GAME_NAMES, title_of
@@ -59,12 +59,13 @@ DOORS = {
         ),
     ),
     "equations": Door(
-        "#/equations",
+        "#/equations/play",
         _("Use the cubes to reach the Goal."),
         [_cube("red", "2"), _cube("blue", "×"), _cube("green", "4"), _EQUALS, _cube("black", "8")],
         "cube",
         (
-            (_("Learn"), "#/equations/tutorial", "help"),
+            (_("Course"), "#/equations/course", "map"),
+            (pgettext("a game of Equations", "Match"), "#/equations", "people"),
             (_("Puzzles"), "#/equations/puzzles", "puzzle"),
             (_("Referee"), "#/equations/desk", "scales"),
         ),
@@ -113,6 +114,7 @@ class Home(Screen):
         self.unfinished = [(title_of(one, self.profile), one.link) for one in begun[:GAMES_OFFERED]]
         self._keeping = KeepingBanner(self.app)
         self.app.load_quietly("world")
+        self.app.load_quietly("equations-course")
 
     def toolbar(self) -> Node:
         return _player_link(self.profile)

@@ -26,7 +26,10 @@ PACKS = {
         for language in LANGUAGES
         if language != ENGLISH
     },
-    "classroom": Pack(("swapsolve.classroom", "swapsolve.web.classroom"), ("css/classroom/*",)),
+    "classroom": Pack(
+        ("swapsolve.classroom", "swapsolve.web.classroom"),
+        ("css/classroom/*", "css/equations-course/*"),
+    ),
     "paper": Pack(("swapsolve.web.paper",), ("css/paper/*",)),
     "balance": Pack(
         ("swapsolve.balance", "swapsolve.play.balance", "swapsolve.web.balance"), ("css/balance/*",)
@@ -51,6 +54,14 @@ PACKS = {
             "swapsolve.web.equations.training",
         ),
         ("css/training/*",),
+    ),
+    "equations-course": Pack(
+        (
+            "swapsolve.equations.course",
+            "swapsolve.play.equations.course",
+            "swapsolve.web.equations.course",
+        ),
+        ("css/equations-course/*",),
     ),
     "world": Pack(("swapsolve.web.world",), ("css/world/*",)),
     "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),

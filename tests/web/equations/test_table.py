@@ -47,7 +47,7 @@ def step_by_step(driver, *steps):
 
 def test_home_leads_to_a_first_game_in_one_tap_and_offers_the_tutorial():
     driver = Driver("#/")
-    driver.tap(driver.select("#play-equations")[0])
+    driver.tap('[href="#/equations"]')
     assert len(faces_in(driver, "resources")) == 24
     assert words_of(driver, "#seats") == "You 0 Pip 0"
     assert driver.find("Learn to play")["href"] == "#/equations/tutorial"

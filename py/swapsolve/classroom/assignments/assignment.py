@@ -129,5 +129,5 @@ def _sets_by_bank(game: Game) -> dict[int, list[PuzzleSet]]:
 def _skill_of(pick: Choice) -> Skill:
     if isinstance(pick, Own):
         return assignable(pick.game).own_skill(pick.text)
-    skills = set_holding(pick).skills
-    return skills[pick.place % len(skills)]
+    found = set_holding(pick)
+    return found.skills[(pick.place - found.places.start) % len(found.skills)]

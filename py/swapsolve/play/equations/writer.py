@@ -28,6 +28,8 @@ class Writer:
         self.pad = pad
         self._changed = changed
         self.draft = draft
+        #: Sees each cube before it is written, and may refuse it.
+        self.vet: Callable[[int], None] = lambda _cube: None
 
     def equation(self) -> str:
         """What there is to hand in."""
@@ -38,6 +40,7 @@ class Writer:
         return self.draft.equation
 
     def write_cube(self, cube: int, tail: str = "") -> None:
+        self.vet(cube)
         if (pad := self.pad()) and cube in pad.offered:
             self._write(pad, pad.tapped(self.draft, cube, tail), cube_name(pad.mat.cubes[cube]))
 

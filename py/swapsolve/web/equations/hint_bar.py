@@ -12,13 +12,19 @@ from swapsolve.web.equations.maths import maths
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.controls import button, icon_button
+from swapsolve.web.ui.speaker import speaker
 
 Action = Callable[[], None]
 
 
 @piece
 def hint_bar(
-    hint: Hint, rules: RuleSet, more: Action | None, follow: Action, close: Action
+    hint: Hint,
+    rules: RuleSet,
+    more: Action | None,
+    follow: Action,
+    close: Action,
+    speak: Action | None = None,
 ) -> Node:
     """`more` shows the next step, if there is one, and `follow` makes the hint's move."""
     shown = hint.solution and h.strong[maths(hint.solution, rules)]
@@ -26,5 +32,8 @@ def hint_bar(
     if hint.move:
         way_on = button(_("Do it"), act(follow), id="hint-way-on")
     return h.div("#hint-text.hint-text")[
-        h.p[hint.text, " ", shown], way_on, icon_button("close", _("Close hint"), act(close))
+        speak and speaker(speak),
+        h.p[hint.text, " ", shown],
+        way_on,
+        icon_button("close", _("Close hint"), act(close)),
     ]

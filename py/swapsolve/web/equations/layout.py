@@ -21,7 +21,7 @@ def table_layout(
     """With no seats it is for one player, as in a puzzle or a review."""
     parts = Piece(_PROMPT[prompt]), Piece(_STAGE[stage]), Piece(_DOCK[dock])
     if seats is None:
-        return Piece(h.div("#match.match.coaching")[parts])
+        return Piece(h.div("#match.match.coaching", data_task=task or None)[parts])
     return Piece(
         h.div(id="match", class_="match", data_task=task)[parts[:2], _FOOT[parts[2], seats]]
     )
@@ -39,7 +39,7 @@ def prompt_lines(
     """A tap on the lines calls `speak`. An offer is a button beside them."""
     return h.div(id="prompt-lines", class_=f"prompt-lines is-{tone}")[
         h.p(id="news", class_="news")[news],
-        h.h2(id="to-do", class_="to-do")[to_do],
+        h.h2(id="to-do", class_="to-do")[to_do] if to_do else None,
         button(offer[0], act(offer[1]), id="offer") if offer else speak and speaker(speak),
     ]
 

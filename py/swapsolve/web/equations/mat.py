@@ -70,6 +70,7 @@ def mat_view(
     *,
     beside_goal: Piece | None = None,
     slate: Piece | None = None,
+    below_goal: Piece | None = None,
 ) -> Piece:
     """It fills the height that it is given. A slate takes the place of the Goal's cubes."""
     style = Style.of(mat.rules)
@@ -96,7 +97,7 @@ def mat_view(
     if slate:
         classes += f" mat-writing mat-left-{_in_eights(left)}"
     middle_row = _middle(middle, touch.selected is not None) if middle else None
-    return _mat(classes, goal, middle_row, resources)
+    return _mat(classes, goal, below_goal, middle_row, resources)
 
 
 def _in_eights(cubes: int) -> int:
@@ -123,6 +124,7 @@ def _cubes(
         "last": [touch.last_moved],
         "lit": touch.lit,
         "used": touch.used,
+        "lit used": [cube for cube in touch.lit if cube in touch.used],
         "selected": [touch.selected],
     }
     states = {cube: state for state, group in marked.items() for cube in group}
@@ -205,7 +207,7 @@ def _cube(
         return h.span(common)[picture]
     tappable: dict[str, h.Attribute] = {
         "type": "button",
-        "aria-pressed": "true" if state in ("selected", "used") else "false",
+        "aria-pressed": "true" if state in ("selected", "used", "lit used") else "false",
         "data-drag": str(number) if drags else None,
         "data-guide": is_guided,
     }

@@ -20,6 +20,7 @@ from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.play.equations.draft import Pad
 from swapsolve.play.equations.keypad import PadKey, exponent_keys, goal_keys
+from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.writer import Writer
 from swapsolve.web.equations.mat import Touch, goal_tray, is_plain_goal, mat_view
 from swapsolve.web.equations.maths import maths
@@ -36,7 +37,7 @@ _MOST_KEYS_A_FACE = 2
 _LENGTHS = (7, 13, 24)
 #: Tables keep the others for hint, undo, redo, pause and the list of keys.
 _TYPED = sorted({*DIGITS, *ascii_lowercase, *punctuation, *"−×·÷√"} - {*"hzyk?"})
-_BRACKETS = (PadKey("(", "(", _("Open bracket"), None), PadKey(")", ")", _("Close bracket"), None))
+BRACKETS = (PadKey("(", "(", _("Open bracket"), None), PadKey(")", ")", _("Close bracket"), None))
 _EQUALS = PadKey("=", "=", _("Equals"), None)
 
 
@@ -56,19 +57,26 @@ class Writing:
 
     # Drawing.
 
-    def mat(self, lit: Collection[int] = (), guide: int | None = None) -> Piece | None:
+    def mat(
+        self,
+        lit: Collection[int] = (),
+        guide: int | None = None,
+        also_tappable: Collection[Zone] = (),
+        below_goal: Piece | None = None,
+    ) -> Piece | None:
         """A Goal is laid in its area. A Solution is written there, and its cubes stay put."""
         pad, draft = self._writer.pad(), self._writer.draft
         if pad is None:
             return None
         mat, touch = pad.showing(draft), Touch(self.write_cube, lit=lit, guide=guide)
         if pad.challenge is None:
-            zones = (Zone.RESOURCES, Zone.GOAL)
-            return mat_view(mat, touch._replace(tappable=zones, open_zones=(Zone.GOAL,)))
+            both = (Zone.RESOURCES, Zone.GOAL)
+            return mat_view(mat, touch._replace(tappable=both, open_zones=(Zone.GOAL,)))
         goal = None if pad.with_goal or "=" in plain(draft.text) else self._goal(pad)
-        touch = touch._replace(tappable=pad.zones, used=pad.spent(draft), allowance=_allowance(pad))
+        zones = (*pad.zones, *also_tappable)
+        touch = touch._replace(tappable=zones, used=pad.spent(draft), allowance=_allowance(pad))
         slate = _slate(draft.text, mat.rules, goal)
-        return mat_view(mat, touch, slate=slate)
+        return mat_view(mat, touch, slate=slate, below_goal=below_goal)
 
     def _goal(self, pad: Pad) -> Piece:
         mat, reading = pad.mat, self._writer.draft.goal
@@ -91,7 +99,7 @@ class Writing:
                 keys.append(_meanings_key(face, rules.power_label, self.show_meanings))
         if exponent_keys(rules, draft.text):
             keys.append(_exponent_key(self.show_exponents))
-        signs = [*_BRACKETS, _EQUALS] if pad.with_goal else _BRACKETS
+        signs = [*BRACKETS, _EQUALS] if pad.with_goal else BRACKETS
         label = _("Solution = Goal") if pad.with_goal else _("Solution")
         box = _box(draft.text, label if pad.challenge else _("Goal"), self._writer.type_draft)
         line = (box, *(_key(key, self.write_key) for key in signs))
@@ -175,11 +183,16 @@ def _allowance(pad: Pad) -> Words:
     return pgettext("zone", "may use one") if takes_one else pgettext("zone", "may use")
 
 
+def ruled_slate(solution: str, mat: Mat) -> Piece:
+    """A Solution that the referee has accepted, beside a plain Goal."""
+    return _slate(solution, mat.rules, goal_tray(mat), "slate is-ruled")
+
+
 @piece
-def _slate(text: str, rules: RuleSet, goal: Piece | None) -> Node:
+def _slate(text: str, rules: RuleSet, goal: Piece | None, classes: str = "slate") -> Node:
     size = sum(len(text.replace(" ", "")) > length for length in _LENGTHS)
     written = maths(text, rules) if text.strip() else h.span(".blank")["?"]
-    return h.div("#slate", class_=f"slate slate-{size}")[
+    return h.div("#slate", class_=f"{classes} slate-{size}")[
         h.span(".slate-solution")[written], goal and [h.span(".slate-equals")["="], goal]
     ]
 

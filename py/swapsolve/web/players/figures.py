@@ -34,6 +34,7 @@ FIGURES: dict[str, dict[Message, Figure]] = {
         _("Shakes"): total("equations.shakes"),
         _("Points"): total("equations.points"),
         _("Puzzles"): total("equations.puzzles"),
+        _("Course stars"): stars("equations.course"),
         _("Daily puzzles"): solved("equations.daily"),
     },
     "balance": {

@@ -33,6 +33,9 @@ SCREENS = {
     "shapes/endless/*": "shapes.puzzles:endless",
     # Equations
     "equations": "equations.table.screen:free_play",
+    "equations/play": "equations.course.table:carry_on",
+    "equations/course": "equations.course.table:course_map",
+    "equations/course/*": "equations.course.table:lesson",
     "equations/new": "equations.new_match.screen:NewMatch",
     "equations?goal": "equations.puzzles.table:linked",
     "equations/puzzles": "equations.puzzles.hub:PuzzleHub",

@@ -8,9 +8,11 @@ from itertools import product
 from swapsolve.classroom.assignments.short_code import FIRST_BANKS, Game, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged
+from swapsolve.equations.course.chapters import CHAPTERS, PLACES
+from swapsolve.equations.course.lesson import Chapter
 from swapsolve.equations.puzzles import bank, game
 from swapsolve.equations.puzzles.game import Solving
 from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Kind, Puzzle
@@ -48,6 +50,8 @@ _TOPICS = {
 _SKILLS = {Kind.WRITE: Skill.MAKE_GOAL, Kind.CALL: Skill.CHALLENGE, Kind.SAFE: Skill.SAFE_MOVE}
 _LEVEL_BANKS = dict(enumerate(product(_TOPICS, _LEVELS), FIRST_BANKS[Game.EQUATIONS]))
 _PRACTICE_BANKS = dict(enumerate(_VARIATIONS, max(_LEVEL_BANKS) + 1))
+#: The last of this game's banks, which leaves room for more variations.
+_COURSE = FIRST_BANKS[Game.BALANCE] - 1
 _PUZZLES, _PRACTICE = "#/equations/puzzles", "#/equations/practice"
 _SOLVING_SECONDS = 6.0
 #: Parts the fields of an own mat. No cube or Solution has it.
@@ -57,7 +61,8 @@ _BETWEEN = "&"
 @dataclass(frozen=True)
 class EquationTask:
     puzzle: Puzzle
-    lesson = idea = ""
+    lesson: str = ""
+    idea: Words = ""
     letters = False
 
     @property
@@ -96,6 +101,11 @@ class EquationTask:
 
 
 def _banked(pick: Pick) -> EquationTask:
+    if pick.bank == _COURSE:
+        chapter, place = PLACES[pick.place]
+        lesson = chapter.lessons[place]
+        idea = lesson.idea or chapter.idea
+        return EquationTask(lesson.puzzle(chapter.rules), chapter.lesson_id(place), idea)
     if pick.bank in _PRACTICE_BANKS:
         deal = bank.practice_deal(_PRACTICE_BANKS[pick.bank], pick.place)
     else:
@@ -118,10 +128,20 @@ def _topics() -> list[Topic]:
     def levels(kinds: tuple[Kind, ...]) -> list[PuzzleSet]:
         return [level_set(at, *pair) for at, pair in _LEVEL_BANKS.items() if pair[0] == kinds]
 
+    def chapter_set(chapter: Chapter) -> PuzzleSet:
+        first, title = PLACES.index((chapter, 0)), chapter.title
+        skills = tuple(_SKILLS[one.puzzle(chapter.rules).kind] for one in chapter.lessons)
+        places = range(first, first + len(skills))
+        return PuzzleSet(title, title, _COURSE, places, skills, "#/equations/course")
+
+    chapters = list(map(chapter_set, CHAPTERS))
     practice = [practice_set(*pair) for pair in _PRACTICE_BANKS.items()]
     return [
         *(Topic(*words, _("Level"), levels(kinds)) for kinds, words in _TOPICS.items()),
         Topic(_("Variations"), _("Practice for the Tournament rules."), _("Variation"), practice),
+        Topic(
+            _("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), chapters
+        ),
     ]
 
 

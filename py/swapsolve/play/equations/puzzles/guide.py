@@ -35,6 +35,9 @@ class Pointed(NamedTuple):
     zone: Zone | None = None
     call: Call | None = None
     hand_in: bool = False
+    #: A bracket.
+    key: str = ""
+    erase: bool = False
 
 
 def next_tap(puzzle: Puzzle, mat: Mat, draft: Draft, selected: int | None) -> Pointed:

@@ -30,7 +30,7 @@ from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, menu_item
 
 #: Each call's key, and what it means.
-_CALLS = {
+CALL_KEYS = {
     Call.NOW: ("n", _("One more cube can do it")),
     Call.NEVER: ("v", _("It can’t be done")),
     Call.NEITHER: ("e", _("It needs more cubes")),
@@ -49,7 +49,7 @@ class PuzzleTable(Table[PuzzleController]):
         self._in_force = InForce(self.app)
         return game
 
-    def _keys(self, game: PuzzleController) -> list[Key]:
+    def answer_keys(self, game: PuzzleController) -> list[Key]:
         """A try cannot be undone, and letters are for answers."""
         if game.is_over:
             return []
@@ -57,7 +57,7 @@ class PuzzleTable(Table[PuzzleController]):
         if game.puzzle.kind is Kind.CALL:
             return [hint] + [
                 Key(key, call_name(call, game.mat.rules), partial(game.call, call))
-                for call, (key, _meaning) in _CALLS.items()
+                for call, (key, _meaning) in CALL_KEYS.items()
             ]
         is_writing = game.puzzle.kind is Kind.WRITE
         return [hint, *(self.writing.keys if is_writing else moving_keys(game.mover))]
@@ -86,7 +86,7 @@ class PuzzleTable(Table[PuzzleController]):
 
     def table(self, game: PuzzleController) -> Node:
         # Which keys work depends on what is drawn.
-        self.keys, shown = tuple(self._keys(game)), game.try_shown
+        self.keys, shown = tuple(self.answer_keys(game)), game.try_shown
         dock = [self._remark(game, shown) if shown else None, self.controls(game)]
         return table_layout(self.heading(game), self.stage(game), dock)
 
@@ -184,7 +184,7 @@ def _setting(game: PuzzleController) -> Words:
 
 
 def _call(game: PuzzleController, call: Call) -> Node:
-    label: list[Node] = [call_name(call, game.mat.rules), " ", h.small[_CALLS[call][1]]]
+    label: list[Node] = [call_name(call, game.mat.rules), " ", h.small[CALL_KEYS[call][1]]]
     return button(
         label, act(game.call, call), id=f"call-{call}", data_guide=call is game.pointed.call
     )

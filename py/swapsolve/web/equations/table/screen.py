@@ -132,7 +132,7 @@ class MatchTable(Table[MatchController]):
 
     def _dock(self, game: MatchController, guide: Guide) -> Node:
         if game.task is Task.READ_VERDICT:
-            with_scores = game.is_over and not game.lesson
+            with_scores = game.is_over and not game.lesson and bool(self.mode.review_link)
             return [
                 verdict_view(game.seen, self.mode.review_link, with_scores=with_scores),
                 self._ways_on(game),
@@ -162,6 +162,9 @@ class MatchTable(Table[MatchController]):
                     play, act(self.first_step), kind="primary", data_autofocus=True, data_guide=True
                 ),
             )
+        if ways := self.mode.ways_on():
+            again_now = button(_("Play again"), act(self.dealer.deal), picture="restart")
+            return dock_buttons(again_now, [self._way_on(*each) for each in enumerate(ways)])
         is_scored = match.shake.ending is not Ending.STOPPED
         review = link_button(_("Review"), self.mode.review_link) if is_scored else None
         if not match.is_over:

@@ -1,0 +1,1 @@
+"""The first course: its puzzles, and how a sum looks in counters."""

@@ -1,0 +1,1 @@
+"""Playing the first course."""
