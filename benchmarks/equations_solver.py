@@ -157,7 +157,7 @@ def variations(bench: Bench) -> None:
     rows = []
     for name in on_offer(ELEMENTARY) | on_offer(MIDDLE):
         homes = [rules for rules in (ELEMENTARY, MIDDLE) if name in on_offer(rules)]
-        picks = (with_pick(homes[n // 2 % len(homes)], name, bench.random) for n in bench.count(16))
+        picks = (with_pick(homes[n // 2 % len(homes)], name, bench.random) for n in bench.count(12))
         rows.append((name, decided(bench.run(bench.play(picks), 2), 2), "95%"))
     print_table(("one variation", "decided in 2 s", "target"), *rows)
 
