@@ -11,6 +11,7 @@ import base64
 import inspect
 import pickle
 import pkgutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,8 +70,10 @@ class _Named:
 
 @contextmanager
 def browser_worker() -> Iterator[BrowserWorker]:
-    """A fresh worker that can import everything in benchmarks/."""
-    paths = (ROOT / "benchmarks").rglob("*.py")
+    """A fresh worker that can import the benchmarks that are loaded here."""
+    # Not all of them: some import libraries that the build refuses to ship.
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    paths = [Path(file) for file in files if Path(file).parent == ROOT / "benchmarks"]
     extra = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
     with visiting(build_site(extra)) as visitor:
         yield BrowserWorker(visitor.open())
