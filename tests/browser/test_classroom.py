@@ -6,10 +6,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from swapsolve.classroom.assignments.assignment import task_at
-from swapsolve.classroom.assignments.short_code import Pick
+from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
 from swapsolve.shapes.rules.game import read_move
 from swapsolve.site.store import SINGLE_FILE
-from tests.support.browser import START_MS, reload
+from tests.support.browser import START_MS, reload, run_python
 from tests.support.cases import CASES
 from tests.support.pupils import winning_moves
 
@@ -82,6 +82,34 @@ def test_from_teacher_to_pupil_and_back(visitor):
     teacher.emulate_media(media="print")
     expect(heading).to_be_visible()
     expect(teacher.get_by_role("button", name="CSV")).to_be_hidden()
+
+
+def test_balance_is_fetched_only_when_a_code_or_a_hand_in_needs_it(visitor):
+    def has_balance(page):
+        app = "from swapsolve.web.browser.main import shell; shell.app"
+        return run_python(page, f"{app}.device.has_pack('balance')")
+
+    code = write_code([Own(Game.BALANCE, "2x+3=11&written")])
+    pupil = visitor.open("#/join?code=C04J-52C", size="phone", reduced_motion="reduce")
+    assert not has_balance(pupil)
+    pupil.goto(f"{visitor.url}#/join?code={code}")
+    expect(pupil.locator("h1")).to_have_text("Teacher’s own puzzles", timeout=START_MS)
+    pupil.fill("#field-pupil", "Ada")
+    tap(pupil, "Start")
+    for line in ("2x = 14", "2x = 8", "x = 4"):
+        pupil.fill("#entry", line)
+        pupil.press("#entry", "Enter")
+    for label in ("Finish", "Hand in"):
+        tap(pupil, label)
+
+    teacher = visitor.open("#/class/assignments")
+    assert not has_balance(teacher)
+    teacher.fill("#field-codes", pupil.input_value("#hand-in"))
+    tap(teacher, "Add codes")
+    expect(teacher.locator("#mistakes")).to_contain_text("A sign not changed", timeout=START_MS)
+    tap(teacher, "Watch")
+    tap(teacher, "Next")
+    expect(teacher.locator(".balance-working li").last).to_contain_text("2x = 8")
 
 
 def test_the_single_file_reads_a_workbook(visitor, site, tmp_path):

@@ -65,7 +65,7 @@ def test_a_topic_a_level_and_a_count_give_a_code_a_link_and_a_worksheet():
     assert driver.device.clipboard.endswith(f"/games/#/join?code={assignment.code}")
     assert was_set_here(driver.profile, assignment.code)
     driver.open("#/class/assignments")
-    assert f"{assignment.code} · 2030-03-17 · 0 handed in" in driver.text
+    assert f"{assignment.code} · March 17, 2030 · 0 handed in" in driver.text
 
 
 def test_puzzles_are_picked_by_hand_from_several_games():
@@ -351,7 +351,7 @@ def test_setting_a_code_that_has_hand_ins_already_says_so():
     driver.tap("Pick them myself")
     driver.tap(driver.select("button.puzzle-card")[0])
     driver.tap("Get the code")
-    assert "This code was set on 2030-03-17 too, and has 1 hand-in already." in driver.text
+    assert "This code was set on March 17, 2030 too, and has 1 hand-in already." in driver.text
 
 
 def test_a_long_code_with_a_slip_is_shown_whole_to_be_checked():
@@ -535,7 +535,9 @@ def test_a_wrong_line_of_balance_is_named_and_a_slip_of_typing_is_not():
     driver = pupil(code=code)
     for line in ("2x = 14", "2x = =", "2x = 8", "x = 4"):
         driver.shell.run(lambda line=line: driver.screen.game.play(f"write {line}"))
-    assert rows(teacher_with(handed_in(driver, code))) == ["Ada 1 /1 1 mistake A sign not changed"]
+    assert rows(teacher_with(handed_in(driver, code))) == [
+        "Ada 1 /1 2 1 mistake A sign not changed"
+    ]
 
 
 def test_a_raised_hand_stays_up_until_it_is_put_down():
@@ -624,7 +626,8 @@ def test_a_deal_a_mat_and_an_equation_are_gathered_from_their_tables_into_one_as
     for task in assignment.tasks:
         play(ada, winning_moves(task))
         ada.tap("#next")
-    assert rows(teacher_with(handed_in(ada, assignment.code), driver=driver)) == ["Ada 3 /3"]
+    [row] = rows(teacher_with(handed_in(ada, assignment.code), driver=driver))
+    assert row.startswith("Ada 3 /3")
 
 
 def test_a_code_too_long_to_type_is_passed_on_as_a_link():

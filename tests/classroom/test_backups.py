@@ -60,7 +60,7 @@ def test_an_assignment_with_hand_ins_on_both_devices_is_listed_once():
         carry(tablet, laptop.app.profiles)
         laptop.open("#/class/assignments")
         rows = [words(row) for row in laptop.select(".kept")]
-        assert rows == [f"Mixed, level 1 7B · {CODE} · 2030-01-31 · 3 handed in"]
+        assert rows == [f"Mixed, level 1 7B · {CODE} · January 31, 2030 · 3 handed in"]
         lines = here.report(here.entry(CODE)).lines
         assert [(line.name, solved_count(line.marks)) for line in lines] == [
             *(("Ada", 2), ("Ben", 1), ("C", 2))

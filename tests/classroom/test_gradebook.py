@@ -116,9 +116,10 @@ def test_its_csv():
     assert cy["Name"] == "'=Cy"
 
 
-def test_opening_it_replays_nothing(monkeypatch):
+def test_opening_it_replays_nothing_and_loads_no_game(monkeypatch):
     driver, _list_id = a_class()
     monkeypatch.delattr(marks, "replay")
+    monkeypatch.delattr("swapsolve.classroom.assignments.assignment.set_holding")
     driver.reload()
     assert len(levels(driver)) == 3
 

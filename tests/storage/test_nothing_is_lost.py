@@ -293,3 +293,10 @@ def test_a_broken_join_is_caught(fault, monkeypatch):
     monkeypatch.setitem(joins.RULES, kind, joins.RULES[kind]._replace(join_field=join))
     with pytest.raises(AssertionError, match=complaint):
         run(0, monkeypatch)
+
+
+@pytest.mark.slow
+def test_a_pupils_work_left_apart_on_two_devices_is_caught(monkeypatch):
+    monkeypatch.setattr(ClassWork, "gathered", lambda self, work: (self.updated(work), []))
+    with pytest.raises(AssertionError, match=r"a solved puzzle|work twice"):
+        run(0, monkeypatch)

@@ -16,7 +16,8 @@ _WITH_LIST = (
 )
 _BEGUN = ("#/join?code=C04J-52C", ("pupil", "Ada"), "css:.big-question [type=submit]")
 
-NAMES = ("Zoë", "Ada", "CSV", "SWAP", "END", "txt")
+#: A month is named by the language's own habits, and not by its catalogue.
+NAMES = ("Zoë", "Ada", "CSV", "SWAP", "END", "txt", "March")
 
 SCENES = {
     "teachers": ("#/teachers",),

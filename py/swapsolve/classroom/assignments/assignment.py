@@ -42,7 +42,7 @@ class Assignment:
 
     @property
     def title(self) -> Words:
-        own = _("Your teacher’s puzzles")
+        own = _("Teacher’s own puzzles")
         titles = [set_holding(pick).title if isinstance(pick, Pick) else own for pick in self.picks]
         banks = {pick.bank if isinstance(pick, Pick) else None for pick in self.picks}
         first, *others = dict.fromkeys(titles)

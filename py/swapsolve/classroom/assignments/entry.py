@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import reduce
 from typing import NamedTuple
 
 from swapsolve.classroom.assignments.marks import MARKS_FORM, Mark, read_marks
-from swapsolve.classroom.assignments.short_code import read_code, write_code
-from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, is_showable, read
+from swapsolve.classroom.assignments.short_code import label_of, read_code, write_code
+from swapsolve.classroom.assignments.skills import Skill
+from swapsolve.core.messages import Message, _
+from swapsolve.core.saved import Damaged, JsonObject, is_showable, read, read_list
 from swapsolve.storage.versions import id_from
 
 _VERSION = 2
+_SKILLS = {skill.value: skill for skill in Skill}
 
 
 class HandIn(NamedTuple):
@@ -50,8 +53,8 @@ def joined_marks(hand_ins: Iterable[HandIn]) -> tuple[Mark, ...]:
 @dataclass(frozen=True)
 class Entry:
     code: str
-    #: The day it was set or first taken in, as 2030-01-31.
-    day: str
+    #: When it was set, or first taken in.
+    day: date
     #: Whether it was set here. Taking work in, as a pupil might their own, does not make it so.
     is_set: bool = False
     #: The id of the list that is chosen, under which new hand-ins are filed.
@@ -59,21 +62,30 @@ class Entry:
     hand_ins: tuple[HandIn, ...] = ()
     #: What an earlier version kept, until it has been marked: a code, or a work's JSON.
     unmarked: tuple[str | JsonObject, ...] = ()
+    #: Each puzzle's, once any work is in. With these the gradebook need load no game.
+    skills: tuple[Skill, ...] = ()
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "Entry":
         picks = read_code(read(data, "code", str))
-        day, class_list = read(data, "day", str), read(data, "class_list", str, "")
+        day, class_list = _day(read(data, "day", str)), read(data, "class_list", str, "")
         if read(data, "v", int, 1) < _VERSION:
             # Lists went by name, and the id of each such list was made from its name.
             old = tuple(read(data, "hand_ins", list, []))
             return cls(write_code(picks), day, True, class_list and id_from(class_list), (), old)
         hand_ins = tuple(_hand_in(row, len(picks)) for row in read(data, "hand_ins", list))
         is_set, unmarked = read(data, "is_set", bool), tuple(read(data, "unmarked", list))
-        return cls(write_code(picks), day, is_set, class_list, hand_ins, unmarked)
+        skills = tuple(_SKILLS[name] for name in read_list(data, "skills", str) if name in _SKILLS)
+        if hand_ins and len(skills) != len(picks):
+            raise Damaged(_("That work is damaged."))
+        return cls(write_code(picks), day, is_set, class_list, hand_ins, unmarked, skills)
 
     def to_json(self) -> JsonObject:
-        return {"v": _VERSION, **vars(self)}
+        return {"v": _VERSION, **vars(self), "day": self.day.isoformat()}
+
+    @property
+    def caption(self) -> Message:
+        return _("{code} · {day}", code=label_of(self.code), day=self.day)
 
     @property
     def size(self) -> int:
@@ -100,6 +112,7 @@ class Entry:
             day=min(self.day, older.day),
             is_set=self.is_set or older.is_set,
             class_list=self.class_list or older.class_list,
+            skills=self.skills or older.skills,
             unmarked=(*self.unmarked, *(one for one in older.unmarked if one not in self.unmarked)),
         )
         both = reduce(Entry.with_hand_in, older.hand_ins, both)
@@ -108,6 +121,13 @@ class Entry:
             one._replace(class_list=one.class_list or both.class_list) for one in both.hand_ins
         )
         return replace(both, hand_ins=tuple(filed))
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Damaged(_("That work is damaged.")) from None
 
 
 def _hand_in(row: object, puzzles: int) -> HandIn:

@@ -1,14 +1,15 @@
 """The mistakes that a class has in common, and the work that follows from them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from swapsolve.classroom.assignments.assignment import Assignment, set_holding
+from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.mistakes import MISTAKES, OTHER
 from swapsolve.classroom.assignments.report import Line
-from swapsolve.classroom.assignments.short_code import Choice, Pick
+from swapsolve.classroom.assignments.short_code import Choice, Pick, read_code
 from swapsolve.classroom.assignments.skills import SKILLS, Skill
 
 FOLLOW_UP_SIZE = 5
@@ -23,17 +24,17 @@ class CommonMistake(NamedTuple):
     practice: Pick
 
 
-def common_mistakes(results: Iterable[tuple[Assignment, Sequence[Line]]]) -> list[CommonMistake]:
+def common_mistakes(results: Iterable[tuple[Entry, Sequence[Line]]]) -> list[CommonMistake]:
     """Those that the most pupils made come first."""
-    who: dict[str, Counter[str]] = {}
-    where: dict[str, Counter[tuple[Choice, Skill]]] = {}
-    for assignment, lines in results:
-        puzzles = list(zip(assignment.picks, assignment.skills, strict=True))
+    who: dict[str, Counter[str]] = defaultdict(Counter)
+    where: dict[str, Counter[tuple[Choice, Skill]]] = defaultdict(Counter)
+    for entry, lines in results:
+        puzzles = list(zip(read_code(entry.code), entry.skills, strict=False))
         for line in lines:
             for puzzle, mark in zip(puzzles, line.marks, strict=True):
                 for kind, times in mark.struggle.mistakes:
-                    who.setdefault(kind, Counter())[line.name] += times
-                    where.setdefault(kind, Counter())[puzzle] += times
+                    who[kind][line.name] += times
+                    where[kind][puzzle] += times
     found = [
         CommonMistake(
             kind,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import reduce
 
 from swapsolve.classroom.assignments.entry import Entry, HandIn
@@ -51,7 +52,7 @@ class Markbook:
     def entry(self, code: str) -> Entry:
         """The one for a code, new if need be."""
         kept = self.shelf.get(entry_id(code))
-        return kept.value if kept else Entry(code, self._today)
+        return kept.value if kept else Entry(code, date.fromisoformat(self._today))
 
     def matcher(self, list_id: str) -> Matcher | None:
         """None for no list, or one that has been deleted."""
@@ -83,12 +84,12 @@ class Markbook:
         entries = {code: self.entry(code) for code in {one.code for one in found}}
         before, known = dict(entries), self.shelf.ids() if only else []
         refusals: list[Refusal | None] = []
-        for code, hand_in in found:
+        for marked in found:
+            code = marked.code
             is_foreign = only not in ("", code) and entry_id(code) not in known
-            refusals.append(_why_not(entries[code], hand_in, is_foreign))
+            refusals.append(_why_not(entries[code], marked.hand_in, is_foreign))
             if refusals[-1] is None:
-                filed = hand_in._replace(class_list=entries[code].class_list)
-                entries[code] = entries[code].with_hand_in(filed)
+                entries[code] = _filed_in(entries[code], marked)
         self._keep(*(entry for code, entry in entries.items() if entry is not before[code]))
         return refusals
 
@@ -97,8 +98,9 @@ class Markbook:
         others = tuple(one for one in entry.hand_ins if one.author not in authors)
         self._keep(replace(entry, hand_ins=others))
 
-    def put_back(self, code: str, hand_ins: Iterable[HandIn]) -> None:
-        self._keep(reduce(Entry.with_hand_in, hand_ins, self.entry(code)))
+    def put_back(self, was: Entry, hand_ins: Iterable[HandIn]) -> None:
+        entry = replace(self.entry(was.code), skills=was.skills)
+        self._keep(reduce(Entry.with_hand_in, hand_ins, entry))
 
     def choose_list(self, code: str, list_id: str) -> None:
         """Choose a class, or with "" none. Work that fits the class it is under stays there."""
@@ -126,8 +128,7 @@ class Markbook:
         for saved, marked in found:
             if isinstance(marked, Marked) and marked.code == code and saved in entry.unmarked:
                 rest = tuple(other for other in entry.unmarked if other != saved)
-                filed = marked.hand_in._replace(class_list=entry.class_list)
-                entry = replace(entry, unmarked=rest).with_hand_in(filed)
+                entry = _filed_in(replace(entry, unmarked=rest), marked)
         if entry is not before:
             self._keep(entry, may_wait=True)
 
@@ -138,6 +139,11 @@ class Markbook:
                     self.shelf.update(kept, entry, name="")
                 else:
                     self.shelf.add("", entry, thing_id=entry_id(entry.code))
+
+
+def _filed_in(entry: Entry, marked: Marked) -> Entry:
+    filed = marked.hand_in._replace(class_list=entry.class_list)
+    return replace(entry, skills=marked.skills).with_hand_in(filed)
 
 
 def _fitting(report: Report) -> set[str]:

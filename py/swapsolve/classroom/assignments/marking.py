@@ -7,6 +7,7 @@ from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.entry import HandIn
 from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
 from swapsolve.classroom.assignments.marks import mark_work, write_marks
+from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
@@ -16,11 +17,13 @@ class Marked(NamedTuple):
     #: The assignment's.
     code: str
     hand_in: HandIn
+    skills: tuple[Skill, ...]
 
 
 def marked(work: Work) -> Marked:
     marks = write_marks(mark_work(work))
-    return Marked(work.code, HandIn(work.id, work.name, work.time, marks, write_hand_in(work)))
+    hand_in = HandIn(work.id, work.name, work.time, marks, write_hand_in(work))
+    return Marked(work.code, hand_in, tuple(read_assignment(work.code).skills))
 
 
 def mark_text(text: str) -> list[Marked | Refusal]:

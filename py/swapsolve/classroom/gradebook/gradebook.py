@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from swapsolve.classroom.assignments.assignment import Assignment, read_assignment
 from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.follow_up import CommonMistake, common_mistakes
 from swapsolve.classroom.assignments.matching import Matcher
@@ -12,7 +11,6 @@ from swapsolve.classroom.assignments.skills import SKILLS, Skill
 from swapsolve.classroom.gradebook.levels import LEVEL_NAMES, Grasp, Level, credit_for, grasp_of
 from swapsolve.classroom.sheets.export import Cell, write_csv
 from swapsolve.core.messages import _, pgettext
-from swapsolve.storage.versions import Newer
 
 #: Mistakes from before the latest so many assignments may have been put right since.
 LATEST_ASSIGNMENTS = 4
@@ -26,14 +24,14 @@ class Row(NamedTuple):
 
 
 class Gradebook(NamedTuple):
-    #: Those that have any work in, oldest first.
-    assignments: list[Assignment]
+    #: How many have any work in.
+    assignments: int
     #: Those that the assignments practise.
     skills: list[Skill]
     rows: list[Row]
     mistakes: list[CommonMistake]
-    #: Assignments with hand-ins that count for nobody until they are matched, and how many.
-    unmatched: list[tuple[Assignment, int]]
+    #: The codes with hand-ins that count for nobody until they are matched, and how many.
+    unmatched: list[tuple[str, int]]
 
     def pupils_at(self, skill: Skill, level: Level) -> list[str]:
         column = self.skills.index(skill)
@@ -46,19 +44,17 @@ class Gradebook(NamedTuple):
 
 
 def gradebook_of(entries: Sequence[Entry], list_id: str, matcher: Matcher) -> Gradebook:
-    names = dict.fromkeys(pupil.name for pupil in matcher.pupils)
-    handed_in = dict.fromkeys(names, 0)
+    handed_in = {pupil.name: 0 for pupil in matcher.pupils}
     credits: dict[tuple[str, Skill], list[int]] = {}
     results, unmatched, practised = [], [], set[Skill]()
-    for assignment, lines in _results(entries, list_id, matcher):
-        skills = assignment.skills
-        practised.update(skills)
-        results.append((assignment, [line for line in lines if line.pupil]))
+    for entry, lines in _results(entries, list_id, matcher):
+        practised.update(entry.skills)
+        results.append((entry, [line for line in lines if line.pupil]))
         if unknown := sum(line.pupil is None for line in lines):
-            unmatched.append((assignment, unknown))
+            unmatched.append((entry.code, unknown))
         for line in results[-1][1]:
             handed_in[line.name] += 1
-            for skill, credit in zip(skills, map(credit_for, line.marks), strict=True):
+            for skill, credit in zip(entry.skills, map(credit_for, line.marks), strict=True):
                 if credit is not None:
                     credits.setdefault((line.name, skill), []).append(credit)
     skills = [skill for skill in Skill if skill in practised]
@@ -67,7 +63,7 @@ def gradebook_of(entries: Sequence[Entry], list_id: str, matcher: Matcher) -> Gr
         for name, count in handed_in.items()
     ]
     mistakes = common_mistakes(results[-LATEST_ASSIGNMENTS:])
-    return Gradebook([each for each, _lines in results], skills, rows, mistakes, unmatched)
+    return Gradebook(len(results), skills, rows, mistakes, unmatched)
 
 
 def gradebook_csv(book: Gradebook) -> str:
@@ -76,7 +72,7 @@ def gradebook_csv(book: Gradebook) -> str:
         heading += [title, _("{skill}: unaided", skill=title), _("{skill}: puzzles", skill=title)]
 
     def cells(row: Row) -> Iterator[Cell]:
-        yield from (row.name, row.handed_in, len(book.assignments))
+        yield from (row.name, row.handed_in, book.assignments)
         for level, unaided, puzzles in row.grasps:
             yield from (LEVEL_NAMES[level], unaided, puzzles)
 
@@ -85,14 +81,10 @@ def gradebook_csv(book: Gradebook) -> str:
 
 def _results(
     entries: Sequence[Entry], list_id: str, matcher: Matcher
-) -> Iterator[tuple[Assignment, list[Line]]]:
+) -> list[tuple[Entry, list[Line]]]:
     """In the order in which the class did them, as a code may have been set long before."""
     filed = [(e, [one for one in e.hand_ins if one.class_list == list_id]) for e in entries]
     done = [(entry, hand_ins) for entry, hand_ins in filed if hand_ins]
     # The middle time, as one pupil's clock may be wrong.
     done.sort(key=lambda pair: sorted(one.time for one in pair[1])[len(pair[1]) // 2])
-    for entry, hand_ins in done:
-        try:
-            yield read_assignment(entry.code), report_on(hand_ins, matcher).lines
-        except Newer:
-            continue
+    return [(entry, report_on(hand_ins, matcher).lines) for entry, hand_ins in done]

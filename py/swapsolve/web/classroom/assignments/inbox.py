@@ -39,7 +39,7 @@ class Inbox:
             p(role="status")[_("Playing the moves again…")]
             if self._screen.waiting(_MARKING)
             else div(".cluster")[
-                submit_button(_("Add codes"), picture="plus"),
+                submit_button(_("Add codes"), kind="plain", picture="plus"),
                 file_button(_("Load files"), self.add_files, ".txt,text/plain", multiple=True),
             ],
             div(role="alert")[problems] if self.problems else None,

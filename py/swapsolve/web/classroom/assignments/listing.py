@@ -52,7 +52,7 @@ class Assignments(Screen):
         ids = dict.fromkeys([entry.class_list, *(one.class_list for one in entry.hand_ins)])
         classes = series(self.classes[one] for one in ids if one in self.classes)
         label = label_of(entry.code)
-        facts = span(translate="no")[classes and [classes, " · "], f"{label} · {entry.day} · "]
+        facts = [classes and span(translate="no")[classes, " · "], entry.caption, " · "]
         return li[
             a(".kept", href=links.results_link(entry.code))[
                 strong[title], " ", small[facts, handed_in(entry.size)]

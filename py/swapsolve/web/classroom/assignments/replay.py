@@ -59,11 +59,12 @@ class PupilReplay(Screen):
         back, on = (act(self.step, by, repeat=True) for by in (-1, 1))
         name = span(translate="no")[self.line.name] if self.shows_name else _("A pupil")
         return div("#watching.watching")[
-            div(".watched-table")[table],
+            div(".watched-table", tabindex="0")[table],
             aside(".panel.watched-working", aria_label=_("Steps"), tabindex="0")[
                 p[strong("#watched-name")[name]],
                 working,
                 self._story() if self.at == last else None,
+                div(id=f"watched-{self.at}-end", data_in_view=True),
             ],
             div(".cluster.centred")[
                 icon_button("back", _("Step back"), back, id="replay-back", disabled=not self.at),

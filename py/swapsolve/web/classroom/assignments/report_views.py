@@ -40,18 +40,21 @@ def by_pupil(assignment: Assignment, report: Report, show: Callable[[str], None]
         _("Solved"),
         *numbers,
         _("Struggle"),
-        _("Commonest mistake"),
     ]
     rows = [_row(line, games, show) for line in report.lines]
     return [
         data_table(_("Results by pupil"), headings, rows, "results"),
-        h.p(".cluster.soft.marks-key")[[h.span[icon(name), " ", _KEY[name]] for name in _KEY]],
+        h.p(".cluster.soft.marks-key")[
+            [h.span[icon(name), " ", _KEY[name]] for name in _KEY],
+            h.span[_("Small numbers are steps or tries.")],
+        ],
     ]
 
 
 @piece
 def _row(line: Line, games: tuple[Game, ...], show: Callable[[str], None]) -> Node:
     total = total_struggle(line.marks)
+    mistake = mistake_name(total)
     return h.tr[
         h.th(scope="row")[
             h.button(".pupil-link", act(show, line.id), type="button")[
@@ -60,8 +63,9 @@ def _row(line: Line, games: tuple[Game, ...], show: Callable[[str], None]) -> No
         ],
         h.td[h.strong[solved_count(line.marks)], f"/{len(games)}"],
         list(map(_cell, games, line.marks)),
-        h.td(".result-words")[series(signs.struggle_words(total))],
-        h.td(".result-words")[mistake_name(total)],
+        h.td(".result-words")[
+            series(signs.struggle_words(total)), mistake and [" ", h.strong[mistake]]
+        ],
     ]
 
 
@@ -70,7 +74,9 @@ def _cell(game: Game, mark: Mark) -> Node:
     story, is_hard = signs.whole_story(game, mark), mark.was_hard_going
     label = series([story, signs.HARD_GOING]) if is_hard else story
     return h.td(class_=["result", signs.mark_class(mark), {"is-hard": is_hard}], title=story)[
-        h.span(role="img", aria_label=label)[signs.mark_sign(mark), is_hard and icon("flag")]
+        h.span(role="img", aria_label=label)[
+            signs.mark_sign(mark), h.small[mark.steps or None, is_hard and icon("flag")]
+        ]
     ]
 
 

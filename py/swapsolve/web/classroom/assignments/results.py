@@ -53,7 +53,7 @@ class Results(Screen):
     def _read_entry(self) -> None:
         self.entry = self.markbook.entry(self.code)
         self.report = self.markbook.report(self.entry)
-        self.mistakes = common_mistakes([(self.assignment, self.report.lines)])
+        self.mistakes = common_mistakes([(self.entry, self.report.lines)])
         list_id = self.entry.class_list if self.report.has_list else ""
         self.next_steps = NextSteps(self, self.markbook, list_id)
 
@@ -71,7 +71,7 @@ class Results(Screen):
         gradebook = link_button(_("Gradebook"), book_link, picture="grid")
         scan = link_button(_("Scan"), links.scan_link(self.code), kind="primary", picture="camera")
         return div(".stack")[
-            h2(".print-only")[self.title, f" · {assignment.label} · {self.entry.day}"],
+            h2(".print-only")[self.title, " · ", self.entry.caption],
             div(".columns.no-print")[
                 section(".panel.stack")[scan, self.inbox.view()], self._who_is_in()
             ],
@@ -199,9 +199,10 @@ class Results(Screen):
 
     def take_out(self, line_id: str) -> None:
         if line := self.report.line(line_id):
+            was = self.entry
 
             def restore() -> None:
-                self.markbook.put_back(self.code, line.hand_ins)
+                self.markbook.put_back(was, line.hand_ins)
                 self._read_entry()
 
             self.markbook.take_out(self.code, line.hand_ins)

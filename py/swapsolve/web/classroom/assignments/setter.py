@@ -20,7 +20,7 @@ from swapsolve.classroom.assignments.short_code import (
 from swapsolve.core.messages import _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.class_choice import class_choice
-from swapsolve.web.classroom.assignments.games import load_game, puzzle_card
+from swapsolve.web.classroom.assignments.games import puzzle_card
 from swapsolve.web.classroom.assignments.picker import Picker
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
@@ -68,6 +68,7 @@ class Setter(Screen):
             kind="primary",
             picture="board",
             disabled=self.waiting(),
+            id="get-code",
         )
         return h.div(".setter")[
             h.section(".panel.stack")[
@@ -159,7 +160,8 @@ class Setter(Screen):
 
     def _add_from_link(self, own: Own) -> None:
         self.app.set_link(links.NEW)
-        load_game(self, own.game, lambda: self._pick([*self.picked, own]))
+        self.app.focus("get-code")
+        self._pick([*self.picked, own])
 
     def _pick(self, picks: Sequence[Choice]) -> None:
         picks = list(dict.fromkeys(picks))

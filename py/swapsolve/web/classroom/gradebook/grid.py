@@ -51,7 +51,7 @@ def grid(book: Gradebook) -> Node:
                 h.td,
                 [_needing_help(book, skill) for skill in book.skills],
             ],
-            [_row(row, len(book.assignments)) for row in book.rows],
+            [_row(row, book.assignments) for row in book.rows],
         ],
     ]
     key = [h.li(f".level-{level}")[_sign(level), " ", _MEANINGS[level]] for level in Level]

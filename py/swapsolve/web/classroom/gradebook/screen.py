@@ -8,6 +8,7 @@ from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.follow_up import practice_for
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.marking import Marked, mark_saved
+from swapsolve.classroom.assignments.short_code import label_of
 from swapsolve.classroom.assignments.skills import SKILLS
 from swapsolve.classroom.gradebook.gradebook import Gradebook, gradebook_csv, gradebook_of
 from swapsolve.classroom.gradebook.levels import Level
@@ -102,15 +103,15 @@ class GradebookScreen(Screen):
     def _notes(self, book: Gradebook) -> Node:
         """What is not counted, with the way to where that is put right."""
         notes = [
-            a(href=links.results_link(assignment.code, self.list_id))[
+            a(href=links.results_link(code, self.list_id))[
                 ngettext(
                     "{count} hand-in on {code} is not matched to a pupil.",
                     "{count} hand-ins on {code} are not matched to pupils.",
                     count,
-                    code=assignment.label,
+                    code=label_of(code),
                 )
             ]
-            for assignment, count in book.unmatched[::-1][:_MOST_NOTES]
+            for code, count in book.unmatched[::-1][:_MOST_NOTES]
         ]
         loose = [e for e in self.entries if e.size and e.class_list not in self.names]
         if loose:

@@ -9,6 +9,7 @@ from swapsolve.core.messages import Words, _, pgettext, sentences
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.equations.puzzles.words import call_name
+from swapsolve.equations.rules.position import position_to_link
 from swapsolve.play.equations.links import position_link
 from swapsolve.play.equations.puzzles import modes
 from swapsolve.play.equations.puzzles.controller import PuzzleController
@@ -27,6 +28,7 @@ from swapsolve.web.play.stars import star_row
 from swapsolve.web.play.table import Table
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
+from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, icon_button, menu_item
 
 #: Each call's key, and what it means.
@@ -67,6 +69,7 @@ class PuzzleTable(Table[PuzzleController]):
 
     def game_menu(self, game: PuzzleController) -> Node:
         desk = position_link("equations/desk", game.puzzle.position, game.puzzle.challenge)
+        mat = position_to_link(game.puzzle.position, game.puzzle.challenge)
         share = [
             menu_item(pgettext("verb", "Share"), act(self.share), "share"),
             menu_item(_("Open at the referee’s desk"), {"href": desk}, "scales"),
@@ -74,6 +77,7 @@ class PuzzleTable(Table[PuzzleController]):
         return [
             share if self.mode.linked else None,
             None if game.is_over else menu_item(_("Show the answer"), act(game.show_answer), "eye"),
+            self.mode.offers_extras and assign_item("equations", mat),
             menu_item(_("How to play"), {"href": "#/rules/equations"}, "book"),
         ]
 

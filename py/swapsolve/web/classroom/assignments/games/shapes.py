@@ -34,7 +34,7 @@ def _moment(task: ShapeTask, states: Sequence[State]) -> tuple[Node, Node]:
         span(class_={"was-used": number in used})[equation_card(card, letters)]
         for number, card in state.hand.items()
     ]
-    table: Node = [card_board(state.board, letters), div(".cluster.centred.watched-hand")[hand]]
+    table = div(".watched-cards")[card_board(state.board, letters), div(".cluster.centred")[hand]]
     steps = steps_list("watched", state, letters, _MOST_STEPS_LISTED, state.step_count)
     return table, [steps, p(".lead")[_CLAIMED] if state.claimed else None]
 
