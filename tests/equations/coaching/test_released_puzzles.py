@@ -11,7 +11,8 @@ from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.short_code import Pick
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.puzzles.game import right_move
-from swapsolve.play.equations.puzzles.modes import learner_of, still_to_practise
+from swapsolve.play.equations.puzzles.modes import learner_of
+from swapsolve.play.equations.training.modes import still_to_practise
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
 from tests.support.saving import carry

@@ -214,7 +214,7 @@ def take_the_answer(app):
 
 def test_being_shown_the_answer_is_a_hint():
     app = Driver("#/equations/daily?day=2020-03-01")
-    assert "2020-03-01" in str(app.screen.title)
+    assert "March 1, 2020" in str(app.screen.title)
     take_the_answer(app)
     assert app.profile.stars("equations.daily") == {"2020-03-01": Star.WIN | Star.PAR}
     assert app.profile.total("equations.puzzles") == 1

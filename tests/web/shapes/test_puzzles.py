@@ -152,7 +152,7 @@ def test_an_earlier_daily_puzzle_shows_its_date_and_a_begun_one_outlasts_a_clock
     driver = Driver("#/shapes/daily")
     for _ in range(3):
         driver.tap("Hint")
-    row, day = row_on(driver), driver.device.today()
+    row, day = row_on(driver), driver.device.today()[:4]
     for days in (1, -3):
         driver.device.time += days * DAY
         driver.reload()
