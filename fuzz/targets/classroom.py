@@ -10,7 +10,7 @@ from pathlib import Path
 from fuzz.target import Target, bytes_of, json_bytes, json_of, seeded, text_of
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.classroom.assignments.marking import commonest_mistake, mark_work
+from swapsolve.classroom.assignments.marks import commonest_mistake, mark_work, total_struggle
 from swapsolve.classroom.assignments.short_code import (
     BANK_ROOM,
     MOST_PUZZLES,
@@ -44,7 +44,7 @@ def _hand_ins(data: bytes) -> None:
     for work in read_hand_ins(decoded(data)):
         if isinstance(work, Refusal):
             raise work
-        commonest_mistake(mark_work(work))
+        commonest_mistake(total_struggle(mark_work(work)))
 
 
 def _hand_in_seeds() -> list[bytes]:

@@ -7,7 +7,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from string import ascii_letters
 
-from swapsolve.core.messages import use_catalogue
+from swapsolve.core.messages import Habits, use_catalogue
 from tests.support.driver import Driver, label_of
 
 _LOWER = "åƀçðéƒĝĥîĵķļḿñöþǫŕšţûṽŵẋýž"
@@ -99,6 +99,9 @@ class Listener(Driver):
         return super().find(labels.get(target, target))
 
     def _start(self, device, link):
+        # The browser names the months, so these need no catalogue.
+        device.set_language = lambda _language: Habits()
+
         # Every drawing, as one that says "Thinking" is gone by the end of the step.
         def show(*args, **named):
             type(device).show(device, *args, **named)

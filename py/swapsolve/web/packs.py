@@ -64,7 +64,7 @@ PACKS = {
         ("css/equations-course/*",),
     ),
     "world": Pack(("swapsolve.web.world",), ("css/world/*",)),
-    "xlsx": Pack(("openpyxl", "et_xmlfile", "zipfile")),
+    "xlsx": Pack(("swapsolve.classroom.sheets.workbook", "openpyxl", "et_xmlfile", "zipfile")),
 }
 
 
