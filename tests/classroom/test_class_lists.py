@@ -111,6 +111,8 @@ def test_files_as_they_are_really_saved(content):
         ("Ada\tLovelace\nAlan\tTuring\nEmmy\tNoether", NAMES),
         ("7,Ada Lovelace,a@b.example\n8,Alan Turing,c@d.example\n9,Emmy Noether,", NAMES),
         ("Name;Vorname\nLovelace;Ada\nTuring;Alan\nNoether;Emmy", NAMES),
+        ("Nombre completo\nAda Lovelace\nAlan Turing\nEmmy Noether", NAMES),
+        ("Estudiante;Equipo\nAda Lovelace;Red\nAlan Turing;Blue\nEmmy Noether;Red", TEAMS),
         ("Ada Lovelace, Red\nAlan Turing, Blue\nEmmy Noether, Red", TEAMS),
         ("Lovelace, Ada\tRed\nTuring, Alan\tBlue\nNoether, Emmy\tRed", TEAMS),
         ("Who,Team\nAda Lovelace,Red\nAlan Turing,Blue\nEmmy Noether,Red", TEAMS),

@@ -31,7 +31,8 @@ _HEADINGS = {
     "secondname lname nachname familienname nomdefamille apellido cognome sobrenome achternaam "
     "lastinitial lastnameinitial surnameinitial initialoflastname initialofsurname",
     Role.NAME: "fullname name lastfirst lastnamefirstname firstlast firstandlastname displayname "
-    "preferredname nom nome naam surnameforename",
+    "preferredname nom nome naam surnameforename nombrecompleto nombreyapellido apellidosynombre "
+    "estudiante alumno",
     Role.TEAM: "team teamname teamnumber teamno equipe equipo mannschaft squadra house group "
     "groupname groupe gruppe grupo squad table club school",
     Role.SKIP: "id no nr number email emailaddres clas grade year form "  # untranslated: headings
