@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from swapsolve.balance.rules.deal import Look
-from swapsolve.core.messages import Message, _
+from swapsolve.core.messages import Message, _, pgettext
 from swapsolve.core.saved import JsonObject
 
 
@@ -78,7 +78,8 @@ CHAPTERS = (
         Lesson("digits-7", _("Tens"), "x + y = 20 + 30 | y = 10", 3),
         Lesson("digits-8", _("Too many to count"), "x + y + 6 = 45 | y = z + 4; z = 12", 5),
     )),
-    Chapter("share", _("Share"), _("Share both pans into equal groups, and keep one group."),
+    Chapter("share", pgettext("move", "Share"),
+            _("Share both pans into equal groups, and keep one group."),
             Look.DIGITS, "share", (
         Lesson("share-1", _("Half each"), "x + x = 6", 1, guided=True),
         Lesson("share-2", _("Three ways"), "y + y + y = 12", 1),

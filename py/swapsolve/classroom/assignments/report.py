@@ -105,7 +105,8 @@ def mistake_name(struggle: Struggle) -> Words:
 
 
 def report_csv(report: Report, puzzles: int) -> str:
-    heading: list[Cell] = [pgettext("pupil", "Name"), _("Remark"), _("Solved"), _("Out of")]
+    solved = pgettext("how many puzzles", "Solved")
+    heading: list[Cell] = [pgettext("pupil", "Name"), _("Remark"), solved, _("Out of")]
     heading += [_("Hints"), _("Commonest mistake")]
     numbers = range(1, puzzles + 1)
     for number in numbers:

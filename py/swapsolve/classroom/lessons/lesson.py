@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from swapsolve.classroom.lessons.demonstration import Step
-from swapsolve.core.messages import Message, _
+from swapsolve.core.messages import Message, _, pgettext
 
 
 class Part(NamedTuple):
@@ -48,7 +48,8 @@ class Unit(NamedTuple):
     lessons: tuple[Lesson, ...]
 
 
-START, BOARD, PUZZLES = _("Start"), _("At the board"), _("Puzzles")
+START = pgettext("part of a lesson", "Start")
+BOARD, PUZZLES = _("At the board"), _("Puzzles")
 TALK, PAIRS, PLAY = _("Talk"), _("In pairs"), _("At the tables")
 EXIT = Part(
     5,

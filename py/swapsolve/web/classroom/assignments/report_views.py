@@ -16,7 +16,7 @@ from swapsolve.classroom.assignments.marks import (
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.report import Line, Report, mistake_name
 from swapsolve.classroom.assignments.short_code import Game
-from swapsolve.core.messages import _, ngettext, series
+from swapsolve.core.messages import _, ngettext, pgettext, series
 from swapsolve.web.classroom.assignments import signs
 from swapsolve.web.classroom.assignments.games import puzzle_card
 from swapsolve.web.ui.actions import act
@@ -37,7 +37,7 @@ def by_pupil(assignment: Assignment, report: Report, show: Callable[[str], None]
     numbers = map(str, range(1, len(games) + 1))
     headings: list[Node] = [
         _("Pupil"),
-        _("Solved"),
+        pgettext("how many puzzles", "Solved"),
         *numbers,
         _("Struggle"),
     ]
