@@ -1,10 +1,13 @@
-"""Every scene passes axe-core in both themes, and fits every size, also with large text."""
+"""Every scene passes axe-core in both themes, and fits every size, also with large text.
+
+In Arabic, which runs right to left, and French, which is long, it is checked on a phone.
+"""
 
 import pytest
 
 from tests.support.browser import SIZES, Visitor, axe_violations
 from tests.support.scenes import SCENES
-from tests.support.staging import misfits, set_text_size, settle, stage, viewport
+from tests.support.staging import misfits, set_language, set_text_size, settle, stage, viewport
 
 
 @pytest.fixture(scope="module")
@@ -32,4 +35,8 @@ def test_scene_is_accessible_and_fits(shared_visitor, scene):
         for size in SIZES:
             page.set_viewport_size(viewport(size))
             faults += [f"{size} at {percent}%: {line}" for line in misfits(page)]
+    page.set_viewport_size(viewport("phone"))
+    for language in ("ar", "fr"):
+        set_language(page, language)
+        faults += [f"{language}: {line}" for line in axe_violations(page) + misfits(page)]
     assert faults + visitor.problems == []

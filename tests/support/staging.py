@@ -9,6 +9,7 @@ _START_AFRESH = """
 import js, random
 from swapsolve.web.browser.main import browser, shell
 shell.screen.forget()
+shell.app.language.take_up("en")
 jobs = shell.app.jobs
 js.localStorage.clear()
 js.sessionStorage.clear()
@@ -71,6 +72,13 @@ def settle(page):
           .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
           .forEach((one) => one.finish())"""
     )
+
+
+def set_language(page, language):
+    """Redraw what is on the page in another language."""
+    run_python(page, _APP + f"shell.run(lambda: app.set_preference('language', {language!r}))")
+    page.wait_for_selector(f"html[lang={language}]", state="attached")
+    settle(page)
 
 
 def viewport(size):

@@ -28,6 +28,10 @@ def use_habits(habits: Habits) -> None:
     _habits = habits
 
 
+def is_right_to_left() -> bool:
+    return _habits.is_right_to_left
+
+
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue

@@ -1,12 +1,12 @@
 """From an equation as it was typed or pasted to its numbers, letters and signs."""
 
 import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from swapsolve.balance.notation.cards import Number, exact
 from swapsolve.balance.notation.writing import MINUS
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 
@@ -21,10 +21,8 @@ _SPELLINGS = {
     "/": "⁄∕",
     "(": "[{",
     ")": "]}",
-    ".": "٫",
-    ",": "،、",
-    ";": "؛\n\r&",
-    "'": "٬’",
+    ";": "\n\r&",
+    "'": "’",
     # The gap of a younger child's sum.
     "x": "□☐▢◻⬜■_?",
 }
@@ -83,15 +81,10 @@ def normalised(text: str) -> str:
     text = _ONE_SIGN_FRACTION.sub(
         lambda found: f"({found[1]} {found[2]})" if found[1] else f"({found[2]})", text
     )
-    text = "".join(
-        str(unicodedata.decimal(sign, sign))
-        for sign in unicodedata.normalize("NFKC", text).lower()
-        # Marks of direction come along with a paste, and Arabic stretches a lone letter.
-        if unicodedata.category(sign) != "Cf" and sign != "ـ"
-    )
+    text = ordinary(text).lower()
     text = re.sub(r"_+", "_", text.replace("**", "^").replace("==", "="))
     text = re.sub(r"(?<=[\w)])\s*\?$", "", text).translate(_SIGNS)
-    return _HEADING.sub("", " ".join(text.split())).strip(" $").rstrip(" .。;,")
+    return _HEADING.sub("", " ".join(text.split())).strip(" $").rstrip(" .;,")
 
 
 def tokens_of(text: str) -> list[Token]:

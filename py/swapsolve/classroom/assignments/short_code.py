@@ -6,7 +6,6 @@ puzzle among them the code spells that out, and is longer.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
@@ -14,6 +13,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from swapsolve.classroom.assignments.bits import BitReader, BitWriter
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.versions import Newer
@@ -162,7 +162,7 @@ def _is_run(numbers: list[int]) -> bool:
 
 def _plain(text: str) -> str:
     too_long = Refusal(_("That is too long for a class code."))
-    typed = unicodedata.normalize("NFKC", text[: 2 * LONGEST_CODE]).upper()
+    typed = ordinary(text[: 2 * LONGEST_CODE]).upper()
     if re.search(r"SWAP\d+-", typed):
         raise Refusal(_("That is a hand-in code. Paste it on the teacher’s Results page."))
     if len(text) > 2 * LONGEST_CODE:

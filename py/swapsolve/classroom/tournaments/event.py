@@ -1,13 +1,13 @@
 """A tournament and the changes that a teacher makes to it. A pupil is a place in its list."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from swapsolve.classroom.rosters.pupils import MOST_PUPILS, Pupil, pupil_name
 from swapsolve.classroom.tournaments.clock import Clock
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.scoring import match_points
@@ -107,7 +107,7 @@ class Tournament:
 
 def read_score(text: str) -> int | None:
     """A typed score, which penalties can make negative. Nothing typed is no score."""
-    plain = re.sub("[−–]", "-", "".join(unicodedata.normalize("NFKC", text[:40]).split()))
+    plain = re.sub("[−–]", "-", "".join(ordinary(text[:40]).split()))
     if not plain:
         return None
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", plain):

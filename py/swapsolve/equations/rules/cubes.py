@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import (
     Words,
     _,
@@ -120,18 +121,12 @@ def face_name(face: str) -> Words:
 
 def plain(text: str) -> str:
     """Typed text in lower case, with every sign respelled as its face and nothing invisible."""
-    return "".join(map(_plain_character, text)).replace("sqrt", "√")
+    return "".join(map(_plain_character, ordinary(text, keep_raised=True))).replace("sqrt", "√")
 
 
 def _plain_character(character: str) -> str:
-    # Only full-width forms are folded: folding all would read 2² as 22.
-    if "\uff01" <= character <= "\uff5e":
-        character = unicodedata.normalize("NFKC", character)
-    category = unicodedata.category(character)
-    if category == "Pd":
+    if unicodedata.category(character) == "Pd":
         return "-"
-    if category == "Cf":
-        return ""
     return " " if character.isspace() else _FACE_OF.get(character, character.lower())
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import (
     Message,
     Words,
@@ -433,7 +434,7 @@ def with_variations(rules: RuleSet, choices: Iterable[str]) -> RuleSet:
     """The rules with more variations in force. Refuses one that is unknown or does not fit."""
     chosen: set[str] = set()
     for typed in (*READY_MADE[rules.name].variations, *rules.variations, *choices):
-        choice = "".join(typed.lower().split()).replace("×", "x")
+        choice = "".join(ordinary(typed).lower().split()).replace("×", "x")
         effect_of(choice)
         variation = variation_named(choice)
         if rules.division and rules.division not in variation.divisions:

@@ -1,9 +1,9 @@
 """Reading and writing rows (`SCT`, `rSbC`), rectangles (`.ST/TTC`) and equations (`SC=S,rb=g`)."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.rules.cards import (
@@ -23,7 +23,7 @@ MAX_EQUATION_SIDE = 3
 #: Every pair equation on four shapes, and every colour equation, fits within this.
 MAX_EQUATIONS = 100
 
-_BETWEEN_EQUATIONS = re.compile(r"[,;、\n\r]+")
+_BETWEEN_EQUATIONS = re.compile(r"[,;\n\r]+")
 _AROUND_EQUALS = re.compile(r"[ \t]*=[ \t]*")
 
 
@@ -126,11 +126,9 @@ def write_equations(equations: Iterable[Equation]) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Plain letters for full-width ones, and none of the invisible marks that pasting brings."""
     if len(text) > MAX_TEXT:
         raise Unreadable(_("That is too long to read: the limit is {most} letters.", most=MAX_TEXT))
-    plain = unicodedata.normalize("NFKC", text)
-    return "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
+    return ordinary(text)
 
 
 def _read_line(text: str) -> str:

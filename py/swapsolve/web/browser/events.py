@@ -115,6 +115,9 @@ class Events:
         is_shortcut = key == "Enter" and self._pointed_at and event.target == self._pointed_at
         if key in (" ", "Enter") and event.target.matches(_PRESSABLE) and not is_shortcut:
             return
+        # A keyboard of another script has the Latin letters on the same keys.
+        if key.isalpha() and not key.isascii() and event.code.startswith("Key"):
+            key = event.code.removeprefix("Key")
         moved = key in _ARROWS and move_by_arrow(key)
         if moved or self._shell.press(key.lower() if len(key) == 1 else key):
             event.preventDefault()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from js import Array, document
+from js import Array, document, getComputedStyle
 from swapsolve.web.browser.bridge import Js, plain
 from swapsolve.web.browser.caret import TEXT_BOX, CaretKeeper
 
@@ -63,7 +63,8 @@ def move_by_arrow(key: str) -> bool:
         target = _nearest_in_next_line(focused, members, 1 if key == "ArrowDown" else -1)
     else:
         here = members.index(focused)
-        places = {"ArrowLeft": here - 1, "ArrowRight": here + 1, "Home": 0, "End": -1}
+        right = -1 if getComputedStyle(group).direction == "rtl" else 1
+        places = {"ArrowLeft": here - right, "ArrowRight": here + right, "Home": 0, "End": -1}
         target = members[places[key] % len(members)]
     target.focus()
     return True

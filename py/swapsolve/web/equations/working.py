@@ -24,4 +24,4 @@ def _line(step: Step) -> Node:
     if step.problem:
         return h.li[h.strong[_("{part} has no value", part=part)]]
     left = h.span(".soft")[_("leaves {line}", line=line)] if step.line != step.value else None
-    return h.li[h.strong[part, " = ", step.value], " ", left]
+    return h.li[h.strong(dir="ltr")[part, " = ", step.value], " ", left]

@@ -227,6 +227,7 @@ def _box(text: str, label: Words, type_draft: Callable[[str], None]) -> Node:
         "#draft",
         on_typing(type_draft),
         name="draft",
+        dir="ltr",
         value=text,
         aria_label=label,
         placeholder=_("or type"),

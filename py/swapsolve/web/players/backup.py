@@ -205,7 +205,7 @@ class Backup(Screen):
 
     def _into_the_app(self) -> Node:
         by_hand = form(".stack", act(self.load_pasted))[
-            field(_("Paste it here"), "pasted", self.fields, rows=2),
+            field(_("Paste it here"), "pasted", self.fields, rows=2, dir="ltr"),
             div[submit_button(_("Add this progress"), kind="plain")],
         ]
         paste = act(self.paste_progress)

@@ -204,7 +204,7 @@ class DeckEditor(Screen):
     def _typing(self) -> Node:
         note = _("T is a triangle, S a square, C a circle and D a diamond: SC=S, TTT=CD")
         return form(".deck-form", act(self.add_typed))[
-            field(_("Equations"), "typed", self.fields, note=note, rows=2),
+            field(_("Equations"), "typed", self.fields, note=note, rows=2, dir="ltr"),
             submit_button(_("Add these"), kind="plain"),
         ]
 

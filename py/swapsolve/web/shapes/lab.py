@@ -143,7 +143,14 @@ class Lab(Screen):
     def _own_row(self) -> Node:
         note = _("T is a triangle, S a square, C a circle and D a diamond: SCTT")
         return h.form(".deck-form", act(self.study_own_row))[
-            field(_("Your own row"), "row", self.fields, note=note, autocapitalize="characters"),
+            field(
+                _("Your own row"),
+                "row",
+                self.fields,
+                note=note,
+                autocapitalize="characters",
+                dir="ltr",
+            ),
             submit_button(_("Try it"), kind="plain"),
         ]
 

@@ -87,7 +87,7 @@ class Frame:
 
     def _key_list(self) -> Node:
         keys = [key for key in self._screen.keys if key.does]
-        own = [(_KEY_NAMES.get(key.key, key.key.capitalize()), key.does) for key in keys]
+        own = [(_KEY_NAMES.get(key.to_press, key.key.capitalize()), key.does) for key in keys]
         rows = [(dt[kbd[name]], dd[does]) for name, does in (*own, *_KEYS_EVERYWHERE)]
         return dl(".key-list")[rows]
 

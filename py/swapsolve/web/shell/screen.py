@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple
 
 from htpy import Node
 
-from swapsolve.core.messages import Words
+from swapsolve.core.messages import Words, is_right_to_left
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.core.saved import JsonObject
@@ -32,6 +32,12 @@ class Key(NamedTuple):
     key: str
     does: Words
     action: Callable[[], object]
+
+    @property
+    def to_press(self) -> str:
+        """Back and Next change places on a page that runs right to left, and so do their keys."""
+        turned = {"ArrowLeft": "ArrowRight", "ArrowRight": "ArrowLeft"}
+        return turned.get(self.key, self.key) if is_right_to_left() else self.key
 
 
 class Screen:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _, pgettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route, last_game_link
@@ -59,6 +60,7 @@ class Shell:
 
     def press(self, key: str) -> bool:
         """Take a key that was pressed outside any input. True if it meant something."""
+        key = ordinary(key, keep_raised=True)
         if self.app.dialog:
             if key == "Escape":
                 self._take(self.app.close_dialog)
@@ -69,7 +71,7 @@ class Shell:
         if len(key) == 1 and not self.app.preferences.shortcuts:
             return False
         for shortcut in self.screen.keys:
-            if shortcut.key == key:
+            if shortcut.to_press == key:
                 self._take(shortcut.action)
                 return True
         return False

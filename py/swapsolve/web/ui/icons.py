@@ -69,9 +69,11 @@ PATHS = {
     "speaker": "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
     "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 }
+#: These are mirrored on a page that runs right to left.
+_DIRECTED = ("back", "next", "undo", "redo", "list")
 
 
 @cache
 def icon(name: str) -> Markup:
-    svg = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
-    return Markup(svg).format(PATHS[name])
+    svg = '<svg class="{}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+    return Markup(svg).format("icon icon-directed" if name in _DIRECTED else "icon", PATHS[name])

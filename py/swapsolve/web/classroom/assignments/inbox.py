@@ -35,7 +35,9 @@ class Inbox:
         note = _("As many as you like. Other text among them does no harm.")
         problems = ul(".notes")[[li[problem] for problem in self.problems]]
         return form("#inbox.stack", act(self.add_codes))[
-            field(_("Paste pupils’ codes"), "codes", self._screen.fields, note=note, rows=2),
+            field(
+                _("Paste pupils’ codes"), "codes", self._screen.fields, note=note, rows=2, dir="ltr"
+            ),
             p(role="status")[_("Playing the moves again…")]
             if self._screen.waiting(_MARKING)
             else div(".cluster")[

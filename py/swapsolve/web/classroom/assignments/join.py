@@ -45,7 +45,11 @@ class Join(Screen):
         return div(".stack.narrow")[
             form(".panel.stack.big-question", act(self.join))[
                 field(
-                    _("Type your teacher’s code"), "code", self.fields, autocapitalize="characters"
+                    _("Type your teacher’s code"),
+                    "code",
+                    self.fields,
+                    autocapitalize="characters",
+                    dir="ltr",
                 ),
                 p(".mistyped-code")[echo] if self.mistyped else None,
                 submit_button(pgettext("start", "Go"), picture="play"),

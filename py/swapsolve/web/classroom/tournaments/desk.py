@@ -153,6 +153,7 @@ class Desk(Screen):
                 name=name,
                 value=wrong or ("" if score is None else str(score)),
                 inputmode="numeric",
+                dir="ltr",
                 enterkeyhint="next",
                 autocomplete="off",
                 aria_label=_("{name}: score", name=pupil.name),

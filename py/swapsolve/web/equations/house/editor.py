@@ -1,12 +1,12 @@
 """The editor of one set of house rules. The link holds the rules that it starts from."""
 
 import re
-import unicodedata
 from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
+from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.cubes import Cube, Dice
@@ -231,7 +231,7 @@ def _as_typed(rules: RuleSet, path: str) -> str:
 
 
 def _read_number(text: str, path: str) -> int:
-    digits = re.sub(r"\s|,(?=\d{3})", "", unicodedata.normalize("NFKC", text)) or "0"
+    digits = re.sub(r"\s|[,'](?=\d{3})", "", ordinary(text)) or "0"
     if not re.fullmatch(r"\d{1,9}", digits):
         raise Unplayable(SETTINGS[path].limits)
     return int(digits) * SETTINGS[path].unit
