@@ -32,7 +32,7 @@ _HEADINGS = {
     "lastinitial lastnameinitial surnameinitial initialoflastname initialofsurname",
     Role.NAME: "fullname name lastfirst lastnamefirstname firstlast firstandlastname displayname "
     "preferredname nom nome naam surnameforename nombrecompleto nombreyapellido apellidosynombre "
-    "estudiante alumno",
+    "estudiante alumno nomcomplet nometprenom prenometnom nomprenom prenomnom",
     Role.TEAM: "team teamname teamnumber teamno equipe equipo mannschaft squadra house group "
     "groupname groupe gruppe grupo squad table club school",
     Role.SKIP: "id no nr number email emailaddres clas grade year form "  # untranslated: headings
@@ -44,7 +44,7 @@ _RANKED = {
     for rank, word in enumerate(words.split())
 }
 #: Says whose column it is, as in "Student first name" or "Name of pupil".
-_OWNER = re.compile(r"(student|pupil|children|child|player|learner|eleve)")
+_OWNER = re.compile(r"(student|pupil|children|child|player|learner|(del)?eleve)")
 _TEAM = re.compile(r"(team|group|table)\b.*|red|blue|green|yellow|orange|purple|gold", re.I)
 #: Such as Owls. The other endings are those of first names.
 _PLURAL = re.compile(r".+[^aious]s", re.IGNORECASE)
