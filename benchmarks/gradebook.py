@@ -68,29 +68,43 @@ def hand_ins(runs: int) -> None:
 
 
 def opening(storage: dict[str, str], runs: int) -> None:
-    first, other_class, results = [], [], []
+    #: For each step, its milliseconds by the clock and of the page's thread, in each run.
+    times: dict[str, list[tuple[float, float]]] = {}
     with visiting() as visitor:
         page = visitor.open("#/teachers", storage=storage)
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def thread_ms() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return 1000 * float(
+                next(one["value"] for one in metrics if one["name"] == "ThreadTime")
+            )
+
+        def tap(step: str, control: str, wanted: str) -> None:
+            start, waited = thread_ms(), page.evaluate(_TIME_TAP, [control, wanted])
+            times.setdefault(step, []).append((waited, thread_ms() - start))
+
         for _run in range(runs):
             page.goto(f"{visitor.url}#/teachers")
             reload(page)
             settle(page)
             # The worker starts soon after the page, and a teacher's tap would come later than that.
             page.wait_for_timeout(3000)
-            first.append(page.evaluate(_TIME_TAP, ['[href="#/class/gradebook"]', "#grid"]))
+            tap("the gradebook, first after a start", '[href="#/class/gradebook"]', "#grid")
             assert page.locator("#grid tbody tr").count() == 1 + PUPILS
-            other = '.class-tabs [aria-pressed="false"]'
-            other_class.append(page.evaluate(_TIME_TAP, [other, "#grid"]))
+            tap("another class", '.class-tabs [aria-pressed="false"]', "#grid")
             page.click("#back")
-            results.append(page.evaluate(_TIME_TAP, ['[href="#/class/assignments"]', "#inbox"]))
+            page.wait_for_selector(".hub")
+            tap("the list of assignments", '[href="#/class/assignments"]', "#inbox")
         assert not visitor.problems, visitor.problems
-    print("\n| in the browser | median | slowest |\n|---|---|---|")
-    for name, times in (
-        ("the gradebook, first after a start", first),
-        ("another class", other_class),
-        ("the list of assignments", results),
-    ):
-        print(f"| {name} | {statistics.median(times):.0f} ms | {max(times):.0f} ms |")
+    print(
+        "\n| in the browser | median | slowest | the page's CPU time, median |\n|---|---|---|---|"
+    )
+    for step, pairs in times.items():
+        waited, worked = zip(*pairs, strict=True)
+        figures = (statistics.median(waited), max(waited), statistics.median(worked))
+        print(f"| {step} | {' | '.join(f'{figure:.0f} ms' for figure in figures)} |")
 
 
 def main() -> None:
