@@ -228,7 +228,9 @@ def _hand(game: BalanceController, guide: str) -> Node:
         cards.append(not position.waiting and _move(game, Move(Verb.KEEP), "⇅", label, guide))
     if not cards:
         return None
-    return div(".balance-hand", role="group", aria_label=_("Equations"), data_arrows=True)[cards]
+    return div(
+        ".balance-hand", role="group", aria_label=pgettext("cards", "Equations"), data_arrows=True
+    )[cards]
 
 
 @piece

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from htpy import Node, a, div, form, h2, li, p, span, strong, ul
 from htpy import button as html_button
 
-from swapsolve.core.messages import _, ngettext
+from swapsolve.core.messages import _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.shapes.links import DECKS, NEW_GAME
@@ -204,7 +204,9 @@ class DeckEditor(Screen):
     def _typing(self) -> Node:
         note = _("T is a triangle, S a square, C a circle and D a diamond: SC=S, TTT=CD")
         return form(".deck-form", act(self.add_typed))[
-            field(_("Equations"), "typed", self.fields, note=note, rows=2, dir="ltr"),
+            field(
+                pgettext("cards", "Equations"), "typed", self.fields, note=note, rows=2, dir="ltr"
+            ),
             submit_button(_("Add these"), kind="plain"),
         ]
 

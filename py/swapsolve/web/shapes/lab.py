@@ -53,7 +53,9 @@ class Lab(Screen):
 
     def view(self) -> Node:
         return h.div(".lab")[
-            h.section(".panel.stack.lab-cards", aria_label=_("Equations"))[self._picker()],
+            h.section(".panel.stack.lab-cards", aria_label=pgettext("cards", "Equations"))[
+                self._picker()
+            ],
             lab_view.verdict(self.survey, self.waiting("survey")),
             h.section(".panel.stack.lab-findings", aria_label=_("Findings"))[
                 lab_view.findings(self.survey, self.fixes, self.letters, self.study, self.add_fix),

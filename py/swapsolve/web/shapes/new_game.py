@@ -148,7 +148,9 @@ class NewGame(Screen):
 
     def _equations(self) -> Node:
         setup = self.setup
-        label = _("Equations of each kind") if setup.colour_match else _("Equations")
+        label = (
+            _("Equations of each kind") if setup.colour_match else pgettext("cards", "Equations")
+        )
         if setup.has(Variation.DRAW):
             return p(".soft")[_("You draw the equations as you play.")]
         if setup.has(Variation.ANY_NUMBER):

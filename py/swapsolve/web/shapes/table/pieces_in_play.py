@@ -231,7 +231,11 @@ def _verdict(wanted: str, letters: bool) -> Node:
 
 @piece
 def _hand(pile: Piece | None, *cards: Piece) -> Node:
-    named: Attributes = {"role": "group", "aria-label": _("Equations"), "data-zone": "equations"}
+    named: Attributes = {
+        "role": "group",
+        "aria-label": pgettext("cards", "Equations"),
+        "data-zone": "equations",
+    }
     count = len(cards) + bool(pile)
     classes = {
         "shapes-hand": True,
