@@ -106,6 +106,13 @@ def test_a_slip_lights_the_cubes_that_it_is_about_and_a_tap_speaks_it(lesson, te
     assert driver.one("#news").text in driver.device.spoken[-1]
 
 
+def test_a_wrong_call_leads_back_to_the_same_puzzle():
+    driver = at("now-5")
+    driver.tap("#call-now")
+    follow_hand(driver)
+    assert driver.profile.stars("equations.course") == {"now-5": 0b001}
+
+
 def test_a_draft_outlasts_a_reload():
     driver = at("make-1")
     tap_cubes(driver, "2+")

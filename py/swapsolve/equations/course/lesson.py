@@ -11,7 +11,8 @@ from swapsolve.equations.rules.cubes import Colour, Cube, Cubes, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.rulesets import RuleSet
 
-_DIGIT_COLOURS = (Colour.GREEN, Colour.RED, Colour.BLUE)
+#: Digits that the first lessons add together differ. The other faces are black.
+_COLOURS = {"168": Colour.RED, "29": Colour.BLUE, "37": Colour.GREEN}
 
 
 class Point(Enum):
@@ -45,7 +46,7 @@ CALLS = {Point.CALL_NOW: Call.NOW, Point.CALL_NEVER: Call.NEVER, Point.CALL_NEIT
 
 def colour_of(face: str) -> Colour:
     """A digit has one colour all through the course, and so have its counters."""
-    return _DIGIT_COLOURS[int(face) % 3] if face.isdecimal() else Colour.BLACK
+    return next((colour for faces, colour in _COLOURS.items() if face in faces), Colour.BLACK)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ def _idea(name: str, moves: str, times: int = 1) -> Idea:
 
 
 _BUILD, _REQUIRED = _idea("build", "^write", times=2), _idea("required", "^write")
+#: Slips that are about which cubes were used, and not about what they make.
+CUBE_SLIPS = ("required-unused", "resources")
 _ONE_MORE = _idea("one-more", "^write")
 #: By what an answer holds. Adding and the signs like it need no showing.
 _WAYS_OF_WRITING = {
@@ -112,7 +114,7 @@ class LessonController(PuzzleController):
         shown, pad, zones = self.try_shown, self.writer.pad(), self.mat.zones
         if self.remark:
             return self._pointed_out
-        if shown and pad and shown.slip in ("required-unused", "resources"):
+        if shown and pad and shown.slip in CUBE_SLIPS:
             spent = set(pad.spent(self.writer.draft))
             is_greedy = shown.slip == "resources"
             return (

@@ -1,5 +1,6 @@
 """The puzzle table as the course lays it: counters, a few large cubes and hardly a button."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -14,7 +15,7 @@ from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.equations.puzzles.words import call_name
 from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.course import modes
-from swapsolve.play.equations.course.controller import LessonController
+from swapsolve.play.equations.course.controller import CUBE_SLIPS, LessonController
 from swapsolve.play.equations.puzzles.controller import PuzzleController
 from swapsolve.storage.history import History
 from swapsolve.web.equations.course.counters import counters_view
@@ -73,21 +74,15 @@ class LessonTable(PuzzleTable):
 
     def _dock(self, game: LessonController) -> Node:
         pointed = game.pointed
+        if game.is_over and not (game.state.solved or self.mode.is_in_class):
+            return _try_again(game.restart, is_guided=True)
         if game.is_over:
             return self.controls(game)
         if game.puzzle.kind is Kind.CALL:
             calls = [_call(game, call, call is pointed.call) for call in game.chapter.calls]
             return h.div(".calls", data_arrows=True)[calls]
         if game.puzzle.kind is Kind.SAFE:
-            marks: Attributes = {
-                "id": "take-back",
-                "data_autofocus": True,
-                "data_guide": pointed.erase,
-            }
-            again = button(
-                _("Try again"), act(game.take_back), kind="primary", picture="undo", **marks
-            )
-            return dock_buttons(again) if game.try_shown else None
+            return game.try_shown and _try_again(game.take_back, is_guided=pointed.erase)
         brackets = [
             h.button(
                 ".key",
@@ -118,6 +113,11 @@ class LessonTable(PuzzleTable):
         )
 
 
+def _try_again(action: Callable[[], None], *, is_guided: bool) -> Node:
+    marks: Attributes = {"id": "try-again", "data_autofocus": True, "data_guide": is_guided}
+    return dock_buttons(button(_("Try again"), act(action), kind="primary", picture="undo", **marks))
+
+
 def _heading(game: LessonController) -> Node:
     if (hint := game.hint_shown) and not game.remark:
         more = game.hint if game.hint_step < len(game.hints) else None
@@ -135,7 +135,9 @@ def _counters(game: LessonController, text: str) -> Piece | None:
     if not game.chapter.has_counters:
         return None
     shown = game.try_shown
-    tone = "plain" if not shown else "right" if shown.right and text else "wrong"
+    tone = "plain"
+    if shown and shown.slip not in CUBE_SLIPS:
+        tone = "right" if shown.right and text else "wrong"
     return counters_view(int(game.lesson.goal), counters_for(text), tone)
 
 
