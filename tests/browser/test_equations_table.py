@@ -117,17 +117,16 @@ _BOXES = """() => [...document.querySelectorAll("#mat [data-zone]")].map((zone) 
 })"""
 
 
-def test_the_mat_stays_in_place_and_fits_from_the_goal_to_the_solution(visitor):
+def test_the_mat_stays_in_place_and_fits_from_the_goal_to_the_verdict(visitor):
     page = open_table(visitor, fixed_deal(), reduced_motion="reduce")
     sizes, first = [(360, 560), (375, 553), (1366, 625), (820, 1180)], {}
 
-    def check(*, except_phones=False):
+    def check():
         for size in sizes:
             page.set_viewport_size({"width": size[0], "height": size[1]})
             assert page.evaluate("main.scrollHeight <= main.clientHeight"), size
-            if not (except_phones and size[0] < 600):
-                boxes = page.evaluate(_BOXES)
-                assert first.setdefault(size, boxes) == boxes, size
+            boxes = page.evaluate(_BOXES)
+            assert first.setdefault(size, boxes) == boxes, size
 
     check()
     set_goal(page, "5")
@@ -138,7 +137,29 @@ def test_the_mat_stays_in_place_and_fits_from_the_goal_to_the_solution(visitor):
     assert page.locator("#zone-required .piece").first.bounding_box()["width"] >= 24
     tap(page, "Never: Ben", "I am Ada")
     tap_cubes(page, "1+2")
-    check(except_phones=True)
+    check()
+    page.set_viewport_size({"width": 360, "height": 560})
+    keys = page.locator(".stand-in")
+    expect(keys).to_have_count(12)
+    assert round(keys.first.bounding_box()["width"]) >= 44
+    keys.filter(has_text="×").click()
+    expect(page.locator("#draft")).to_have_value("1+2×")
+    page.click("#erase")
+    page.click("#hand-in")
+    check()
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.click("#show-mat")
+    expect(page.locator("#verdict")).to_be_hidden()
+
+
+def test_the_mat_stays_in_place_from_the_picks_to_a_league_solution(visitor):
+    page, seen = visitor.open(reduced_motion="reduce"), {}
+    for scene in ("match-picking", "match-variations", "match-exponent"):
+        stage(page, scene)
+        for size in [(360, 560), (820, 1180)]:
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            boxes = page.evaluate(_BOXES)
+            assert seen.setdefault(size, boxes) == boxes, (scene, size)
 
 
 def test_a_shake_by_keyboard_alone(visitor):

@@ -26,6 +26,7 @@ SCENES = {
     "match-cover": (*_TWO_PEOPLE, *_GOAL, _NEVER),
     "match-writing": (*_WRITING, ("draft", "2*(1+3)-√9")),
     "match-verdict": (*_WRITING, ("draft", "7x7"), "#hand-in"),
+    "match-crowded": (*_TWO_PEOPLE, *_GOAL, *_MOVE * 5, _NEVER, _BEGIN),
     "match-picking": _TOURNAMENT_TABLE,
     "match-variations": (
         *_TOURNAMENT_TABLE,

@@ -14,15 +14,19 @@ from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.icons import icon
 
+_KEPT_PLACE = Piece(h.div("#in-force.in-force"))
+
 
 class InForce:
     def __init__(self, app: App) -> None:
         self._app = app
         self._chosen: tuple[str, ...] = ()
 
-    def view(self, rules: RuleSet) -> Piece | None:
+    def view(self, rules: RuleSet, *, keeps_place: bool = False) -> Piece | None:
         self._chosen = rules.variations
-        return _button(self._chosen, self.show_variations) if self._chosen else None
+        if self._chosen:
+            return _button(self._chosen, self.show_variations)
+        return _KEPT_PLACE if keeps_place else None
 
     def show_variations(self) -> None:
         self._app.open_dialog(_("Variations in force"), lambda: variations_explained(self._chosen))

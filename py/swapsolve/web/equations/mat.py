@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import Words, _, pgettext
-from swapsolve.equations.rules.cubes import Cube, Turn
+from swapsolve.equations.rules.cubes import Cube, Turn, face_label
 from swapsolve.equations.rules.position import ZONE_NAMES, Zone
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.play.equations.mat import MIDDLE_ZONES, Mat
@@ -37,6 +37,8 @@ _ICONS = {
 }
 #: The numbers of cubes that tray.css knows how to fit into an area.
 _FITS = (2, 4, 6, 9, 12, 16, 20, 24, 32, 48)
+#: How many cubes a middle area holds at a finger's size on the smallest phone.
+_ROOMY, _ROOMY_WITH_VARIATIONS = 4, 2
 
 OnCube = Callable[[int], object]
 
@@ -95,7 +97,7 @@ def mat_view(
     left = len(mat.zones[Zone.RESOURCES])
     classes = f"mat mat-of-{_in_eights(len(mat.cubes) if mat.keeps_gaps else left)}"
     if slate:
-        classes += f" mat-writing mat-left-{_in_eights(left)}"
+        classes += " mat-writing"
     middle_row = _middle(middle, touch.selected is not None) if middle else None
     return _mat(classes, goal, below_goal, middle_row, resources)
 
@@ -141,9 +143,39 @@ def _resources(mat: Mat, style: Style, touch: Touch) -> Piece:
     here = mat.in_order(mat.zones[Zone.RESOURCES])
     pieces = _cubes(mat, Zone.RESOURCES, here, style, touch)
     if mat.keeps_gaps:
-        found = dict(zip(here, pieces, strict=True))
+        found = {**dict(zip(here, pieces, strict=True)), **_stand_ins(mat, touch)}
         pieces = tuple(_slot(n, found.get(n)) for n in mat.in_order(range(len(mat.cubes))))
     return _area(Zone.RESOURCES, _tray(Zone.RESOURCES, pieces), note=touch.allowance)
+
+
+def _stand_ins(mat: Mat, touch: Touch) -> dict[int, Piece]:
+    """For the cubes that can be tapped in an area so crowded that a phone draws them small."""
+    roomy = _ROOMY_WITH_VARIATIONS if mat.rules.variations else _ROOMY
+    return {
+        n: _stand_in(
+            n,
+            face_label(mat.cubes[n].face, mat.rules.power_label),
+            zone,
+            n in touch.used,
+            touch.on_cube,
+        )
+        for zone in MIDDLE_ZONES
+        if touch.on_cube and zone in touch.tappable and len(mat.zones[zone]) > roomy
+        for n in mat.zones[zone]
+    }
+
+
+@piece
+def _stand_in(number: int, label: str, zone: Zone, is_spent: bool, action: OnCube) -> Node:
+    """It is for fingers only: the keyboard and screen readers have the cube itself."""
+    classes = ["stand-in", f"zone-{zone}", {"is-spent": is_spent}]
+    return h.span(
+        act(action, number),
+        id=f"stand-in-{number}",
+        class_=classes,
+        aria_hidden="true",
+        translate="no",
+    )[label]
 
 
 @piece

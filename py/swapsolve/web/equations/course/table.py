@@ -115,7 +115,9 @@ class LessonTable(PuzzleTable):
 
 def _try_again(action: Callable[[], None], *, is_guided: bool) -> Node:
     marks: Attributes = {"id": "try-again", "data_autofocus": True, "data_guide": is_guided}
-    return dock_buttons(button(_("Try again"), act(action), kind="primary", picture="undo", **marks))
+    return dock_buttons(
+        button(_("Try again"), act(action), kind="primary", picture="undo", **marks)
+    )
 
 
 def _heading(game: LessonController) -> Node:

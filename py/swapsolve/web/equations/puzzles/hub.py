@@ -55,6 +55,7 @@ class PuzzleHub(Screen):
                 "#/equations/training",
                 "target",
             ),
+            tile(_("Course"), _("One new idea a chapter."), "#/equations/course", "map"),
             tile(_("Learn to play"), _("One guided shake"), "#/equations/tutorial", "help"),
         ]
 

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import _
+from swapsolve.core.messages import _, pgettext
 from swapsolve.core.route import Route
 from swapsolve.equations.match.allowed import open_zones
 from swapsolve.equations.match.game import new_deal
@@ -46,7 +46,7 @@ from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.assigning import assign_item
-from swapsolve.web.ui.controls import button, link_button, menu_item
+from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
 from swapsolve.web.ui.icons import icon
 
 
@@ -57,6 +57,8 @@ class MatchTable(Table[MatchController]):
         self.rules = mode.rules
         super().__init__(app, route, mode)
         self._in_force = InForce(app)
+        #: Whether the verdict is lifted off the mat, where a phone lays it.
+        self._shows_mat = False
         self._is_newcomer = not self.profile.total("equations.shakes")
 
     def controller(self, history: History[Match]) -> MatchController:
@@ -82,12 +84,15 @@ class MatchTable(Table[MatchController]):
     def table(self, game: MatchController) -> Node:
         # Which keys work depends on what is drawn.
         self.keys = self._keys(game)
-        guide, match = guide_for(game), game.seen
+        guide, match, rules = guide_for(game), game.seen, game.seen.shake.rules
+        self._shows_mat &= game.task is Task.READ_VERDICT
         task = "ask-who" if game.calling else game.task.value
         if game.task is Task.READ_VERDICT and set(words.winners(match)) & set(match.setup.people):
             task += " won"
+        if self._shows_mat:
+            task += " shows-mat"
         return table_layout(
-            [self._prompt(game), self._in_force.view(match.shake.rules)],
+            [self._prompt(game), self._in_force.view(rules, keeps_place=rules.pick_variations)],
             self._stage(game, guide),
             self._dock(game, guide),
             seats_view(match, self.profile.picture),
@@ -133,9 +138,17 @@ class MatchTable(Table[MatchController]):
     def _dock(self, game: MatchController, guide: Guide) -> Node:
         if game.task is Task.READ_VERDICT:
             with_scores = game.is_over and not game.lesson and bool(self.mode.review_link)
+            pressed = str(self._shows_mat).lower()
+            lift = icon_button(
+                "eye",
+                pgettext("board", "Mat"),
+                act(self.flip_verdict),
+                id="show-mat",
+                aria_pressed=pressed,
+            )
             return [
                 verdict_view(game.seen, self.mode.review_link, with_scores=with_scores),
-                self._ways_on(game),
+                dock_buttons(lift, self._ways_on(game)),
             ]
         if game.lesson:
             return lesson_dock(game, game.lesson, self._writing, guide)
@@ -155,7 +168,7 @@ class MatchTable(Table[MatchController]):
         match = game.seen
         if game.lesson:
             play = _("Play “{rules}”", rules=STEPS[0].title)
-            return dock_buttons(
+            return (
                 button(_("Again"), act(game.restart), picture="restart"),
                 link_button(_("Puzzles"), "#/equations/puzzles"),
                 button(
@@ -164,13 +177,13 @@ class MatchTable(Table[MatchController]):
             )
         if ways := self.mode.ways_on():
             again_now = button(_("Play again"), act(self.dealer.deal), picture="restart")
-            return dock_buttons(again_now, [self._way_on(*each) for each in enumerate(ways)])
+            return (again_now, [self._way_on(*each) for each in enumerate(ways)])
         is_scored = match.shake.ending is not Ending.STOPPED
         review = link_button(_("Review"), self.mode.review_link) if is_scored else None
         if not match.is_over:
-            return dock_buttons(review, main_button(_("Next shake"), act(game.roll), "cube"))
+            return (review, main_button(_("Next shake"), act(game.roll), "cube"))
         step, again = next_step(self.profile, match), act(self.dealer.deal)
-        return dock_buttons(
+        return (
             review,
             link_button(_("New game"), NEW_LINK),
             button(_("Play again"), again) if step else main_button(_("Play again"), again),
@@ -212,6 +225,9 @@ class MatchTable(Table[MatchController]):
         )
 
     # Actions that reach past the match in hand.
+
+    def flip_verdict(self) -> None:
+        self._shows_mat = not self._shows_mat
 
     def show_scores(self) -> None:
         if game := self.game:
