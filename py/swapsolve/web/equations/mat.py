@@ -168,7 +168,7 @@ def _stand_ins(mat: Mat, touch: Touch) -> dict[int, Piece]:
 @piece
 def _stand_in(number: int, label: str, zone: Zone, is_spent: bool, action: OnCube) -> Node:
     """It is for fingers only: the keyboard and screen readers have the cube itself."""
-    classes = ["stand-in", f"zone-{zone}", {"is-spent": is_spent}]
+    classes = {f"stand-in zone-{zone}": True, "is-spent": is_spent}
     return h.span(
         act(action, number),
         id=f"stand-in-{number}",
