@@ -7,7 +7,9 @@ from js import Array, document, getComputedStyle
 from swapsolve.web.browser.bridge import Js, plain
 from swapsolve.web.browser.caret import TEXT_BOX, CaretKeeper
 
-_FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary"
+_FOCUSABLE = (
+    "a[href], button:not(:disabled, [aria-hidden]), input:not(:disabled), select, textarea, summary"
+)
 _GROUP = "[data-arrows]"
 _STAY = plain({"preventScroll": True})
 

@@ -169,10 +169,12 @@ def _stand_ins(mat: Mat, touch: Touch) -> dict[int, Piece]:
 def _stand_in(number: int, label: str, zone: Zone, is_spent: bool, action: OnCube) -> Node:
     """It is for fingers only: the keyboard and screen readers have the cube itself."""
     classes = {f"stand-in zone-{zone}": True, "is-spent": is_spent}
-    return h.span(
+    return h.button(
         act(action, number),
         id=f"stand-in-{number}",
         class_=classes,
+        type="button",
+        tabindex="-1",
         aria_hidden="true",
         translate="no",
     )[label]
