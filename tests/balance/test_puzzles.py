@@ -17,7 +17,7 @@ from swapsolve.balance.solver.hints import follow_hints
 from swapsolve.balance.solver.par import shortest_win
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.balance.notes import find_par
+from swapsolve.play.balance.game import find_par
 
 LESSONS = {
     lesson.id: (lesson, chapter.deal(lesson.text, lesson.look))

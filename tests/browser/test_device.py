@@ -40,18 +40,16 @@ def test_what_a_safari_player_needs(visitor):
     page.add_init_script(PRETENCE)
     page.goto(visitor.url + "#/settings")
     wait_ready(page)
-    assert run_python(page, DEVICE + "[*device.platform] == [True, True, False, True, True, True]")
+    assert run_python(page, DEVICE + "[*device.platform] == [True, True, False, True, True]")
 
     page.evaluate("document.execCommand = () => false")
     assert ask(page, "copy('Zoë', then)") is True
     assert ask(page, "paste(then)") == "Zoë"
     assert ask(page, "share_text('no', then)") == "cancelled"
-    assert ask(page, "share_file('a.txt', 'é', 'text/plain', then)") == "shared"
-    assert page.evaluate("shared") == "a.txt é"
 
-    assert not run_python(page, DEVICE + "device.has_lasting_storage()")
+    page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     run_python(page, "device.ask_for_lasting_storage()")
-    wait_until(page, "swapsolve.python.runPython('device.has_lasting_storage()')")
+    wait_until(page, "window.asked")
 
     silent = page.inner_text("#main")
     run_python(page, "device.speak('Hello')")

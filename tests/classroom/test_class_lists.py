@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from swapsolve.classroom.rosters.columns import Role
-from swapsolve.classroom.rosters.pupils import Pupil, find_pupil
+from swapsolve.classroom.rosters.pupils import Pupil, pupils_fitting
 from swapsolve.classroom.rosters.reading import Draft, Verdict, editable_text
-from swapsolve.classroom.sheets.delimited import read_delimited
-from swapsolve.classroom.sheets.export import write_csv
-from swapsolve.classroom.sheets.files import open_file
+from swapsolve.classroom.spreadsheets.delimited import read_delimited
+from swapsolve.classroom.spreadsheets.export import write_csv
+from swapsolve.classroom.spreadsheets.files import open_file
 from swapsolve.core.refusal import Refusal
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -337,7 +337,8 @@ def test_any_input_gives_pupils_or_a_refusal(text, content):
 )
 def test_a_typed_name_finds_its_pupil_or_nobody(typed, meant):
     pupils = [Pupil(name) for name in ("Ada Lovelace", "Ada Yonath", "Renée O’Brien", "Ben")]
-    assert find_pupil(typed, pupils) == (meant and Pupil(meant))
+    found = pupils_fitting(typed, pupils)
+    assert (found[0].name if len(found) == 1 else None) == meant
 
 
 def test_exported_text_never_starts_a_formula():

@@ -38,7 +38,8 @@ def test_a_refused_move_changes_nothing_and_is_counted():
 def test_new_game_can_be_undone():
     profile = open_profiles().current
     begin(profile, moves="4")
-    assert begin(profile, pile=99).bring_back_replaced()
+    new = begin(profile, pile=99).record
+    profile.games.bring_to_front(profile.games.get(new.slot, new.replaced))
     assert resume(profile).state == 6
 
 
@@ -120,7 +121,7 @@ def test_play_neither_lists_nor_reads_the_past_games(monkeypatch):
     resume(profile).undo()
     game = begin(profile, moves="12")
     game.count_as({"wins": 1})
-    assert game.bring_back_replaced()
+    profile.games.bring_to_front(profile.games.get(game.record.slot, game.record.replaced))
     assert len(read) < 8
     profile.games.unfinished()
     assert len(read) < 40

@@ -75,8 +75,7 @@ class FakeDevice:
     platform = Platform()
     language = browser_language = "en"
     online = True
-    #: What the browser answers when it is asked for lasting storage, and when it is to share.
-    grants_lasting_storage = False
+    #: What the browser answers when it is to share.
     share_outcome = "shared"
     #: A Lens, or the NoCamera with which it fails. `watcher` is set while it is on.
     camera = Lens()
@@ -178,11 +177,6 @@ class FakeDevice:
         self.shared.append(text)
         self.after(0, lambda: then(self.share_outcome))
 
-    def share_file(self, name, text, media_type, then):
-        assert self.platform.can_share_files
-        self.shared.append((name, text))
-        self.after(0, lambda: then(self.share_outcome))
-
     def _save_single_file(self, then):
         if self.online:
             self.downloads["swap-and-solve.html"] = ""
@@ -210,9 +204,6 @@ class FakeDevice:
 
     def toggle_fullscreen(self):
         self.requests.append("fullscreen")
-
-    def has_lasting_storage(self):
-        return self.grants_lasting_storage and "lasting storage" in self.requests
 
     def ask_for_lasting_storage(self):
         self.requests.append("lasting storage")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from swapsolve.play.shapes.notes import SHAPES_GAME
+from swapsolve.play.shapes.game import SHAPES_GAME
 from swapsolve.storage.history import History
 from tests.support.driver import Driver, words
 from tests.support.pupils import join

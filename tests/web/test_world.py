@@ -5,7 +5,7 @@ import pytest
 from swapsolve.play.balance.modes import COURSE as BALANCE
 from swapsolve.play.equations.course.modes import COURSE as EQUATIONS
 from swapsolve.play.progress import OUTLINES
-from swapsolve.play.shapes.puzzles import COURSE as SHAPES
+from swapsolve.play.shapes.modes import COURSE as SHAPES
 from swapsolve.web.home import first_paint
 from swapsolve.web.world.drawing import drawn
 from swapsolve.web.world.lands import LANDS

@@ -127,12 +127,6 @@ class History(Generic[State]):
     def restart(self) -> None:
         self.seek(0)
 
-    def bring_back_replaced(self) -> bool:
-        """Undo the "New game" that began this one. Resume the slot afterwards."""
-        if record := self._games.get(self.record.slot, self.record.replaced):
-            self._games.bring_to_front(record)
-        return record is not None
-
     def count_hint(self) -> None:
         self.record.hints += 1
         self._save()

@@ -23,7 +23,6 @@ class Platform(NamedTuple):
     #: Opened from the Home Screen or Dock. With Safari, it has a store of its own, which is kept.
     is_installed: bool = False
     can_share_text: bool = False
-    can_share_files: bool = False
     can_paste: bool = False
 
 
@@ -112,10 +111,6 @@ class Device(Protocol):
 
     def share_text(self, text: str, then: Callable[[Shared], None]) -> None: ...
 
-    def share_file(
-        self, name: str, text: str, media_type: str, then: Callable[[Shared], None]
-    ) -> None: ...
-
     def download(self, name: str, text: str, media_type: str) -> None: ...
 
     def open_camera(self, watcher: Watcher, lens_id: str = "") -> Cancel:
@@ -124,9 +119,6 @@ class Device(Protocol):
     def print(self) -> None: ...
 
     def toggle_fullscreen(self) -> None: ...
-
-    def has_lasting_storage(self) -> bool:
-        """False until the browser has said so. The page is then redrawn."""
 
     def ask_for_lasting_storage(self) -> None: ...
 

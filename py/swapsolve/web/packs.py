@@ -64,7 +64,9 @@ PACKS = {
         ("css/equations-course/*",),
     ),
     "world": Pack(("swapsolve.web.world",), ("css/world/*",)),
-    "xlsx": Pack(("swapsolve.classroom.sheets.workbook", "openpyxl", "et_xmlfile", "zipfile")),
+    "xlsx": Pack(
+        ("swapsolve.classroom.spreadsheets.workbook", "openpyxl", "et_xmlfile", "zipfile")
+    ),
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from swapsolve.balance.puzzles.course import CHAPTERS
 from swapsolve.play.balance.modes import COURSE
-from swapsolve.play.shapes.puzzles import COURSE as SHAPES_COURSE
+from swapsolve.play.shapes.modes import COURSE as SHAPES_COURSE
 from swapsolve.play.stars import ALL_STARS, Star
 from tests.support.driver import Driver, words
 

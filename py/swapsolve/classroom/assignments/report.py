@@ -15,7 +15,7 @@ from swapsolve.classroom.assignments.marks import (
 from swapsolve.classroom.assignments.matching import Matcher
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.work import Struggle
-from swapsolve.classroom.sheets.export import Cell, write_csv
+from swapsolve.classroom.spreadsheets.export import Cell, write_csv
 from swapsolve.core.messages import Words, _, pgettext, series
 from swapsolve.storage.versions import id_from
 

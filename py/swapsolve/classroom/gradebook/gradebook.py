@@ -9,7 +9,7 @@ from swapsolve.classroom.assignments.matching import Matcher
 from swapsolve.classroom.assignments.report import Line, report_on
 from swapsolve.classroom.assignments.skills import SKILLS, Skill
 from swapsolve.classroom.gradebook.levels import LEVEL_NAMES, Grasp, Level, credit_for, grasp_of
-from swapsolve.classroom.sheets.export import Cell, write_csv
+from swapsolve.classroom.spreadsheets.export import Cell, write_csv
 from swapsolve.core.messages import _, pgettext
 
 #: Mistakes from before the latest so many assignments may have been put right since.

@@ -8,7 +8,7 @@ from swapsolve.classroom.lessons.lesson import (
     PUZZLES,
     START,
     TALK,
-    Lesson,
+    LessonPlan,
     Mistake,
     Part,
     Question,
@@ -21,7 +21,7 @@ _VOTE = _(
 )
 _DISCUSS = _("Stop everyone. Ask the questions below, with a minute to talk in pairs for each.")
 
-_SWAPPING = Lesson(
+_SWAPPING = LessonPlan(
     id="swap",
     title=_("Swap equals for equals"),
     aim=_("Pupils read = as “can be swapped for”, and name the equation that allows each swap."),
@@ -111,7 +111,7 @@ _SWAPPING = Lesson(
     ),
 )
 
-_BOTH_WAYS = Lesson(
+_BOTH_WAYS = LessonPlan(
     id="both-ways",
     title=_("An equation works both ways"),
     aim=_(
@@ -201,7 +201,7 @@ _BOTH_WAYS = Lesson(
     ),
 )
 
-_BALANCING = Lesson(
+_BALANCING = LessonPlan(
     id="balance",
     title=_("Keep it balanced"),
     aim=_("Pupils find what a shape is worth by swapping, and by taking the same from both pans."),
@@ -288,7 +288,7 @@ _BALANCING = Lesson(
     ),
 )
 
-_SHARING = Lesson(
+_SHARING = LessonPlan(
     id="share",
     title=_("Take, then share"),
     aim=_("Pupils solve two-step equations, and say why they chose that order of steps."),
@@ -388,7 +388,7 @@ _SHARING = Lesson(
     ),
 )
 
-_BOTH_SIDES = Lesson(
+_BOTH_SIDES = LessonPlan(
     id="both-sides",
     title=_("Letters on both sides"),
     aim=_("Pupils solve equations with the unknown on both sides, and use a letter for it."),
@@ -498,7 +498,7 @@ _BOTH_SIDES = Lesson(
     ),
 )
 
-_WRITING = Lesson(
+_WRITING = LessonPlan(
     id="write",
     title=_("Write it yourself"),
     aim=_(

@@ -8,7 +8,7 @@ from swapsolve.classroom.lessons.lesson import (
     PUZZLES,
     START,
     TALK,
-    Lesson,
+    LessonPlan,
     Mistake,
     Part,
     Question,
@@ -19,7 +19,7 @@ from swapsolve.core.messages import _
 _SHOW = _("Step through the demonstration. Pupils write each Solution down before you show one.")
 _ASK = _("Ask the questions below, with a mat from one of the tables if you can.")
 
-_MAKING = Lesson(
+_MAKING = LessonPlan(
     id="goal",
     title=_("Make the Goal"),
     aim=_("Pupils write a Solution that uses every Required cube and no Forbidden one."),
@@ -110,7 +110,7 @@ _MAKING = Lesson(
     ),
 )
 
-_CHALLENGING = Lesson(
+_CHALLENGING = LessonPlan(
     id="challenge",
     title=_("Now or Never"),
     aim=_("Pupils judge when a Now or a Never would win, and back it with a Solution or a reason."),
@@ -217,7 +217,7 @@ _CHALLENGING = Lesson(
     exit_answer=Step(_("Now. Only the 2 comes from Resources."), ("now 6×2",)),
 )
 
-_MOVING = Lesson(
+_MOVING = LessonPlan(
     id="safe-move",
     title=_("A safe move, and a first match"),
     aim=_("Pupils choose a move that allows neither challenge, and play a match with scores."),

@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
     response: Message
 
 
-class Lesson(NamedTuple):
+class LessonPlan(NamedTuple):
     #: Links depend on it.
     id: str
     title: Message
@@ -45,7 +45,7 @@ class Unit(NamedTuple):
     title: Message
     #: Whom it is for, and what it needs.
     note: Message
-    lessons: tuple[Lesson, ...]
+    lessons: tuple[LessonPlan, ...]
 
 
 START = pgettext("part of a lesson", "Start")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from swapsolve.classroom.rosters.pupils import words_of
-from swapsolve.classroom.sheets.grid import MOST_COLUMNS, Row
+from swapsolve.classroom.spreadsheets.grid import MOST_COLUMNS, Row
 
 
 class Role(StrEnum):

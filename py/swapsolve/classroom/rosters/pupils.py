@@ -55,12 +55,6 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split())
 
 
-def find_pupil(typed: str, pupils: Sequence[Pupil]) -> Pupil | None:
-    """The one pupil whom a name such as "ada", "Ada L." or "Lovelace, Ada" can mean."""
-    found = pupils_fitting(typed, pupils)
-    return found[0] if len(found) == 1 else None
-
-
 def pupils_fitting(typed: str, pupils: Sequence[Pupil]) -> list[Pupil]:
     """Those whom a name fits best."""
     words = words_of(typed)

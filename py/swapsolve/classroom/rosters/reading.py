@@ -20,7 +20,7 @@ from swapsolve.classroom.rosters.columns import (
     layouts,
 )
 from swapsolve.classroom.rosters.pupils import MOST_PUPILS, Pupil, pupil_name
-from swapsolve.classroom.sheets.grid import Row, Sheet
+from swapsolve.classroom.spreadsheets.grid import Row, Sheet
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.names import unused_name

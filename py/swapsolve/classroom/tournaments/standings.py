@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from swapsolve.classroom.rosters.pupils import teams_of
-from swapsolve.classroom.sheets.export import Cell, write_csv
+from swapsolve.classroom.spreadsheets.export import Cell, write_csv
 from swapsolve.classroom.tournaments.event import Tournament
 from swapsolve.core.messages import Words, _, listed, ngettext, pgettext, sentences
 

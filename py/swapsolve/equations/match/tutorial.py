@@ -20,7 +20,7 @@ _ROLL = "13+24-53+64-"
 _ONE, _THREE, _PLUS, _TWO, _FIVE, _OTHER_THREE, _SIX = 0, 1, 2, 3, 6, 7, 9
 
 
-class Lesson(NamedTuple):
+class TutorialStep(NamedTuple):
     news: Message
     to_do: Message
     #: What is played on the table when the lesson is done.
@@ -33,25 +33,25 @@ class Lesson(NamedTuple):
     why_not_never: Message | None = None
 
 
-def _move(news: Message, cube: int, zone: Zone) -> Lesson:
+def _move(news: Message, cube: int, zone: Zone) -> TutorialStep:
     to_do = _("Tap the {cube}, then tap {zone}.", cube=_ROLL[cube], zone=ZONE_NAMES[zone])
-    return Lesson(news, to_do, moves.place(_YOU, cube, zone), (cube,), zone)
+    return TutorialStep(news, to_do, moves.place(_YOU, cube, zone), (cube,), zone)
 
 
-def _watch(news: Message, cube: int, zone: Zone) -> Lesson:
+def _watch(news: Message, cube: int, zone: Zone) -> TutorialStep:
     move = moves.place(_PIP, cube, zone)
-    return Lesson(news, _("Now it is Pip’s turn."), move, waits=_("Go on, Pip"))
+    return TutorialStep(news, _("Now it is Pip’s turn."), move, waits=_("Go on, Pip"))
 
 
 LESSONS = (
-    Lesson(
+    TutorialStep(
         _("The Goal is the number to make."),
         _("Tap the 5, then tap Set Goal."),
         moves.goal(_YOU, "5"),
         (_FIVE,),
     ),
     _watch(_("Take turns to move one cube."), _TWO, Zone.REQUIRED),
-    Lesson(
+    TutorialStep(
         _("A way to make 5 is a Solution, like 2 + 3."),
         _("Pip put 2 in Required. A Solution must use it."),
         lit=(_TWO,),
@@ -59,7 +59,7 @@ LESSONS = (
     ),
     _move(_("Nobody can use a Forbidden cube."), _SIX, Zone.FORBIDDEN),
     _watch(_("The 6 is out."), _OTHER_THREE, Zone.FORBIDDEN),
-    Lesson(
+    TutorialStep(
         _("Pip forbade a 3. If 5 can’t be made, call Never."),
         _("Can you still make 5?"),
         waits=_("Yes, I can"),
@@ -67,14 +67,16 @@ LESSONS = (
     ),
     _move(_("Yes: 2 + 3. A Permitted cube may be used, or left."), _ONE, Zone.PERMITTED),
     _watch(_("That was safe: one more cube can’t make 5."), _PLUS, Zone.PERMITTED),
-    Lesson(
+    TutorialStep(
         _("Pip slipped! Just one more cube makes 5."),
         _("Call Now!"),
         moves.challenge(_YOU, Challenge.NOW),
         (_TWO, _PLUS, _THREE),
     ),
-    Lesson(_("Show that you are right."), _("Tap cubes to make 5."), lit=(_TWO, _PLUS, _THREE)),
-    Lesson(_("If nobody challenges and the cubes run out, everyone writes."), _("You won!")),
+    TutorialStep(
+        _("Show that you are right."), _("Tap cubes to make 5."), lit=(_TWO, _PLUS, _THREE)
+    ),
+    TutorialStep(_("If nobody challenges and the cubes run out, everyone writes."), _("You won!")),
 )
 
 

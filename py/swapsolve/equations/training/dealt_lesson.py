@@ -10,11 +10,11 @@ from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.variations import Variation, added_variations
 from swapsolve.equations.training.drills import deal_drill
-from swapsolve.equations.training.lesson import Claim, Lesson, Step
+from swapsolve.equations.training.lesson import Claim, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
 
 
-def dealt_lesson(variation: Variation, budget: Budget) -> Lesson:
+def dealt_lesson(variation: Variation, budget: Budget) -> WorkedLesson:
     """It is the same every time."""
     plan, random = Plan.of_variation(variation)._replace(kind=Kind.WRITE), Random(variation.name)
     first, second, to_try = (deal_drill(plan, number, random, budget) for number in range(3))
@@ -25,7 +25,7 @@ def dealt_lesson(variation: Variation, budget: Budget) -> Lesson:
         words = _("Without the variation, the same Solution fails.")
         steps.append(Step(words, plain, Claim.WRONG, first.solution, first.challenge))
     steps.append(_worked(_("Here it is again, on another mat."), second))
-    return Lesson(tuple(steps), to_try)
+    return WorkedLesson(tuple(steps), to_try)
 
 
 def _worked(words: Words, puzzle: Puzzle) -> Step:

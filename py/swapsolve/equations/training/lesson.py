@@ -30,6 +30,6 @@ class Step(NamedTuple):
     remainders: tuple[Remainder, ...] = ()
 
 
-class Lesson(NamedTuple):
+class WorkedLesson(NamedTuple):
     steps: tuple[Step, ...]
     to_try: Puzzle

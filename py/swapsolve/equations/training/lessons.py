@@ -13,7 +13,7 @@ from swapsolve.equations.rules.cubes import Cube, Cubes, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import ELEMENTARY, JUNIOR, RuleSet
 from swapsolve.equations.rules.variations import variation_named, with_variations
-from swapsolve.equations.training.lesson import Claim, Lesson, Remainder, Step
+from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
 
 RIGHT, WRONG, NO_SOLUTION = Claim
@@ -31,7 +31,7 @@ def _mat(text: str, rules: RuleSet = ELEMENTARY) -> Position:
     return Position(goal.strip(), required, permitted, resources, forbidden, rules)
 
 
-def _goals() -> Lesson:
+def _goals() -> WorkedLesson:
     steps = (
         Step(
             _("Find a Solution first, then set its value. You may be called on your own Goal."),
@@ -57,10 +57,10 @@ def _goals() -> Lesson:
             "9+5",
         ),
     )
-    return Lesson(steps, Puzzle(Kind.WRITE, _mat("6×9−4 | | | 2358+x"), solution="(8+2)×3"))
+    return WorkedLesson(steps, Puzzle(Kind.WRITE, _mat("6×9−4 | | | 2358+x"), solution="(8+2)×3"))
 
 
-def _traps() -> Lesson:
+def _traps() -> WorkedLesson:
     steps = (
         Step(
             _("Before you move, look for a Now. Here one more cube is not enough."),
@@ -94,10 +94,10 @@ def _traps() -> Lesson:
         ),
     )
     mat = _mat("6 | 98* | 0x+ | 367")
-    return Lesson(steps, Puzzle(Kind.CALL, mat, Challenge.NOW, "(0×(9^8))+6"))
+    return WorkedLesson(steps, Puzzle(Kind.CALL, mat, Challenge.NOW, "(0×(9^8))+6"))
 
 
-def _cycles() -> Lesson:
+def _cycles() -> WorkedLesson:
     mat = partial(_mat, rules=with_variations(JUNIOR, ["multiple-of=7"]))
     cycle = tuple(Remainder(f"2^{at}", 7, left) for at, left in enumerate((2, 4, 1, 2), 1))
     steps = (
@@ -134,12 +134,12 @@ def _cycles() -> Lesson:
             ),
         ),
     )
-    return Lesson(steps, Puzzle(Kind.WRITE, mat("3^(5^21) | 9x | | 267"), solution="9×6"))
+    return WorkedLesson(steps, Puzzle(Kind.WRITE, mat("3^(5^21) | 9x | | 267"), solution="9×6"))
 
 
 class Topic(NamedTuple):
     title: Message
-    lesson: Callable[[], Lesson]
+    lesson: Callable[[], WorkedLesson]
     #: What to drill afterwards.
     plan: Plan
 
@@ -299,14 +299,14 @@ _VARIATIONS: dict[str, tuple[Message, str, str, str, str]] = {
 }
 
 
-def written_lesson(name: str) -> Lesson | None:
+def written_lesson(name: str) -> WorkedLesson | None:
     if name in TOPICS:
         return TOPICS[name].lesson()
     choice = next((one for one in _VARIATIONS if one.partition("=")[0] == name), None)
     return _of_variation(choice) if choice else None
 
 
-def _of_variation(choice: str) -> Lesson:
+def _of_variation(choice: str) -> WorkedLesson:
     variation, (tip, *lines) = variation_named(choice), _VARIATIONS[choice]
     rules = with_variations(Plan.of_variation(variation).rules, [choice])
     *shown, (mat, solution) = (
@@ -317,4 +317,4 @@ def _of_variation(choice: str) -> Lesson:
         Step(words, position, claim, written)
         for (words, claim), (position, written) in zip(told, shown, strict=True)
     )
-    return Lesson(steps, Puzzle(Kind.WRITE, mat, solution=solution))
+    return WorkedLesson(steps, Puzzle(Kind.WRITE, mat, solution=solution))

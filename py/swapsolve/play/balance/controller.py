@@ -14,8 +14,8 @@ from swapsolve.balance.solver.hints import Hint, hint
 from swapsolve.core.messages import Words, _, listed, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance import words
+from swapsolve.play.balance.game import GUIDED, PAR, find_par
 from swapsolve.play.balance.ideas import IDEAS
-from swapsolve.play.balance.notes import GUIDED, PAR, find_par
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode

@@ -7,7 +7,7 @@ from swapsolve.balance.puzzles.endless import daily_deal, numbered_deal
 from swapsolve.balance.rules.deal import Deal, Look, write_deal
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.balance.notes import ENDLESS_LINK, GUIDED, OWN_LINK, PAR, link_to_equation
+from swapsolve.play.balance.game import ENDLESS_LINK, GUIDED, OWN_LINK, PAR, link_to_equation
 from swapsolve.play.course import Chapter, Course, InCourse, Lesson
 from swapsolve.play.daily import Daily
 from swapsolve.play.endless import Endless

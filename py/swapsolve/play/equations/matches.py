@@ -5,7 +5,7 @@ from swapsolve.core.route import last_game_link
 from swapsolve.equations.match.game import new_deal, play, start, with_ruling
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.setup import LONGEST_NAME, Seat, Setup, setup_from_json
-from swapsolve.equations.match.tutorial import Lesson
+from swapsolve.equations.match.tutorial import TutorialStep
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 from swapsolve.play.equations.records import keep_score
 from swapsolve.play.host import Host
@@ -50,7 +50,7 @@ class MatchMode(Mode):
         setup = setup_from_json(last.deal) if last else first_setup(self.host.profile)
         then(Opening(new_deal(setup, self.host.random)))
 
-    def lesson(self, match: Match) -> Lesson | None:
+    def lesson(self, match: Match) -> TutorialStep | None:
         """What is being taught. While there is a lesson, the computers leave their moves to it."""
         return None
 

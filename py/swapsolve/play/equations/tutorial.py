@@ -6,7 +6,7 @@ from swapsolve.equations.match import tutorial
 from swapsolve.equations.match.game import start
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import Verb, read_goal, read_move
-from swapsolve.equations.match.tutorial import LESSONS, NEXT, Lesson
+from swapsolve.equations.match.tutorial import LESSONS, NEXT, TutorialStep
 from swapsolve.play.equations.matches import MatchMode
 from swapsolve.play.host import Host
 from swapsolve.play.mode import Dealt, Opening
@@ -26,7 +26,7 @@ class TutorialMode(MatchMode):
     def deal(self, then: Dealt) -> None:
         then(Opening(tutorial.new_deal()))
 
-    def lesson(self, match: Match) -> Lesson:
+    def lesson(self, match: Match) -> TutorialStep:
         return LESSONS[match.lessons_done]
 
     def saved_form(self, match: Match, move: str) -> str:

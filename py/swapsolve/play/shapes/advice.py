@@ -5,7 +5,7 @@ from collections.abc import Callable
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.host import Host
 from swapsolve.play.shapes import jobs
-from swapsolve.play.shapes.notes import KNOWN
+from swapsolve.play.shapes.game import KNOWN
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.answer import Line, Verdict
 from swapsolve.shapes.solver.knowledge import Advice, Knowledge, read_knowledge, write_knowledge

@@ -10,9 +10,9 @@ from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.play.shapes import words
 from swapsolve.play.shapes.advice import Adviser
+from swapsolve.play.shapes.game import HONEST, TOLD
 from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, Guide
 from swapsolve.play.shapes.identities import Identities
-from swapsolve.play.shapes.notes import HONEST, TOLD
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas
 from swapsolve.play.shapes.tutor import WHICH_CARDS, Tutor

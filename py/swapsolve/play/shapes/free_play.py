@@ -6,8 +6,8 @@ from swapsolve.core.messages import _
 from swapsolve.play.host import Host
 from swapsolve.play.mode import DEALING, Dealt, Mode, WayOn
 from swapsolve.play.shapes import jobs
+from swapsolve.play.shapes.game import opening_of
 from swapsolve.play.shapes.links import TABLE
-from swapsolve.play.shapes.notes import opening_of
 from swapsolve.play.shapes.saved import knows_growing, note_knows_growing, saved_choice
 from swapsolve.play.stars import Result
 from swapsolve.play.titles import GAME_NAMES

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from swapsolve.play.controller import Controller
 from swapsolve.play.ideas import FIRST_PUZZLES, Idea, solved_in
 from swapsolve.play.shapes.advice import Adviser
-from swapsolve.play.shapes.notes import HONEST
+from swapsolve.play.shapes.game import HONEST
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.saved import knows_growing
 from swapsolve.shapes.rules.board import cards_on

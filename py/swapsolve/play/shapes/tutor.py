@@ -8,7 +8,7 @@ from swapsolve.core.messages import Message, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.shapes.advice import Adviser
-from swapsolve.play.shapes.notes import TOLD
+from swapsolve.play.shapes.game import TOLD
 from swapsolve.play.shapes.words import equations_words, picked_words
 from swapsolve.shapes.rules.board import places
 from swapsolve.shapes.rules.game import CLAIM, DRAW, Move, State, write_move

@@ -11,7 +11,7 @@ from swapsolve.core.messages import Words, _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route
 from swapsolve.play.balance import modes
-from swapsolve.play.balance.notes import ENDLESS_LINK, link_to_equation
+from swapsolve.play.balance.game import ENDLESS_LINK, link_to_equation
 from swapsolve.play.endless import solved_at
 from swapsolve.web.balance.pieces import maths
 from swapsolve.web.balance.table import BalanceTable

@@ -11,15 +11,15 @@ from swapsolve.balance.solver.hints import own_deal
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance.controller import ENTRY, BalanceController
-from swapsolve.play.balance.guide import next_control
-from swapsolve.play.balance.modes import OwnEquation
-from swapsolve.play.balance.notes import (
+from swapsolve.play.balance.game import (
     BALANCE_GAME,
     COURSE_LINK,
     OWN_LINK,
     RULES_LINK,
     link_to_equation,
 )
+from swapsolve.play.balance.guide import next_control
+from swapsolve.play.balance.modes import OwnEquation
 from swapsolve.storage.history import History
 from swapsolve.web.balance.cards import AWAY, dock_view, scale_view
 from swapsolve.web.balance.entry import Entry, written_scale

@@ -37,7 +37,6 @@ class Browser:
         self.tab_storage = WebStorage("sessionStorage")
         self.offline = Offline(lambda: self.on_change())
         self._speech = audio.Speech(lambda: self.on_change())
-        self._lasting: bool | None = None
         self.packs = Packs()
         self._page = Page()
         self._timers = Timers()
@@ -57,7 +56,6 @@ class Browser:
             is_installed=window.matchMedia("(display-mode: standalone)").matches
             or bool(getattr(navigator, "standalone", False)),
             can_share_text=handing.can_share("text"),
-            can_share_files=handing.can_share(handing.text_file("a.txt", "text", "text/plain")),
             can_paste=handing.can_paste(),
         )
 
@@ -124,11 +122,6 @@ class Browser:
     def share_text(self, text: str, then: Callable[[Shared], None]) -> None:
         handing.share(text, then)
 
-    def share_file(
-        self, name: str, text: str, media_type: str, then: Callable[[Shared], None]
-    ) -> None:
-        handing.share(handing.text_file(name, text, media_type), then)
-
     def download(self, name: str, text: str, media_type: str) -> None:
         handing.download(name, handing.text_file(name, text, media_type))
 
@@ -146,23 +139,10 @@ class Browser:
         elif getattr(document, "fullscreenEnabled", False):
             document.documentElement.requestFullscreen()
 
-    def has_lasting_storage(self) -> bool:
-        if self._lasting is None:
-            self._lasting = False
-            self._ask_storage_manager("persisted")
-        return self._lasting
-
     def ask_for_lasting_storage(self) -> None:
-        self._ask_storage_manager("persist")
-
-    def _ask_storage_manager(self, question: str) -> None:
-        def answered(lasting: bool) -> None:
-            if lasting and not self._lasting:
-                self._lasting = True
-                self.on_change()
-
-        if ask := getattr(getattr(window.navigator, "storage", None), question, None):
-            when_settled(ask(), answered, lambda _name: None)
+        if hasattr(getattr(window.navigator, "storage", None), "persist"):
+            asking = window.navigator.storage.persist()
+            when_settled(asking, lambda _granted: None, lambda _name: None)
 
     def report_error(self, report: str) -> None:
         window.console.error(report)

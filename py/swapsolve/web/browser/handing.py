@@ -49,25 +49,18 @@ def text_file(name: str, text: str, media_type: str) -> Js:
     return window.File.new(window.Array.of(text), name, plain({"type": media_type}))
 
 
-def can_share(content: str | Js) -> bool:
-    return hasattr(window.navigator, "canShare") and window.navigator.canShare(_parcel(content))
-
-
-def share(content: str | Js, then: Callable[[Shared], None]) -> None:
-    when_settled(
-        window.navigator.share(_parcel(content)),
-        lambda _nothing: then("shared"),
-        lambda name: then("cancelled" if name == "AbortError" else "failed"),
+def can_share(text: str) -> bool:
+    return hasattr(window.navigator, "canShare") and window.navigator.canShare(
+        plain({"text": text})
     )
 
 
-def _parcel(content: str | Js) -> Js:
-    parcel = window.Object.new()
-    if isinstance(content, str):
-        parcel.text = content
-    else:
-        parcel.files = window.Array.of(content)
-    return parcel
+def share(text: str, then: Callable[[Shared], None]) -> None:
+    when_settled(
+        window.navigator.share(plain({"text": text})),
+        lambda _nothing: then("shared"),
+        lambda name: then("cancelled" if name == "AbortError" else "failed"),
+    )
 
 
 def download(name: str, blob: Js) -> None:

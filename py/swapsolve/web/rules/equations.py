@@ -15,7 +15,7 @@ from swapsolve.equations.rules.rulesets import (
 from swapsolve.equations.rules.variations import VARIATIONS, Variation, with_variations
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.rules.parts import named, part, points
-from swapsolve.web.ui.tables import data_table
+from swapsolve.web.ui.data_tables import data_table
 
 _DIVISIONS = {
     Division.BASIC: _(

@@ -19,7 +19,7 @@ from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.balance.notes import COURSE_LINK, ENDLESS_LINK, GUIDED, PAR
+from swapsolve.play.balance.game import COURSE_LINK, ENDLESS_LINK, GUIDED, PAR
 from swapsolve.play.mode import Opening
 
 _COURSE = FIRST_BANKS[Game.BALANCE]

@@ -26,7 +26,7 @@ from swapsolve.equations.rules.position import (
 )
 from swapsolve.equations.rules.variations import variation_named
 from swapsolve.equations.solver.answer import Verdict
-from swapsolve.play.equations.puzzles.notes import DOUBTFUL
+from swapsolve.play.equations.puzzles.game import DOUBTFUL
 from swapsolve.play.mode import Opening
 
 # Codes depend on these orders, so they are spelled out here, and may only be added to at the end.

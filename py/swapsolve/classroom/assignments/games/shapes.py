@@ -14,7 +14,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged
 from swapsolve.play.mode import Opening
 from swapsolve.play.shapes import links
-from swapsolve.play.shapes.notes import puzzle_opening
+from swapsolve.play.shapes.game import puzzle_opening
 from swapsolve.shapes.puzzles import banks, course
 from swapsolve.shapes.puzzles.puzzle import Puzzle, read_puzzle, write_puzzle
 from swapsolve.shapes.rules import game

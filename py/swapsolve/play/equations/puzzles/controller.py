@@ -24,8 +24,8 @@ from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.jobs import find_solution
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.mover import Mover
+from swapsolve.play.equations.puzzles.game import DOUBTFUL, SAW_ANSWER, SLIPPED
 from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
-from swapsolve.play.equations.puzzles.notes import DOUBTFUL, SAW_ANSWER, SLIPPED
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.writer import Writer
 from swapsolve.play.ideas import Idea

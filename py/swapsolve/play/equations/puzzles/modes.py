@@ -13,7 +13,7 @@ from swapsolve.equations.rules.position import read_challenge
 from swapsolve.play.daily import Daily
 from swapsolve.play.equations.jobs import fresh_puzzle
 from swapsolve.play.equations.links import position_in, position_link
-from swapsolve.play.equations.puzzles.notes import grade_of
+from swapsolve.play.equations.puzzles.game import grade_of
 from swapsolve.play.host import Host
 from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
 from swapsolve.play.stars import Result

@@ -10,7 +10,7 @@ from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.puzzles.puzzle import Puzzle
 from swapsolve.equations.rules.variations import variation_named
 from swapsolve.equations.training import slips
-from swapsolve.equations.training.lesson import Lesson
+from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.plan import Plan
 
 DEALING_SECONDS = 15
@@ -25,7 +25,7 @@ def fresh_drill(plan: Plan, number: int, seed: int) -> Puzzle:
     return deal_drill(plan, number, Random(seed), Budget(DEALING_SECONDS))
 
 
-def lesson_for(variation: str) -> Lesson:
+def lesson_for(variation: str) -> WorkedLesson:
     from swapsolve.equations.training.dealt_lesson import dealt_lesson
 
     return dealt_lesson(variation_named(variation), Budget(DEALING_SECONDS))

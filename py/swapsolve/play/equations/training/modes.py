@@ -14,10 +14,10 @@ from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
 from swapsolve.equations.rules.rulesets import MIDDLE
 from swapsolve.equations.rules.variations import variation_named
 from swapsolve.equations.training import slips
-from swapsolve.equations.training.lesson import Lesson
+from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.lessons import TOPICS, written_lesson
 from swapsolve.equations.training.plan import Plan
-from swapsolve.play.equations.puzzles.notes import DOUBTFUL, grade_of
+from swapsolve.play.equations.puzzles.game import DOUBTFUL, grade_of
 from swapsolve.play.equations.training import misses
 from swapsolve.play.equations.training.countdown import SPENT
 from swapsolve.play.equations.training.jobs import fresh_drill, lesson_for
@@ -330,7 +330,7 @@ def lesson_title(name: str) -> Words:
     return TOPICS[name].title if name in TOPICS else variation_named(name).title
 
 
-def fetch_lesson(host: Host, name: str, then: Callable[[Lesson], None]) -> None:
+def fetch_lesson(host: Host, name: str, then: Callable[[WorkedLesson], None]) -> None:
     if lesson := written_lesson(name):
         then(lesson)
     else:

@@ -22,8 +22,8 @@ from swapsolve.web.classroom.assignments.games import puzzle_card
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.controls import icon_link, link_button
+from swapsolve.web.ui.data_tables import data_table
 from swapsolve.web.ui.icons import icon
-from swapsolve.web.ui.tables import data_table
 
 _KEY = {
     "star": _("best possible, with no hint or restart"),

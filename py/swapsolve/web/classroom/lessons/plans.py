@@ -9,7 +9,7 @@ from htpy import Node
 from swapsolve.classroom.assignments import links as class_links
 from swapsolve.classroom.assignments.markbook import was_set_here
 from swapsolve.classroom.lessons.demonstration import Step, slides_of
-from swapsolve.classroom.lessons.lesson import BOARD, EXIT, Lesson
+from swapsolve.classroom.lessons.lesson import BOARD, EXIT, LessonPlan
 from swapsolve.classroom.lessons.units import UNITS, lesson_named
 from swapsolve.core.messages import Message, _, ngettext
 from swapsolve.web.balance.pieces import with_maths
@@ -35,7 +35,7 @@ class Lessons(Screen):
             ]
         ]
 
-    def _tile(self, number: int, lesson: Lesson) -> Node:
+    def _tile(self, number: int, lesson: LessonPlan) -> Node:
         tick = h.span(role="img", aria_label=_("Its puzzles have been set."))[icon("check")]
         return h.a(".tile", href=links.plan_link(lesson))[
             h.b(".lesson-number")[number],
@@ -92,7 +92,7 @@ def _section(heading: Message, content: Node) -> Node:
     return h.section(".panel.stack")[h.h2[heading], content]
 
 
-def _timings(lesson: Lesson) -> Node:
+def _timings(lesson: LessonPlan) -> Node:
     ends = accumulate(part.minutes for part in lesson.parts)
     return h.ol(".lesson-timings")[
         [

@@ -11,9 +11,9 @@ from htpy import Node, div, form, h2, p, section
 from swapsolve.classroom.rosters.columns import EVERY_CELL, Role
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil
 from swapsolve.classroom.rosters.reading import Draft, Verdict, editable_text
-from swapsolve.classroom.sheets.delimited import read_delimited
-from swapsolve.classroom.sheets.files import File, is_workbook, open_file
-from swapsolve.classroom.sheets.grid import Sheet
+from swapsolve.classroom.spreadsheets.delimited import read_delimited
+from swapsolve.classroom.spreadsheets.files import File, is_workbook, open_file
+from swapsolve.classroom.spreadsheets.grid import Sheet
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to

@@ -11,7 +11,7 @@ from swapsolve.core.messages import Words, _, ngettext, pgettext, series
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.controls import button, choices, fold, icon_button, switch
-from swapsolve.web.ui.tables import data_table
+from swapsolve.web.ui.data_tables import data_table
 
 Answer = Callable[[int, Verdict], None]
 

@@ -35,7 +35,7 @@ _TABS = {Tab.TABLES: views.TABLES, Tab.STANDINGS: views.STANDINGS, Tab.REGISTER:
 _Chair = tuple[Pupil, bool, str | None]
 
 
-class Desk(Screen):
+class TournamentDesk(Screen):
     parent = "#/class/tournaments"
 
     def open(self) -> None:

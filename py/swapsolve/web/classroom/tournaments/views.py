@@ -14,7 +14,7 @@ from swapsolve.classroom.tournaments.standings import (
     caveat,
 )
 from swapsolve.core.messages import Message, _, pgettext
-from swapsolve.web.ui.tables import data_table
+from swapsolve.web.ui.data_tables import data_table
 
 SHOW = pgettext("tabs", "Show")
 TABLES = pgettext("tournament", "Tables")

@@ -13,7 +13,7 @@ from swapsolve.equations.rules.position import position_to_link
 from swapsolve.play.equations.links import position_link
 from swapsolve.play.equations.puzzles import modes
 from swapsolve.play.equations.puzzles.controller import PuzzleController
-from swapsolve.play.equations.puzzles.notes import PUZZLE_GAME
+from swapsolve.play.equations.puzzles.game import PUZZLE_GAME
 from swapsolve.storage.history import History
 from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.in_force import InForce

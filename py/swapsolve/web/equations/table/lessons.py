@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import _
-from swapsolve.equations.match.tutorial import LESSONS, Lesson
+from swapsolve.equations.match.tutorial import LESSONS, TutorialStep
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.play.equations.controller import MatchController
 from swapsolve.web.equations.layout import dock_buttons
@@ -41,7 +41,9 @@ def guide_for(game: MatchController) -> Guide:
     return Guide(zone=lesson.zone) if game.mover.selected in lesson.lit else Guide(lesson.lit[0])
 
 
-def lesson_dock(game: MatchController, lesson: Lesson, writing: Writing, guide: Guide) -> Node:
+def lesson_dock(
+    game: MatchController, lesson: TutorialStep, writing: Writing, guide: Guide
+) -> Node:
     back = icon_button(
         "back",
         _("Step back"),

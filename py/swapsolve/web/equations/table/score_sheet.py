@@ -10,7 +10,7 @@ from swapsolve.core.route import Route, link_to
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.scoring import earned, lost
 from swapsolve.equations.match.shake import Ending, Phase, Shake
-from swapsolve.web.ui.tables import data_table
+from swapsolve.web.ui.data_tables import data_table
 from swapsolve.web.ui.wording import signed
 
 

@@ -8,7 +8,7 @@ from swapsolve.core.route import link_to
 from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.training.lesson import Claim, Lesson, Remainder, Step
+from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.training import modes
@@ -38,7 +38,7 @@ class LessonScreen(Screen):
         self.keys = (Key("ArrowLeft", _BACK, self.back), Key("ArrowRight", _NEXT, self.forward))
         modes.fetch_lesson(self, self.name, self._begin)
 
-    def _begin(self, lesson: Lesson) -> None:
+    def _begin(self, lesson: WorkedLesson) -> None:
         self.steps, asked = lesson.steps, self.route.get("step").strip()
         self._show(next((at for at in range(len(self.steps)) if str(at + 1) == asked), 0))
 

@@ -8,9 +8,9 @@ from swapsolve.core.messages import Message, _, ngettext
 from swapsolve.play.course import InCourse
 from swapsolve.play.shapes.controller import ShapesController
 from swapsolve.play.shapes.free_play import FreePlay
+from swapsolve.play.shapes.game import SHAPES_GAME
 from swapsolve.play.shapes.guide import CLAIM_TOOL, SHORTCUT
 from swapsolve.play.shapes.links import COURSE, NEW_GAME, RULES, link_to_deal, link_to_lab
-from swapsolve.play.shapes.notes import SHAPES_GAME
 from swapsolve.shapes.rules.deal import Goal, write_deal
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.proofs.forms import Proof

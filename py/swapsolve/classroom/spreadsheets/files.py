@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from swapsolve.classroom.sheets.delimited import read_delimited
-from swapsolve.classroom.sheets.grid import LARGEST_FILE, Sheet
-from swapsolve.classroom.sheets.text import decoded
+from swapsolve.classroom.spreadsheets.delimited import read_delimited
+from swapsolve.classroom.spreadsheets.grid import LARGEST_FILE, Sheet
+from swapsolve.classroom.spreadsheets.text import decoded
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
@@ -43,7 +43,7 @@ def open_file(content: bytes) -> File:
         most = LARGEST_FILE // 1_000_000
         raise Refusal(_("That file is too large. The most is {most} MB.", most=most))
     if is_workbook(content):
-        from swapsolve.classroom.sheets.workbook import tabs_of
+        from swapsolve.classroom.spreadsheets.workbook import tabs_of
 
         return File(tabs_of(content))
     for start, reason in _OTHER_KINDS.items():

@@ -11,8 +11,8 @@ from swapsolve.play.endless import Endless
 from swapsolve.play.host import Host
 from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, WayOn
 from swapsolve.play.shapes import jobs
+from swapsolve.play.shapes.game import opening_of, puzzle_opening
 from swapsolve.play.shapes.links import ENDLESS
-from swapsolve.play.shapes.notes import opening_of, puzzle_opening
 from swapsolve.play.shapes.saved import note_knows_growing
 from swapsolve.play.stars import Result
 from swapsolve.shapes.puzzles import course

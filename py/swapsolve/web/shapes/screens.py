@@ -6,7 +6,7 @@ from htpy import Node, a, div, nav, p, small, span, strong
 
 from swapsolve.core.messages import _, ngettext, pgettext
 from swapsolve.play.endless import solved_at
-from swapsolve.play.shapes import puzzles
+from swapsolve.play.shapes import modes
 from swapsolve.play.shapes.links import ENDLESS
 from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS
 from swapsolve.shapes.rules.cards import SHAPES
@@ -15,11 +15,11 @@ from swapsolve.web.shapes.pieces import card_board
 from swapsolve.web.shapes.table.screen import ShapesTable
 from swapsolve.web.shell.screen import Screen
 
-carry_on = partial(CarryOn, course=puzzles.COURSE)
-course_map = partial(open_map, course=puzzles.COURSE)
-lesson = partial(ShapesTable, mode=puzzles.ShapesLesson)
-daily = partial(ShapesTable, mode=puzzles.daily)
-endless = partial(ShapesTable, mode=puzzles.endless)
+carry_on = partial(CarryOn, course=modes.COURSE)
+course_map = partial(open_map, course=modes.COURSE)
+lesson = partial(ShapesTable, mode=modes.ShapesLesson)
+daily = partial(ShapesTable, mode=modes.daily)
+endless = partial(ShapesTable, mode=modes.endless)
 
 
 class EndlessLevels(Screen):

@@ -7,8 +7,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from swapsolve.classroom.sheets.export import unguarded
-from swapsolve.classroom.sheets.grid import LARGEST_FILE, MOST_COLUMNS, Row, Sheet, filled_rows
+from swapsolve.classroom.spreadsheets.export import unguarded
+from swapsolve.classroom.spreadsheets.grid import (
+    LARGEST_FILE,
+    MOST_COLUMNS,
+    Row,
+    Sheet,
+    filled_rows,
+)
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 

@@ -15,7 +15,7 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from swapsolve.classroom.sheets.grid import (
+from swapsolve.classroom.spreadsheets.grid import (
     MOST_COLUMNS,
     MOST_ROWS,
     TOO_MANY_ROWS,
