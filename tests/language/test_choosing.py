@@ -58,3 +58,10 @@ def test_plurals_follow_the_language(language, forms):
 def test_arabic_keeps_an_expression_apart_from_the_words_around_it():
     Driver("#/settings").do("choose_language", "ar")
     assert "\u20685−2\u2069" in str(_("Deleted {name}.", name="5−2"))
+
+
+def test_an_open_worksheet_is_drawn_again_in_a_new_language():
+    tab = Driver("#/print/worksheet")
+    tab.shell.run(lambda: tab.app.set_preference("language", "ar"))
+    tab.wait(0)
+    assert "التاريخ" in words(tab.select(".sheet-heading")[0])

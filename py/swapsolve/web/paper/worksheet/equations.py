@@ -48,7 +48,8 @@ def question(number: int, task: EquationTask, picture: Node, _all_set: Sequence[
     notes = _rule_notes(position)
     mat_height = _mat_height(position)
     lines = max(_LEAST_RULED_LINES, mat_height // RULED_LINE - 1)
-    room = div[[div(".ruled")] * lines, div(".answer-line")[_answer_line(puzzle)]]
+    answer_line = div(".answer-line", dir="ltr" if puzzle.kind is Kind.WRITE else None)
+    room = div[[div(".ruled")] * lines, answer_line[_answer_line(puzzle)]]
     body = div(".mat-and-room")[picture, room]
     return framed(
         top,

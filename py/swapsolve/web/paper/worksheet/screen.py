@@ -42,6 +42,8 @@ class Worksheet(Printout):
     options: Sequence[Option] = (KEY,)
     #: The sheets of the key, once they have been drawn.
     _key: list[Node]
+    #: The language that the sheets are drawn in.
+    _language: str
 
     def open(self) -> None:
         super().open()
@@ -97,6 +99,8 @@ class Worksheet(Printout):
         return _("Solving: {number} to go", number=left) if left else ""
 
     def sheets(self) -> list[Node]:
+        if self._language != self.app.language.shown:
+            self._draw_questions()
         if not self._has_key or self._unsolved():
             return self._questions
         self._key = self._key or self._key_sheets()
@@ -108,6 +112,11 @@ class Worksheet(Printout):
 
     def _set(self, assignment: Assignment) -> None:
         self.assignment = assignment
+        self._draw_questions()
+        self._solve_next()
+
+    def _draw_questions(self) -> None:
+        assignment, self._language = self.assignment, self.app.language.shown
         blocks = [
             paper_of(pick).question(number, task_at(pick), puzzle_picture(pick), assignment.tasks)
             for number, pick in enumerate(assignment.picks, 1)
@@ -115,7 +124,6 @@ class Worksheet(Printout):
         heading = sheet_heading(assignment.games, _("Name"), _("Date"))
         self._questions = self._sheets_of(blocks, "worksheet", heading)
         self._key = []
-        self._solve_next()
 
     def _key_sheets(self) -> list[Node]:
         blocks = [
