@@ -38,6 +38,25 @@ def test_the_hand_alone_leads_from_a_new_home_screen_to_the_third_puzzle(visitor
     expect(page.locator("#row > *")).to_have_count(2)
 
 
+def test_the_map_and_the_friends_by_keyboard_alone(visitor):
+    page = visitor.open("#/shapes/course")
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            settle(page)
+        expect(page.locator(":focus")).to_be_in_viewport()
+        return page.locator(":focus").get_attribute("href")
+
+    assert press("Tab") == "#/shapes/course/swap-1"
+    assert press("Tab", "ArrowDown") == "#/shapes/course/swap-2"
+    assert press("End") == "#/friends/shapes?chapter=swap"
+    assert press("Enter", "Tab") == "#/shapes/course/swap-1"
+    page.evaluate("location.hash = '#/friends'")
+    settle(page)
+    assert press("Tab", "ArrowRight") == "#/friends/shapes?chapter=order"
+
+
 def test_nothing_on_home_moves_when_python_starts(visitor):
     sizes, links = (SMALL_PHONE, (820, 1180), SCHOOL_LAPTOP), "#games a, #today a, #more a"
 

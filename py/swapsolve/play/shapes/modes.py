@@ -24,7 +24,7 @@ from swapsolve.storage.history import History
 
 _ENDLESS_TOPIC = "mixed"
 _EMBLEMS = {
-    "order": "next",
+    "order": "list",
     "plan": "map",
     "grow": "plus",
     "cant-win": "never",

@@ -1,4 +1,4 @@
-"""A burst of paper shapes, from the middle of whatever it is put in. Only motion shows it."""
+"""A burst of paper shapes, from where it is put. Only motion shows it."""
 
 from htpy import i, span
 from markupsafe import Markup

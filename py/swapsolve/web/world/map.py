@@ -5,6 +5,7 @@ from htpy import Node, a, div, h2, li, ol, p, span, strong
 from swapsolve.core.messages import _, pgettext
 from swapsolve.core.route import Route
 from swapsolve.play.course import Chapter, Course, Lesson
+from swapsolve.play.ideas import puzzles_solved
 from swapsolve.play.progress import ChapterStars
 from swapsolve.play.stars import ALL_STARS, Star, stars_in_words
 from swapsolve.web.shell.app import App
@@ -48,8 +49,10 @@ class CourseMap(Screen):
             return p(".good")[_("You have solved every puzzle!")]
         is_begun = any(any(chapter.stars) for chapter in self.chapters)
         label = _("Next: {title}", title=self.next.title) if is_begun else _("Start")
-        link = self.course.link_to(self.next)
-        return link_button(label, link, id="next", kind="primary", picture="play")
+        link, is_new = self.course.link_to(self.next), not puzzles_solved(self.profile)
+        return link_button(
+            label, link, id="next", kind="primary", picture="play", data_guide=is_new
+        )
 
     def _land(self, chapter: Chapter, progress: ChapterStars) -> Node:
         game, place = self.course.game, progress.place
