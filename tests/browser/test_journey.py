@@ -63,13 +63,18 @@ def test_nothing_on_home_moves_when_python_starts(visitor):
     def places(page):
         return [resize(page, size) or boxes(page, links) for size in sizes]
 
-    before = visitor.new_page(java_script_enabled=False)
-    before.goto(visitor.url)
-    page = visitor.new_page()
-    page.goto(visitor.url)
+    page, held = visitor.new_page(), []
+    page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    page.goto(visitor.url, wait_until="commit")
+    page.wait_for_selector("#more")
+    page.evaluate("document.fonts.ready")
+    before = places(page)
+    while not held:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    held[0].continue_()
     wait_ready(page)
     page.wait_for_selector("#backdrop-shapes")
-    assert places(page) == places(before)
+    assert places(page) == before
 
 
 def test_lessons_fit_a_small_phone_and_a_school_laptop(visitor):
