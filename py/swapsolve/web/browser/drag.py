@@ -16,6 +16,8 @@ class Dragger:
     def __init__(self, on_drop: Callable[[str, str], None]) -> None:
         self._on_drop = on_drop
         self._piece: Js = None
+        #: The box marked data-clips that it came from, which must let it be seen outside.
+        self._box: Js = None
         self._origin = (0.0, 0.0)
         self._moved = False
         self._ended_at = -_CLICK_FOLLOWS_MS
@@ -45,8 +47,9 @@ class Dragger:
         if not self._moved and abs(right) + abs(down) > _SLOP_PIXELS:
             self._moved = True
             self._piece.classList.add("dragging")
-            # So that a box which clips its pieces can let this one out.
-            document.body.classList.add("is-dragging")
+            self._box = self._piece.closest("[data-clips]")
+            if self._box:
+                self._box.classList.add("lets-out")
         if self._moved:
             self._piece.style.translate = f"{right}px {down}px"
             self._hover(_place_under(event))
@@ -67,10 +70,11 @@ class Dragger:
                 document.removeEventListener(name, handler)
         if self._moved:
             self._piece.classList.remove("dragging")
-            document.body.classList.remove("is-dragging")
+        if self._box:
+            self._box.classList.remove("lets-out")
             self._piece.style.translate = ""
         self._hover(None)
-        self._piece, self._moved = None, False
+        self._piece, self._box, self._moved = None, None, False
 
     def _hover(self, place: Js) -> None:
         if self._over:

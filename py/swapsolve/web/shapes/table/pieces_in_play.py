@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
-from htpy import Node, button, div, small, span
+from htpy import Node, button, div, fragment, small, span
+from markupsafe import Markup
 
 from swapsolve.core.messages import Words, _, ngettext, pgettext, series
 from swapsolve.play.shapes.controller import ShapesController
@@ -96,8 +98,6 @@ def hand_view(game: ShapesController, guide: str) -> Piece:
     cues = _cues(game, lambda picks: picks.cards)
     for number in state.used if state.deal.goal is Goal.FEW else ():
         cues[number] += ("is-used",)
-    for number in game.made.cards if game.made else ():
-        cues[number] += ("is-working",)
     if mismatch := game.refused_picks.mismatch(state):
         wrong = (nth for nth, card in enumerate(mismatch.wanted.values()) if card)
         cues[mismatch.card] += tuple(f"differs-{mismatch.side}-{nth}" for nth in wrong)
@@ -133,8 +133,8 @@ def choice_buttons(game: ShapesController, guide: str) -> list[Piece]:
 
 
 def is_full(state: State) -> bool:
-    """Whether the cards need all the room that there is."""
-    return state.deal.is_rectangle or len(state.board) > ROOMY_ROW
+    """Whether the cards, or the ending, need all the room that there is."""
+    return state.is_over or state.deal.is_rectangle or len(state.board) > ROOMY_ROW
 
 
 def _cues(game: ShapesController, part: Callable[[Picks], Iterable[int]]) -> Cues:
@@ -166,7 +166,7 @@ def _label(cues: Iterable[str], *names: Words) -> Words:
 
 @piece
 def _board(sizes: str, row: Piece) -> Node:
-    return div("#board", class_=["shapes-board", sizes])[row]
+    return div("#board", class_=["shapes-board", sizes], data_clips=True)[row]
 
 
 @piece
@@ -212,14 +212,22 @@ def _card(
 @piece
 def _swap(swap: Swap, equation: Equation, step: int, letters: bool) -> Node:
     """The swap played out: the old cards go into their equation, and the new one comes out."""
+    parts = _swap_parts(swap._replace(at=0), equation, letters)
+    return span(f"#swap-{step}.shapes-swap", aria_hidden="true")[parts]
+
+
+@lru_cache(maxsize=64)
+def _swap_parts(swap: Swap, equation: Equation, letters: bool) -> Markup:
     # Shown with the old cards on its left, whichever way it was used.
     is_turned = (len(equation.left) < len(equation.right)) != swap.grows
     shown = Equation(equation.right, equation.left) if is_turned else equation
-    return span(f"#swap-{step}.shapes-swap", aria_hidden="true")[
-        span(class_=equation_classes(equation))[equation_face(shown, letters)],
-        span(".swap-old")[(plain_card(card, letters) for card in swap.old)],
-        plain_card(swap.new[0], letters),
-    ]
+    return Markup(
+        fragment[
+            span(class_=equation_classes(equation))[equation_face(shown, letters)],
+            span(".swap-old")[(plain_card(card, letters) for card in swap.old)],
+            plain_card(swap.new[0], letters),
+        ]
+    )
 
 
 @piece
@@ -243,7 +251,7 @@ def _hand(pile: Piece | None, *cards: Piece) -> Node:
         "is-some": FEW_EQUATIONS < count <= SOME_EQUATIONS,
         "is-many": len(cards) > MANY_EQUATIONS,
     }
-    return div("#hand", named, class_=classes, data_arrows=True)[pile, cards]
+    return div("#hand", named, class_=classes, data_arrows=True, data_clips=True)[pile, cards]
 
 
 @piece
