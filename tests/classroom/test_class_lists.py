@@ -32,6 +32,8 @@ CLASS = [
 ]
 NAMES = [("Ada Lovelace", ""), ("Alan Turing", ""), ("Emmy Noether", "")]
 TEAMS = [("Ada Lovelace", "Red"), ("Alan Turing", "Blue"), ("Emmy Noether", "Red")]
+CHINESE_TEAMS = [("张小明", "红队"), ("李华", "蓝队"), ("王芳", "红队")]
+CHINESE_NAMES = [(name, "") for name, _team in CHINESE_TEAMS]
 
 
 def draft_of(text):
@@ -124,6 +126,16 @@ def test_files_as_they_are_really_saved(content):
             "Red,1,Lovelace,Ada\nBlue,2,Turing,Alan\nRed,3,Noether,Emmy",
             TEAMS,
         ),
+        ("张小明，红队\n李华，蓝队\n王芳，红队", CHINESE_TEAMS),
+        ("张小明, 红队\n李华, 蓝队\n王芳, 红队", CHINESE_TEAMS),
+        (
+            "三年级2班名单\n序号,姓名,性别,小组\n1,张小明,男,红队\n2,李华,男,蓝队\n3,王芳,女,红队\n合计,3",
+            CHINESE_TEAMS,
+        ),
+        ("姓名\n张小明\n李华\n王芳", CHINESE_NAMES),
+        ("No,Name\n1,Ada Lovelace\n2,Alan Turing\n3,Emmy Noether\nTotal,3", NAMES),
+        ("三年级2班名单\n张小明\n李华\n王芳", CHINESE_NAMES),
+        ("张小明\t男\n李华\t男\n王芳\t女", CHINESE_NAMES),
         ("Ada, Red\nBen, Blue", [("Ada", "Red"), ("Ben", "Blue")]),
         ("Ada, 1\nBen, 2\nCy, 1.0", [("Ada", "1"), ("Ben", "2"), ("Cy", "1")]),
         (

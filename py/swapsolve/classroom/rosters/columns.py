@@ -32,11 +32,13 @@ _HEADINGS = {
     "lastinitial lastnameinitial surnameinitial initialoflastname initialofsurname",
     Role.NAME: "fullname name lastfirst lastnamefirstname firstlast firstandlastname displayname "
     "preferredname nom nome naam surnameforename nombrecompleto nombreyapellido apellidosynombre "
-    "estudiante alumno nomcomplet nometprenom prenometnom nomprenom prenomnom",
+    "estudiante alumno nomcomplet nometprenom prenometnom nomprenom prenomnom "
+    "姓名 学生姓名 名字 学生",
     Role.TEAM: "team teamname teamnumber teamno equipe equipo mannschaft squadra house group "
-    "groupname groupe gruppe grupo squad table club school",
+    "groupname groupe gruppe grupo squad table club school 队伍 队名 小组 组别",
     Role.SKIP: "id no nr number email emailaddres clas grade year form "  # untranslated: headings
-    "gender sex age dob dateofbirth birthday note score username middlename section period",
+    "gender sex age dob dateofbirth birthday note score username middlename section period "
+    "序号 学号 班级 年级 性别 年龄 备注",
 }
 _RANKED = {
     word: (role, rank)
@@ -45,11 +47,15 @@ _RANKED = {
 }
 #: Says whose column it is, as in "Student first name" or "Name of pupil".
 _OWNER = re.compile(r"(student|pupil|children|child|player|learner|(del)?eleve)")
-_TEAM = re.compile(r"(team|group|table)\b.*|red|blue|green|yellow|orange|purple|gold", re.I)
+_TEAM = re.compile(
+    r"(team|group|table)\b.*|.+[队组]|red|blue|green|yellow|orange|purple|gold", re.I
+)
 #: Such as Owls. The other endings are those of first names.
 _PLURAL = re.compile(r".+[^aious]s", re.IGNORECASE)
 _PARTICLES = re.compile(r"^((van|von|de[lnr]?|la|le|da|dos|du) )+")
-_GENDERS = frozenset({"m", "f", "x", "male", "female", "boy", "girl"})
+_GENDERS = frozenset({"m", "f", "x", "male", "female", "boy", "girl", "男", "女"})
+#: A family name and a given name, which are written with no space between them.
+_CHINESE_NAME = re.compile(r"[\u4e00-\u9fff]{2,4}")
 
 
 class Heading(NamedTuple):
@@ -79,8 +85,8 @@ def is_wordy(cell: str) -> bool:
 
 
 def is_whole_name(cell: str) -> bool:
-    """Whether it has two words or more. "de la Cruz" counts as one."""
-    return " " in _PARTICLES.sub("", cell)
+    """Whether it has two names or more. "de la Cruz" counts as one."""
+    return " " in _PARTICLES.sub("", cell) or bool(_CHINESE_NAME.fullmatch(cell))
 
 
 def is_team_like(cell: str) -> bool:

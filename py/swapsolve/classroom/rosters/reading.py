@@ -29,10 +29,11 @@ _ROWS_ABOVE_HEADINGS = _ROWS_SAMPLED = 15
 #: Headings that are names too, and so prove nothing alone.
 _ALSO_NAMES = re.compile(r"(child|given|last|player|house|no|form|club|table)s?", re.IGNORECASE)
 _TITLE = re.compile(
-    r"^\d+[a-z]$|\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b", re.I
+    r"^\d+[a-z]$|\b20\d\d\b|:|\b(class|list|roster|register|grade|year|period)\b|名单|名册|年级",
+    re.IGNORECASE,
 )
 _NO_PERSON = re.compile(
-    r"# .*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*"
+    r"# .*|```.*|(.* )?((sub)?totals?|averages?|points)\b.*|count\b.*|[合总共]计.*"
     r"|((test|demo|sample|example|student|pupil|user)\W*){2,}",
     re.IGNORECASE,
 )
@@ -217,7 +218,7 @@ class Draft:
             for cells, layout in _parts(row, self.layout):
                 lead = (cell for at, cell in cells.items() if layout.get(at) is not Role.TEAM)
                 named = " ".join(cells.get(at, "") for at in layout if layout[at] is not Role.TEAM)
-                if _NO_PERSON.fullmatch(named.strip() or next(lead, "")):
+                if _NO_PERSON.fullmatch(named.strip() if is_wordy(named) else next(lead, "")):
                     reason = reason or _("It does not look like a pupil.")
                 yield row.number, cells, layout, reason, () if reason else options
 
