@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import pytest
 
@@ -46,6 +47,41 @@ def test_two_devices_merge_and_neither_loses_anything():
         assert notes_of(at_home) == {"Mine": "CC=C", "Mine (2)": "TT=T"}
         assert sorted(game.moves for game in at_home.games.latest()) == [["1", "2"], ["1", "3"]]
         assert at_home.setting(THEME) == "light"
+
+
+def play_for_points(profiles, moves):
+    history = resume(profiles.current)
+    for move in moves:
+        history.play(move)
+        history.count_as({"points": 10 - history.state, "matches": int(not history.state)})
+
+
+@pytest.mark.parametrize(
+    ("lines", "points", "matches"),
+    [
+        (["8", "8"], 10, 1),
+        (["8", "44"], 10, 1),
+        (["4", "44"], 10, 1),
+        (["", "8"], 10, 1),
+        (["8", ""], 10, 1),
+        (["1", "3"], 5, 0),
+        (["8", "17", "26"], 10, 1),
+    ],
+)
+def test_a_game_that_is_played_on_apart_counts_once(lines, points, matches):
+    first, *others = devices = [open_profiles() for _line in lines]
+    begin(first.current)
+    play_for_points(first, "2")
+    for other in others:
+        carry(first, other)
+    for device, moves in zip(devices, lines, strict=True):
+        resume(device.current).count_hint()
+        play_for_points(device, moves)
+    for source, target in 2 * list(permutations(devices, 2)):
+        carry(source, target)
+    for device in devices:
+        assert device.current.total("points") == points
+        assert device.current.total("matches") == matches
 
 
 def test_an_old_backup_does_not_take_a_game_back():

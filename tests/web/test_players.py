@@ -3,7 +3,7 @@ import pytest
 from swapsolve.web.device import Platform
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
-from tests.support.saving import NOTES, begin
+from tests.support.saving import NOTES, begin, carry
 from tests.support.shape_tables import follow_hints, is_over
 
 
@@ -402,3 +402,15 @@ def test_damaged_saves_can_be_saved_to_a_file_and_are_erased_only_when_asked():
     assert tab.app.documents.unreadable()
     tab.do("erase_damaged")
     assert not tab.app.documents.unreadable()
+
+
+def test_a_puzzle_that_is_finished_on_two_devices_is_one_win():
+    school, home = Driver("#/shapes/endless/1"), Driver(seed=2)
+    carry(school.app.profiles, home.app.profiles)
+    home.reload()
+    home.open("#/shapes/endless/1")
+    for tab in (school, home):
+        follow_hints(tab)
+        assert tab.profile.total("shapes.wins") == 1
+    carry(school.app.profiles, home.app.profiles)
+    assert home.profile.total("shapes.wins") == home.profile.total("shapes.endless-1.solved") == 1

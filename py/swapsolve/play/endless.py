@@ -36,8 +36,8 @@ class Endless(Mode):
         self._source(self.host.profile.total(f"{self._totals}.dealt"), count)
 
     def finished(self, result: Result, history: History[Any]) -> None:
-        if result.solved and history.once("level"):
-            self.host.profile.add(f"{self._totals}.solved")
+        if result.solved:
+            history.count_once("level", f"{self._totals}.solved")
 
     def ways_on(self) -> list[WayOn]:
         return [WayOn(_("Next puzzle"))]

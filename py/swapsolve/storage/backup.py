@@ -131,6 +131,8 @@ def _join(saved: SavedProfile, owner: Profile) -> list[str]:
             documents.save(owner.prefix + name, data)
             if name == "player":
                 owner.describe(shown_as="")
+            elif kind_of(name) == "game" and len(after.get("copies", [])) > 1:
+                owner.games.count_as_one(name.partition(":")[2])
             elif kind_of(name) == "kept" and before and _variety(after) > _variety(before):
                 changed_apart.append(read_copies(after["copies"])[0].name)
     return [name for name in changed_apart if name]

@@ -3,7 +3,10 @@
 A small index lists the recent ones, so that play never reads a year of history.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import TypeVar
 
 from swapsolve.core.refusal import Refusal
@@ -125,6 +128,17 @@ class Games:
                 begun.touched, begun.replaced = round(front.touched + _TICK, 3), front.id
                 self.keep(begun)
         self._list(records)
+
+    def count_as_one(self, key: str) -> None:
+        """Of what several devices have counted for one game since they parted, the most stands."""
+        copies = self._shelf.unjoined(key)
+        shared, by_device = Counter[str](), dict[str, Counter[str]]()
+        for copy in copies:
+            shared |= Counter(copy.inherited)
+            by_device[copy.counter] = by_device.get(copy.counter, Counter()) | Counter(copy.counts)
+        gains = [counts - shared for counts in by_device.values()]
+        doubled = sum(gains, Counter[str]()) - reduce(or_, gains, Counter[str]())
+        self.totals.take_back_doubled(key.rpartition(":")[2], doubled)
 
     def expendable(self, keys: Iterable[str]) -> list[GameRecord]:
         """Of these, the replays of finished free play that are no longer on a table."""

@@ -164,7 +164,19 @@ class History(Generic[State]):
         self._catch_up()
         if counts == record.counts and not record.counts_unknown:
             return
-        before = counts if record.counts_unknown else record.counts
+        self._count(counts if record.counts_unknown else record.counts, counts)
+
+    def count_once(self, event: str, total: str) -> None:
+        """Add one to a total the first time only, for what an undo does not take back."""
+        self._catch_up()
+        if event not in self.record.counted:
+            self.record.counted.append(event)
+            self._count(self.record.counts, self.record.counts | {total: 1})
+
+    def _count(self, before: dict[str, int], counts: dict[str, int]) -> None:
+        record, device = self.record, self._games.documents.device_id
+        if record.counter != device:
+            record.counter, record.inherited = device, before
         record.counts, record.counts_unknown = counts, False
         changes = {name: counts.get(name, 0) - before.get(name, 0) for name in counts | before}
         self._games.totals.add(changes, also=lambda: self._save(is_play=False))
@@ -188,6 +200,7 @@ class History(Generic[State]):
                 return False
             self.record.keep_counts_of(stored)
             self.record.seen, self.record.counts = stored.seen, stored.counts
+            self.record.counter, self.record.inherited = stored.counter, stored.inherited
             self.record.touched = max(self.record.touched, stored.touched)
         self._saved_text = text
         return True

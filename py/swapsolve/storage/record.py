@@ -50,6 +50,9 @@ class GameRecord:
     counted: list[str] = field(default_factory=list)
     #: What this game adds to each total as it stands.
     counts: dict[str, int] = field(default_factory=dict)
+    #: The device that last changed the counts, and what they were when it took them over.
+    counter: str = ""
+    inherited: dict[str, int] = field(default_factory=dict)
     #: Saved in format 1, which added to the totals without noting how much.
     counts_unknown: bool = False
     #: The game that was put away for this one, as by "New game".
@@ -109,6 +112,8 @@ class GameRecord:
             notes=dict(read(data, "notes", dict, {})),
             counted=read_list(data, "counted", str),
             counts=read_dict(data, "counts", int),
+            counter=read(data, "counter", str, ""),
+            inherited=read_dict(data, "inherited", int),
             counts_unknown=read(data, "counts_unknown", bool, False),
             replaced=read(data, "replaced", str, ""),
         )

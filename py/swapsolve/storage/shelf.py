@@ -93,6 +93,10 @@ class Shelf(Generic[T]):
                 found.append((copy.number, Kept(thing_id, copy.name, value, copy.seen)))
         return _numbered(found)
 
+    def unjoined(self, thing_id: str) -> list[T]:
+        """Each copy as it was saved."""
+        return [value for _copy, value in self._readable(self._prefix + thing_id)]
+
     def add(self, name: str, value: T, *, thing_id: str = "") -> Kept[T]:
         """Give an id only if the thing has one of its own, that every device would agree on."""
         return self.update(Kept(thing_id or self._documents.new_id(), name, value, {}), value)

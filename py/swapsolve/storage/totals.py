@@ -39,6 +39,12 @@ class Totals:
             also()
         return documents.all_stored
 
+    def take_back_doubled(self, game_id: str, amounts: Mapping[str, int]) -> None:
+        """The share is the game's own, so it is taken once however many devices notice."""
+        share = f"{_TAKEN}game.{game_id}"
+        if doubled := {total: {share: amount} for total, amount in amounts.items() if amount}:
+            self._documents.save(self._name, doubled)
+
     def _count(self, writer: str, amounts: Mapping[str, int]) -> None:
         totals = self._documents.load(self._name)
         for total, amount in amounts.items():

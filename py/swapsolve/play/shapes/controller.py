@@ -245,8 +245,10 @@ class ShapesController(Controller[State]):
         self._warn_if_asked()
 
     def record_result(self) -> None:
-        if (self._spotted_it or not self.state.claimed) and self.history.once("over"):
-            self.host.profile.add("shapes.claims" if self.state.claimed else "shapes.wins")
+        if self._spotted_it or not self.state.claimed:
+            self.history.count_once(
+                "over", "shapes.claims" if self.state.claimed else "shapes.wins"
+            )
         super().record_result()
 
     @property
