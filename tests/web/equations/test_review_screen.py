@@ -106,6 +106,7 @@ def test_a_turn_that_is_not_known_is_worked_on_while_the_review_is_read(monkeypa
 
 def shared_link(app):
     app.tap("#share")
+    assert "names" in app.one("#link-holds").text
     return "#" + app.one("#share-link").text.partition("#")[2]
 
 

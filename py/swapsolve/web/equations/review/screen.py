@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node
+from htpy import Node, div, p
 
 from swapsolve.core.messages import _
 from swapsolve.equations.rules.position import position_to_link
@@ -13,6 +13,7 @@ from swapsolve.web.equations.layout import dock_buttons, prompt_lines, table_lay
 from swapsolve.web.equations.review import view
 from swapsolve.web.equations.table.screen import MatchTable
 from swapsolve.web.shell.screen import Key, Screen
+from swapsolve.web.shell.sharing import share_panel
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
@@ -94,7 +95,11 @@ class ReviewScreen(Screen):
         self.game.go(step)
 
     def share(self) -> None:
-        self.app.share(_("Share this match"), self.game.share_link())
+        panel = div(".stack")[
+            p("#link-holds")[_("The link holds the players’ names and their moves.")],
+            share_panel(self.app.device, self.game.share_link(), self.app.copy),
+        ]
+        self.app.open_dialog(_("Share this match"), lambda: panel)
 
     def play_from_here(self) -> None:
         self.game.play_from_here()
