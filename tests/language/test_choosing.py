@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -43,6 +44,24 @@ def test_numbers_and_dates_follow_the_language():
     Driver("#/settings").do("choose_language", "es")
     assert "80.000" in str(_("This link is too long. The most is {most:,} characters.", most=80000))
     assert "31 de enero de 2030" in str(_("Daily puzzle, {day}", day=date(2030, 1, 31)))
+
+
+def test_a_teams_average_has_the_languages_decimal_sign():
+    tab = Driver("#/class/list?for=tournament")
+    tab.type("names", "Ada, Red\nBen, Red\nCy, Red\nDee, Blue")
+    tab.type("name", "7A")
+    tab.do("save")
+    tab.do("pick", "size", 2)
+    tab.do("start")
+    tab.do("draw_round")
+    for score, box in enumerate(tab.select(".chair input")):
+        tab.type(box["name"], str(score))
+    desk = tab.app.link
+    tab.open("#/settings")
+    tab.do("choose_language", "fr")
+    tab.open(desk)
+    tab.do("show", "standings")
+    assert re.search(r"\d,(33|67)\b", words(tab.one("#standings")))
 
 
 @pytest.mark.parametrize(("language", "forms"), [("ar", 4), ("fr", 2), ("zh-CN", 1)])

@@ -22,6 +22,7 @@ from swapsolve.web.ui.actions import Attributes, act, on_typing
 from swapsolve.web.ui.board import piece
 from swapsolve.web.ui.controls import button, choices, link_button
 from swapsolve.web.ui.icons import icon
+from swapsolve.web.ui.wording import signed
 
 
 class Tab(StrEnum):
@@ -159,7 +160,7 @@ class TournamentDesk(Screen):
                 aria_label=_("{name}: score", name=pupil.name),
                 aria_invalid="true" if wrong else None,
             )
-            paid = points and _("{points} pts", points=views.points_text(points))
+            paid = points and _("{points} pts", points=signed(points))
             # A form of one box is submitted by Enter.
             return form(act(self.next_box, number, seat))[
                 label(".chair")[

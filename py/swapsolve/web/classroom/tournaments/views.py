@@ -15,6 +15,7 @@ from swapsolve.classroom.tournaments.standings import (
 )
 from swapsolve.core.messages import Message, _, pgettext
 from swapsolve.web.ui.data_tables import data_table
+from swapsolve.web.ui.wording import signed
 
 SHOW = pgettext("tabs", "Show")
 TABLES = pgettext("tournament", "Tables")
@@ -28,10 +29,6 @@ def round_name(number: int) -> Message:
 
 def table_name(number: int) -> Message:
     return _("Table {table}", table=number)
-
-
-def points_text(points: float) -> str:
-    return f"{round(points, 2):g}"
 
 
 def named(pupil: Pupil) -> Node:
@@ -48,7 +45,7 @@ def progress(tournament: Tournament) -> Node:
 
 def pupil_table(standings: Standings) -> Node:
     rows = [
-        _row(place, Pupil(each.name, each.team), points_text(each.points), each.score, each.played)
+        _row(place, Pupil(each.name, each.team), signed(each.points), each.score, each.played)
         for place, each in standings
     ]
     headings = (PLACE, pgettext("standings", "Pupil"), _POINTS, SCORE, PLAYED)
@@ -57,7 +54,13 @@ def pupil_table(standings: Standings) -> Node:
 
 def team_table(standings: Standings) -> Node:
     rows = [
-        _row(place, Pupil(team.name), f"{team.average:.2f}", points_text(team.points), team.played)
+        _row(
+            place,
+            Pupil(team.name),
+            signed(team.average),
+            signed(team.points),
+            team.played,
+        )
         for place, team in standings
     ]
     headings = (PLACE, TEAM, AVERAGE, _POINTS, PLAYED)
