@@ -2,6 +2,12 @@
 
 import pytest
 
+from swapsolve.classroom.assignments.assignment import task_at
+from swapsolve.classroom.assignments.marks import Mark
+from swapsolve.classroom.assignments.short_code import Pick, write_code
+from swapsolve.equations.puzzles.learner import Grade
+from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.play.equations.puzzles.game import grade_of
 from swapsolve.play.shapes.game import SHAPES_GAME
 from swapsolve.storage.history import History
 from tests.support.driver import Driver, words
@@ -111,6 +117,41 @@ def test_a_class_code_gets_the_hand_too():
         driver.tap(driver.select('[href^="#/class/shapes"]')[0])
     follow_hand(driver)
     assert driver.screen.game.state.step_count == 2
+
+
+def first_puzzle_of(assigned):
+    return join(Driver(), "Ada", write_code([assigned]))
+
+
+def test_no_hand_gives_away_a_daily_or_an_assigned_puzzle():
+    for day in range(1, 4):
+        assert not pointed_at(Driver(f"#/equations/daily?day=2020-03-0{day}"))
+    by_kind = {task_at(Pick(bank, 0)).puzzle.kind: Pick(bank, 0) for bank in range(79, 59, -1)}
+    for kind in Kind:
+        assert not pointed_at(first_puzzle_of(by_kind[kind]))
+
+
+def test_a_led_puzzle_does_not_count_towards_the_next_level():
+    driver = Driver("#/equations/puzzles/play?kind=call")
+    driver.tap(driver.one("[data-guide]"))
+    assert grade_of(driver.screen.game.result, driver.screen.game.history) is Grade.HELPED
+    driver.open("#/equations/puzzles/play?kind=call")
+    driver.do("call", driver.screen.game.puzzle.right_call)
+    assert grade_of(driver.screen.game.result, driver.screen.game.history) is Grade.CLEAN
+
+
+@pytest.mark.parametrize("lesson", [Pick(104, 0), Pick(105, 0)])
+def test_a_led_lesson_is_a_hint_to_the_teacher_but_costs_no_course_star(lesson):
+    driver = first_puzzle_of(lesson)
+    driver.tap("#back")
+    assert driver.screen.marks == (Mark(),)
+    driver.tap('[href*="puzzle=1"]')
+    while pointed_at(driver) and not driver.screen.game.is_over:
+        driver.tap(driver.one("[data-guide]"))
+    assert list(driver.profile.stars(f"{lesson.game}.course").values()) == [0b111]
+    driver.tap("#back")
+    [mark] = driver.screen.marks
+    assert (mark.solved, mark.struggle.hints, mark.has_star) == (True, 1, False)
 
 
 def test_a_dead_end_makes_undo_pulse():

@@ -5,7 +5,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.ideas import Idea, KnownIdeas
+from swapsolve.play.ideas import LED, Idea, KnownIdeas
 from swapsolve.play.mode import Mode
 from swapsolve.play.progress import note_day_played
 from swapsolve.play.stars import Result
@@ -47,6 +47,11 @@ class Controller(Generic[State]):
     def ideas(self) -> tuple[Idea, ...]:
         """The kinds of move that solving this puzzle with them would teach."""
         return ()
+
+    @property
+    def is_led(self) -> bool:
+        """Whether the guiding hand is showing the whole answer, unasked."""
+        return False
 
     @property
     def is_dead_end(self) -> bool:
@@ -109,6 +114,8 @@ class Controller(Generic[State]):
         if self.is_over:
             self.record_result()
             return
+        if self.is_led:
+            self.history.once(LED)
         if not self.remark:
             self.app.say(self.prompt().text)
         self.app.announce(self.position_words())

@@ -14,6 +14,8 @@ from swapsolve.storage.history import History
 
 
 class Daily(Mode):
+    is_a_test = True
+
     def __init__(
         self, host: Host, game: str, opening_on: Callable[[date], Opening], more_link: str
     ) -> None:

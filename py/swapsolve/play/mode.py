@@ -48,6 +48,8 @@ class Mode:
     always_letters = False
     #: Whether a teacher is in the room, to be asked for help.
     is_in_class = False
+    #: Whether there is one go at each answer, which the hand must not give away unasked.
+    is_a_test = False
     #: Whether this very puzzle had been solved before it came to the table.
     is_solved = False
     #: The very deal that the link names. Opening the link again carries on with it.

@@ -5,6 +5,7 @@ from swapsolve.equations.puzzles.game import WRITE, right_move
 from swapsolve.equations.puzzles.puzzle import Call, Kind
 from swapsolve.equations.rules.variations import VARIATIONS, choice_title
 from swapsolve.play.equations.puzzles import controller
+from swapsolve.play.equations.puzzles.guide import IDEAS
 from swapsolve.play.mode import Opening
 from swapsolve.play.stars import ALL_STARS, Star
 from tests.support.driver import Driver
@@ -137,6 +138,7 @@ def test_hints_alone_solve_a_linked_puzzle():
 
 def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player():
     app = Driver("#/equations/puzzles")
+    app.profile.totals.add({f"idea.{idea.id}": 1 for idea in IDEAS.values()})
     app.tap("Play")
     kinds = []
     for _ in range(3):

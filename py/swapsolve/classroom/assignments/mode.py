@@ -21,6 +21,7 @@ class Assigned(Mode):
 
     offers_extras = False
     is_in_class = True
+    is_a_test = True
 
     def __init__(self, host: Host) -> None:
         self._class_work = ClassWork(host.profile)

@@ -83,6 +83,10 @@ class BalanceController(Controller[State]):
         return self._hint[1]
 
     @property
+    def is_led(self) -> bool:
+        return self._is_lesson
+
+    @property
     def is_guided(self) -> bool:
         """Whether the hand shows the next move: all of a lesson's, or one of a new kind."""
         if self.is_over or self._is_lesson:

@@ -95,9 +95,14 @@ class PuzzleController(Controller[Solving]):
 
     @property
     def pointed(self) -> Pointed:
-        if self.try_shown or self.hint_step or self.known.knows(IDEAS[self.puzzle.kind]):
+        is_busy = self.try_shown or self.hint_step
+        if self.mode.is_a_test or is_busy or self.known.knows(IDEAS[self.puzzle.kind]):
             return Pointed()
         return next_tap(self.puzzle, self.mat, self.writer.draft, self.mover.selected)
+
+    @property
+    def is_led(self) -> bool:
+        return not self.hint_step and self.pointed != Pointed()
 
     def mat_after(self, shown: Try) -> tuple[Mat, list[int], int | None]:
         """The mat after a try, the cubes of the Solution that is shown, and any cube moved."""

@@ -2,6 +2,7 @@
 
 from swapsolve.equations.puzzles.game import Solving, play, start
 from swapsolve.equations.puzzles.learner import Grade
+from swapsolve.play.ideas import LED
 from swapsolve.play.stars import ALL_STARS, Result
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.record import Note
@@ -18,4 +19,5 @@ SAW_ANSWER, SLIPPED = "saw-answer", "slipped"
 def grade_of(result: Result, history: History[Solving]) -> Grade:
     if not result.solved or SAW_ANSWER in history.record.counted:
         return Grade.MISSED
-    return Grade.CLEAN if result.stars == ALL_STARS else Grade.HELPED
+    is_clean = result.stars == ALL_STARS and LED not in history.record.counted
+    return Grade.CLEAN if is_clean else Grade.HELPED

@@ -6,7 +6,6 @@ from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.puzzles.game import Solving
 from swapsolve.play.equations.puzzles.controller import PuzzleController
-from swapsolve.play.equations.puzzles.guide import Pointed
 from swapsolve.play.equations.training.countdown import Countdown
 from swapsolve.play.equations.training.modes import ONWARD, TIMED_OUT, Training
 from swapsolve.storage.history import History
@@ -24,11 +23,6 @@ class TrainingController(PuzzleController):
         self._go_on = go_on
         limit = mode.time_limit(self.puzzle) if self.app.preferences.clock_scale else 0
         self.countdown = Countdown(self.host, history, limit, self._time_is_up) if limit else None
-
-    @property
-    def pointed(self) -> Pointed:
-        """No guiding hand: it gives the answer away, and these answers are counted."""
-        return Pointed()
 
     def start(self) -> None:
         self.mode.started(self.history)

@@ -52,6 +52,7 @@ class Training(Mode):
     """A miss is kept to come back, and every answer is counted."""
 
     parent = ROOM_LINK
+    is_a_test = True
     #: With no hints, and straight on from a right answer.
     is_race = False
     #: Whether the player is waiting for a deal that was asked for earlier.
