@@ -661,3 +661,11 @@ def test_a_puzzle_that_cannot_be_assigned_says_why(fields, cause):
     driver = Driver(f"#/class/new?{fields}")
     assert cause in words(driver.one(".toast-problem"))
     assert not driver.select("#own-puzzles")
+
+
+def test_two_pupils_in_two_tabs_each_come_back_to_their_own_work():
+    ada = join(Driver(), "Ada", "C000-CP4")
+    ben = join(ada.second_tab("#/"), "Ben", "C000-CP4")
+    for tab, name in ((ada, "Ada"), (ben, "Ben")):
+        tab.tap("#back")
+        assert tab.screen.work.name == name

@@ -68,6 +68,10 @@ class Assigned(Mode):
 
     def left(self) -> None:
         self._work = self._class_work.updated(self._work, [self._number])
+        # The summary shows whoever was last at work, who may be another pupil in another tab.
+        newest = self._class_work.works(self._work.code)[:1]
+        if newest and newest[0].id != self._work.id:
+            self._work = self._class_work.take_up(self._work)
 
     def ways_on(self) -> list[WayOn]:
         for later in self._later:
