@@ -19,7 +19,7 @@ from swapsolve.classroom.gradebook.levels import Level, credit_for, grasp_of
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.storage.versions import id_from
 from tests.support.driver import Driver, words
-from tests.support.pupils import add_list, teacher_with, work_of
+from tests.support.pupils import add_list, paste, teacher_with, work_of
 
 CLEAN, HINTED = Mark(Status.BEST, 3), Mark(Status.SOLVED, 5, Struggle(hints=1))
 RESTARTED = Mark(Status.BEST, 3, Struggle(restarts=4))
@@ -193,3 +193,46 @@ def test_with_no_class_or_no_work_it_says_what_to_do():
     assert driver.control("pick_list", list_id)["aria-pressed"] == "true"
     driver.open("#/class/gradebook?list=gone")
     assert "not on this device" in driver.text
+
+
+def two_classes_on_one_code():
+    driver = Driver()
+    lists = add_list(driver, "7A", "Ada Li", "Ben Oz"), add_list(driver, "7B", "Cy Fox", "Ben Ray")
+    for list_id, name in zip(lists, ("Ada Li", "Cy Fox"), strict=True):
+        teach(driver, list_id, work_of(name, SWAPS, 3))
+    driver.open(f"#/class/results?code={SWAPS}")
+    return driver, *lists
+
+
+def handed_in(driver, list_id):
+    driver.open(f"#/class/gradebook?list={list_id}")
+    return [row.name for row in driver.screen.book.rows if row.handed_in]
+
+
+def test_late_work_goes_to_the_pupils_own_class_and_a_doubtful_name_to_the_chosen_one():
+    driver, first, second = two_classes_on_one_code()
+    paste(driver, work_of("Ben Oz", SWAPS, 1), work_of("Ben", SWAPS, 1))
+    assert [line.name for line in driver.screen.report.lines] == ["Ben", "Cy Fox"]
+    assert handed_in(driver, first) == ["Ada Li", "Ben Oz"]
+    assert handed_in(driver, second) == ["Cy Fox"]
+
+
+def test_a_look_at_both_classes_takes_work_out_of_neither_gradebook():
+    driver, first, second = two_classes_on_one_code()
+    driver.do("pick_list", "")
+    assert len(driver.screen.report.lines) == 2
+    assert handed_in(driver, second) == ["Cy Fox"]
+    assert not driver.select("#not-counted")
+    driver.open(f"#/class/results?code={SWAPS}")
+    driver.do("pick_list", first)
+    assert handed_in(driver, second) == ["Cy Fox"]
+
+
+@pytest.mark.parametrize("screen", ["gradebook", "assignments", f"results?code={SWAPS}"])
+def test_a_tab_that_is_looked_at_again_shows_what_another_took_in(screen):
+    driver = teacher_with(work_of("Ada Li", SWAPS, 1), pupils=("Ada Li", "Ben Oz"))
+    other = driver.second_tab(f"#/class/{screen}")
+    before = other.text
+    paste(driver, work_of("Ben Oz", SWAPS, 3))
+    other.shell.set_visible(True)
+    assert before != other.text == driver.second_tab(f"#/class/{screen}").text

@@ -92,6 +92,11 @@ class Entry:
         """How many pupils have handed in."""
         return len({hand_in.author for hand_in in self.hand_ins}) + len(self.unmarked)
 
+    @property
+    def classes(self) -> set[str]:
+        """The ids of the lists that work is filed under."""
+        return {hand_in.class_list for hand_in in self.hand_ins} - {""}
+
     def adds_to(self, new: HandIn) -> bool:
         """False for a hand-in that has nothing in it that is not here already."""
         earlier = [one for one in self.hand_ins if one.author == new.author]

@@ -89,7 +89,8 @@ class Markbook:
             is_foreign = only not in ("", code) and entry_id(code) not in known
             refusals.append(_why_not(entries[code], marked.hand_in, is_foreign))
             if refusals[-1] is None:
-                entries[code] = _filed_in(entries[code], marked)
+                list_id = self._class_of(entries[code], marked.hand_in)
+                entries[code] = _filed_in(entries[code], marked, list_id)
         self._keep(*(entry for code, entry in entries.items() if entry is not before[code]))
         return refusals
 
@@ -105,8 +106,10 @@ class Markbook:
     def choose_list(self, code: str, list_id: str) -> None:
         """Choose a class, or with "" none. Work that fits the class it is under stays there."""
         entry, staying = self.entry(code), set[str]()
-        for other in {one.class_list for one in entry.hand_ins}:
-            if list_id or other != entry.class_list:
+        # With several classes, choosing none is a look at them all.
+        is_switching_off = not list_id and entry.classes == {entry.class_list}
+        if not is_switching_off:
+            for other in entry.classes:
                 staying |= _fitting(self.report(entry, other))
         hand_ins = tuple(
             one if one.author in staying else one._replace(class_list=list_id)
@@ -128,9 +131,19 @@ class Markbook:
         for saved, marked in found:
             if isinstance(marked, Marked) and marked.code == code and saved in entry.unmarked:
                 rest = tuple(other for other in entry.unmarked if other != saved)
-                entry = _filed_in(replace(entry, unmarked=rest), marked)
+                entry = _filed_in(replace(entry, unmarked=rest), marked, entry.class_list)
         if entry is not before:
             self._keep(entry, may_wait=True)
+
+    def _class_of(self, entry: Entry, hand_in: HandIn) -> str:
+        """The chosen class, unless this is plainly late work from another that did the code."""
+        others = entry.classes - {entry.class_list}
+        chosen = self.matcher(entry.class_list) if others else None
+        if not others or (chosen and chosen.likely(hand_in.name)):
+            return entry.class_list
+        matchers = {other: self.matcher(other) for other in others}
+        own = [other for other, one in matchers.items() if one and one.match([hand_in])]
+        return own[0] if len(own) == 1 else entry.class_list
 
     def _keep(self, *entries: Entry, may_wait: bool = False) -> None:
         with self._documents.together(may_wait=may_wait):
@@ -141,8 +154,8 @@ class Markbook:
                     self.shelf.add("", entry, thing_id=entry_id(entry.code))
 
 
-def _filed_in(entry: Entry, marked: Marked) -> Entry:
-    filed = marked.hand_in._replace(class_list=entry.class_list)
+def _filed_in(entry: Entry, marked: Marked, list_id: str) -> Entry:
+    filed = marked.hand_in._replace(class_list=list_id)
     return replace(entry, skills=marked.skills).with_hand_in(filed)
 
 

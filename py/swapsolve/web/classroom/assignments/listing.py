@@ -25,11 +25,14 @@ class Assignments(Screen):
     def open(self) -> None:
         self.markbook = Markbook(self.profile, self.app.today())
         self.inbox = Inbox(self, self.markbook, self._taken_in)
-        self.classes = {kept.id: name for name, kept in self.markbook.lists.by_name().items()}
         self.most_shown = _PAGE
         self._read_entries()
 
+    def shown(self) -> None:
+        self._read_entries()
+
     def _read_entries(self) -> None:
+        self.classes = {kept.id: name for name, kept in self.markbook.lists.by_name().items()}
         self.rows = [(entry, _title(entry)) for entry in self.markbook.entries()]
 
     def view(self) -> Node:

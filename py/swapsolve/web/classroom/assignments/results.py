@@ -48,6 +48,7 @@ class Results(Screen):
             self.pick_list(list_id)
 
     def shown(self) -> None:
+        self.lists = self.markbook.lists.by_name()
         self._read_entry()
 
     def _read_entry(self) -> None:

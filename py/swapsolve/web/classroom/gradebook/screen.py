@@ -5,6 +5,7 @@ from functools import partial
 from htpy import Node, a, div, h2, li, p, section, ul
 
 from swapsolve.classroom.assignments import links
+from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.follow_up import practice_for
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.marking import Marked, mark_saved
@@ -48,6 +49,10 @@ class GradebookScreen(Screen):
             if entry.unmarked and entry.class_list == self.list_id:
                 keep = partial(self._keep_marks, entry.code)
                 self.ask(mark_saved, entry.unmarked, then=keep, key=entry.code)
+
+    def shown(self) -> None:
+        """A phone's camera app takes each hand-in in another tab."""
+        self._read_book()
 
     def _read_book(self) -> None:
         matcher = self.markbook.matcher(self.list_id)
@@ -113,7 +118,7 @@ class GradebookScreen(Screen):
             ]
             for code, count in book.unmatched[::-1][:_MOST_NOTES]
         ]
-        loose = [e for e in self.entries if e.size and e.class_list not in self.names]
+        loose = list(filter(self._lacks_class, self.entries))
         if loose:
             notes.append(
                 a(href=links.results_link(loose[0].code))[
@@ -128,6 +133,11 @@ class GradebookScreen(Screen):
             p(role="status")[_("Playing the moves again…")] if self._is_marking else None,
             notes and ul("#not-counted.notes.no-print")[[li[note] for note in notes]],
         ]
+
+    def _lacks_class(self, entry: Entry) -> bool:
+        filed = [one.class_list for one in entry.hand_ins]
+        filed += [entry.class_list] * len(entry.unmarked)
+        return not self.names.keys() >= set(filed)
 
     def _teach_next(self, book: Gradebook) -> Node:
         skills = [

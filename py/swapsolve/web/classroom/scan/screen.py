@@ -64,6 +64,7 @@ class Scan(Screen):
         self.viewfinder.stop()
 
     def shown(self) -> None:
+        self.lists = self.markbook.lists.by_name()
         self._look_at(self.code)
         self.viewfinder.start_camera()
 
