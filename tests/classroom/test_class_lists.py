@@ -34,6 +34,7 @@ NAMES = [("Ada Lovelace", ""), ("Alan Turing", ""), ("Emmy Noether", "")]
 TEAMS = [("Ada Lovelace", "Red"), ("Alan Turing", "Blue"), ("Emmy Noether", "Red")]
 CHINESE_TEAMS = [("张小明", "红队"), ("李华", "蓝队"), ("王芳", "红队")]
 CHINESE_NAMES = [(name, "") for name, _team in CHINESE_TEAMS]
+ARABIC_TEAMS = [("مريم أحمد", "الأحمر"), ("يوسف خالد", "الأزرق"), ("ليلى حسن", "الأحمر")]
 
 
 def draft_of(text):
@@ -136,6 +137,12 @@ def test_files_as_they_are_really_saved(content):
         ("No,Name\n1,Ada Lovelace\n2,Alan Turing\n3,Emmy Noether\nTotal,3", NAMES),
         ("三年级2班名单\n张小明\n李华\n王芳", CHINESE_NAMES),
         ("张小明\t男\n李华\t男\n王芳\t女", CHINESE_NAMES),
+        ("مريم أحمد، الأحمر\nيوسف خالد، الأزرق\nليلى حسن، الأحمر", ARABIC_TEAMS),
+        (
+            "الاسم الأول,اسم العائلة,الفريق\nمريم,أحمد,الأحمر\nيوسف,خالد,الأزرق\nليلى,حسن,الأحمر",
+            ARABIC_TEAMS,
+        ),
+        ("اسم الطالب\nمريم أحمد\nيوسف خالد", [("مريم أحمد", ""), ("يوسف خالد", "")]),
         ("Ada, Red\nBen, Blue", [("Ada", "Red"), ("Ben", "Blue")]),
         ("Ada, 1\nBen, 2\nCy, 1.0", [("Ada", "1"), ("Ben", "2"), ("Cy", "1")]),
         (

@@ -26,18 +26,21 @@ _Columns = dict[int, list[str]]
 #: Headings without their spaces or a last "s". The earlier word is the better.
 _HEADINGS = {
     Role.FIRST: "preferredfirstname preferredforename first firstname forename given givenname "
-    "christianname fname vorname prenom nombre voornaam firstinitial",
+    "christianname fname vorname prenom nombre voornaam firstinitial الاسمالاول",
     Role.LAST: "preferredlastname preferredsurname last lastname surname family familyname "
     "secondname lname nachname familienname nomdefamille apellido cognome sobrenome achternaam "
-    "lastinitial lastnameinitial surnameinitial initialoflastname initialofsurname",
+    "lastinitial lastnameinitial surnameinitial initialoflastname initialofsurname "
+    "اسمالعايلة اللقب",
     Role.NAME: "fullname name lastfirst lastnamefirstname firstlast firstandlastname displayname "
     "preferredname nom nome naam surnameforename nombrecompleto nombreyapellido apellidosynombre "
     "estudiante alumno nomcomplet nometprenom prenometnom nomprenom prenomnom "
+    "الاسمالكامل الاسم اسمالطالب اسمالطالبة اسمالتلميذ اسمالتلميذة الطالب التلميذ "
     "姓名 学生姓名 名字 学生",
     Role.TEAM: "team teamname teamnumber teamno equipe equipo mannschaft squadra house group "
-    "groupname groupe gruppe grupo squad table club school 队伍 队名 小组 组别",
+    "groupname groupe gruppe grupo squad table club school الفريق المجموعة 队伍 队名 小组 组别",
     Role.SKIP: "id no nr number email emailaddres clas grade year form "  # untranslated: headings
     "gender sex age dob dateofbirth birthday note score username middlename section period "
+    "م الرقم الصف الفصل الجنس "
     "序号 学号 班级 年级 性别 年龄 备注",
 }
 _RANKED = {
@@ -48,7 +51,9 @@ _RANKED = {
 #: Says whose column it is, as in "Student first name" or "Name of pupil".
 _OWNER = re.compile(r"(student|pupil|children|child|player|learner|(del)?eleve)")
 _TEAM = re.compile(
-    r"(team|group|table)\b.*|.+[队组]|red|blue|green|yellow|orange|purple|gold", re.I
+    r"(team|group|table)\b.*|.+[队组]|red|blue|green|yellow|orange|purple|gold"
+    r"|(ال)?(فريق|مجموعة)\b.*|(ال)?[أا](حمر|زرق|خضر|صفر)",
+    re.I,
 )
 #: Such as Owls. The other endings are those of first names.
 _PLURAL = re.compile(r".+[^aious]s", re.IGNORECASE)

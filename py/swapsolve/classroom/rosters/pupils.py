@@ -51,7 +51,7 @@ def teams_of(pupils: Iterable[Pupil]) -> list[str]:
 def words_of(text: str) -> tuple[str, ...]:
     """The words in lower case, without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", re.sub("['’´`]", "", text.casefold()))
-    plain = re.sub(r"[\u0300-\u036f]", "", letters)
+    plain = re.sub(r"[\u0300-\u036f\u0640\u064b-\u0655]", "", letters)
     return tuple(re.sub(r"[\s!-/:-@\[-`{-~]+", " ", plain).split())
 
 

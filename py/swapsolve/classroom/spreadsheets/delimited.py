@@ -19,7 +19,7 @@ from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
 #: In the order of preference: a comma is the likeliest to be part of a name.
-_SEPARATORS = "\t;|,；，、"
+_SEPARATORS = "\t;|,；，、؛،"
 _LINES_SAMPLED = 60
 _DECLARED = re.compile(r'\s*"?sep=([^ "\n])"?[,;\t]*(?=\n|$)', re.IGNORECASE)
 
