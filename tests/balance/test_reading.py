@@ -58,10 +58,29 @@ def test_command_gives_each_line_and_both_values_of_a_pair(capsys):
         *("\u200f2x+3=11\u200e", "3) 2x+3=11", "b. 2x+3=11", "Solve for x: 2x+3=11", "$2x+3=11$"),
         *("2□ + 3 = 11", "2×__+3=11", "2x+3=11?", "2x - -3 = 11", "+2x+3=11", "2[x]+{3}=11"),
         *("2x+3=22/2", "2x+6:2=11", "4x÷2+3=11", "2x^1+3=11", "2x+3=11,0", "2,0x+3.0=11"),
+        *("(b) 2x+3=11", "(3) 2x+3=11", "(ii) 2x+3=11", "Q3: 2x+3=11", "Question 3. 2x+3=11"),
+        *("Find x if 2x+3=11", "2x+3=11, find x", "Solve 2x+3=11 for x", "2x+3=11. What is x?"),
+        *("2x+3=11 x=?", "so 2x+3=11", "=> 2x+3=11", "∴ 2x+3=11", "2x+3°=11°", "2 x □ + 3 = 11"),
+        *("□x2+3=11", "(2)(x)+3=11", "(2) (x) + 3 = 11", "(2)x+3=11"),
     ],
 )
 def test_ordinary_spellings_read_like_the_clean_one(text):
     assert read_line(text).balance == read_line("2x + 3 = 11").balance
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("3x = 12 [2]", "ambiguous"), ("2x + ? = 11", "unreadable"), ("x + 3 = □", "unreadable")],
+)
+def test_marks_and_gaps_never_make_another_equation(text, kind):
+    assert refusal_of(text).kind == kind
+
+
+@pytest.mark.parametrize(
+    "text", ["x+y=10 (1); x-y=2 (2)", "(1) x+y=10\n(2) x-y=2", "1) x+y=10 and 2) x-y=2"]
+)
+def test_the_labels_of_a_pair_are_not_factors(text):
+    assert read_lines(text) == read_lines("x+y=10; x-y=2")
 
 
 @pytest.mark.parametrize(
@@ -71,6 +90,7 @@ def test_ordinary_spellings_read_like_the_clean_one(text):
         *(("x=1 000", 1000), ("x=1,000,000", 10**6), ("x=1,234.5", "2469/2"), ("x=0,125", "1/8")),
         *(("x=2³", 8), ("x=-2^2", -4), ("x=2**-1", "1/2"), ("(x+1)2=6", 2), (".5x=1", 2)),
         *(("٢س + ٣ = ١١", 4), ("٠٫٥س=١", 2), ("3θ=6", 2), ("2Х=8", 4), ("x/(1+1)=3", 6)),
+        *(("3 x n = 12", 4), ("(6) - y = 2", 4), ("(a) - 3 = 5", 8), ("(a) -2a = 6", -3)),
         *(("? + 3 = 7", 4), ("3 + 4 = ?", 7), ("x/2/3=1", 6), ("x/-2=3", -6), ("2(3+4)=x", 14)),
     ],
 )

@@ -14,6 +14,8 @@ from swapsolve.core.refusal import Refusal
 LONGEST = 200
 MOST_DIGITS = 30
 
+#: The gap of a younger child's sum.
+_GAPS = "□☐▢◻⬜■_?"
 _SPELLINGS = {
     MINUS: "-‐‑‒–—﹣➖",
     "×": "*·⋅∙•∗✕✖⨯",
@@ -23,16 +25,35 @@ _SPELLINGS = {
     ")": "]}",
     ";": "\n\r&",
     "'": "’",
-    # The gap of a younger child's sum.
-    "x": "□☐▢◻⬜■_?",
+    "x": _GAPS,
+    "": "°",
 }
 _SIGNS = str.maketrans({other: sign for sign, others in _SPELLINGS.items() for other in others})
 _RAISED = re.compile("[⁻⁰¹²³⁴-⁹]+")
 _ONE_SIGN_FRACTION = re.compile(r"(?:(\d+) ?)?([¼-¾⅐-⅞])")
-#: What a worksheet puts before an equation: "3)", "b." or "Solve for x:".
-_HEADING = re.compile(
-    r"^(?:(?:\d{1,2}|[a-z])[.)] +(?=[^ =+×÷/]))?(?:solve\b(?: +for +\w\b)?[ ÷,]*)?"
+#: An x that can only mean times: beside a gap, or spaced between a number and another letter.
+_TIMES_X = re.compile(
+    rf"(?<=[{_GAPS}]) ?x ?(?=\d)|(?<=\d) ?x ?(?=[{_GAPS}])|(?<=\d) x (?=[a-wyz]\b)"
 )
+#: What a worksheet puts before an equation: "3)", "(b)", "Q4:", "Solve for x:" or "Find x if".
+_HEADING = re.compile(
+    r"^(?:(?:\d{1,2}|[a-z])[.)] +(?=[^ =+×÷/])"
+    r"|\(\d{1,2}\) +(?=\w)"
+    rf"|\((?:[a-h]|i{{1,3}}|iv)\) +(?=[\w(]|{MINUS}\S)"
+    r"|q(?:uestion )?\d{1,2}[.)÷]? +(?=[^ =+×÷/]))?"
+    r"(?:(?:solve\b(?: +for +\w\b)?|find +\w\b(?: +(?:if|when)\b)?)[ ÷,]*)?"
+)
+#: What it puts after one: "for x", or "Find x".
+_ASKING = re.compile(r"[ .;,]+(?:(?:solve )?for|find|what is) \w$")
+#: What a child puts before a line of working.
+_THEREFORE = re.compile(r"^(?:=>|[⇒⇔⟹⟺→∴]|(?:so|then|therefore)\b,?) *")
+#: A pair that is numbered, in front or behind. The numbers must not be read as factors.
+_NUMBERED_PAIRS = (
+    re.compile(r"\(?1\) (.+=.+?)(?:[ ;,]|and)+\(?2\) (.+=.+)"),
+    re.compile(r"(.+=.+) \(1\)(?:[ ;,]|and)+(.+=.+) \(2\)"),
+)
+#: An exam's marks stand just where a factor could.
+_LABEL_OR_FACTOR = re.compile(r"(?<![\d.,])([\d.,]+) \((\d{1,2})\)$")
 _TOKEN = re.compile(
     r"(?P<mixed>(?<![/^])[0-9]+ +[0-9]+/[0-9]+(?![0-9.,]))"
     r"|(?P<grouped>[1-9][0-9]{0,2}(?:(?:[ '][0-9]{3})+(?:[.,][0-9]+)?"
@@ -83,8 +104,21 @@ def normalised(text: str) -> str:
     )
     text = ordinary(text).lower()
     text = re.sub(r"_+", "_", text.replace("**", "^").replace("==", "="))
-    text = re.sub(r"(?<=[\w)])\s*\?$", "", text).translate(_SIGNS)
-    return _HEADING.sub("", " ".join(text.split())).strip(" $").rstrip(" .;,")
+    text = re.sub(r"(?<=[\w)])\s*\?$", "", text)
+    text = re.sub(r"(=.*\w)[ .;,]+[a-z] ?= ?\?$", r"\1", text)
+    text = _TIMES_X.sub("×", text)
+    if "x" in text and (gap := re.search(f"[{_GAPS}]", text)):
+        # A gap is read as x, so the two would become one unknown.
+        raise Unreadable(_("“{sign}” has no meaning there.", sign=gap[0]))
+    text = " ".join(text.translate(_SIGNS).split()).rstrip(" .;,")
+    for numbered in _NUMBERED_PAIRS:
+        if pair := numbered.fullmatch(text):
+            text = "; ".join(pair.groups())
+    if label := _LABEL_OR_FACTOR.search(text):
+        raise Ambiguous(label[1], f"{label[1]} × {label[2]}")
+    for extra in (_HEADING, _THEREFORE, _ASKING):
+        text = extra.sub("", text)
+    return text.strip(" $").rstrip(" .;,")
 
 
 def tokens_of(text: str) -> list[Token]:
