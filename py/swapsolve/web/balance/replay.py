@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div, output
+from htpy import Node, div
 
 from swapsolve.balance.rules.game import State, lean
 from swapsolve.balance.solver.hints import follow_hints
@@ -11,8 +11,9 @@ from swapsolve.play.balance.controller import BalanceController
 from swapsolve.play.balance.words import shown
 from swapsolve.web.balance.cards import style_of
 from swapsolve.web.balance.pieces import plain_scale
+from swapsolve.web.play.replay import replay_controls
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, choices, icon_button
+from swapsolve.web.ui.controls import button, choices
 
 _WAYS = {"own": _("Your way"), "taught": _("A teacher’s way")}
 
@@ -39,19 +40,10 @@ class Replay:
 
     def view(self, close: Callable[[], None]) -> Node:
         position, last = self.state.position, len(self._states) - 1
-        back, on = (act(self.replay_step, by, repeat=True) for by in (-1, 1))
+        done = button(_("Done"), act(close), id="replay-done")
         tips = lean(position.scale, self.state.deal) if position.waiting or position.claim else 0
         return [
             div(".balance-ways")[choices(_("Replay"), _WAYS, self._way, self.replay_way)],
             plain_scale(position.scale, style_of(self._game), tips),
-            div(".balance-dock")[
-                div(".cluster.centred")[
-                    icon_button(
-                        "back", _("Step back"), back, id="replay-back", disabled=not self._at
-                    ),
-                    output[_("{step} of {steps}", step=self._at, steps=last)],
-                    button(_("Next"), on, id="replay-on", kind="primary"),
-                    button(_("Done"), act(close), id="replay-done"),
-                ]
-            ],
+            div(".balance-dock")[replay_controls(self._at, last, self.replay_step, done)],
         ]

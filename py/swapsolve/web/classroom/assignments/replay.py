@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, aside, div, output, p, span, strong
+from htpy import Node, aside, div, p, span, strong
 
 from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.assignment import read_assignment
@@ -16,6 +16,7 @@ from swapsolve.core.messages import _, series
 from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.games import pictures_of
 from swapsolve.web.classroom.assignments.signs import whole_story
+from swapsolve.web.play.replay import replay_controls
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button
@@ -56,7 +57,6 @@ class PupilReplay(Screen):
     def view(self) -> Node:
         table, working = pictures_of(self.game).moment(self.task, self.states[: self.at + 1])
         last = len(self.states) - 1
-        back, on = (act(self.step, by, repeat=True) for by in (-1, 1))
         name = span(translate="no")[self.line.name] if self.shows_name else _("A pupil")
         return div("#watching.watching")[
             div(".watched-table", tabindex="0")[table],
@@ -66,10 +66,10 @@ class PupilReplay(Screen):
                 self._story() if self.at == last else None,
                 div(id=f"watched-{self.at}-end", data_in_view=True),
             ],
-            div(".cluster.centred")[
-                icon_button("back", _("Step back"), back, id="replay-back", disabled=not self.at),
-                output[_("{step} of {steps}", step=self.at, steps=last)],
-                button(_("Next"), on, id="replay-on", kind="primary"),
+            replay_controls(
+                self.at,
+                last,
+                self.step,
                 button(
                     _("Hide the name") if self.shows_name else _("Show the name"),
                     act(self.flip_name),
@@ -80,7 +80,7 @@ class PupilReplay(Screen):
                 and button(
                     _("Another pupil"), act(self.next_pupil), kind="quiet", picture="people"
                 ),
-            ],
+            ),
         ]
 
     def _story(self) -> Node:

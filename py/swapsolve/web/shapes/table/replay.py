@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div, h2, output, p, section
+from htpy import Node, div, h2, p, section
 
 from swapsolve.core.messages import Message, _, sentences
 from swapsolve.play.shapes.controller import ShapesController
@@ -10,10 +10,11 @@ from swapsolve.play.shapes.words import board_words, score_words
 from swapsolve.shapes.rules.board import places
 from swapsolve.shapes.rules.deal import Goal
 from swapsolve.shapes.rules.game import State
+from swapsolve.web.play.replay import replay_controls
 from swapsolve.web.shapes.pieces import card_board, equation_card
 from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, icon_button
+from swapsolve.web.ui.controls import button
 
 MOST_STEPS_LISTED = 60
 
@@ -35,15 +36,10 @@ class Replay:
 
     def view(self, close: Callable[[], None]) -> Node:
         games = self._games()
-        back, on = (act(self.replay_step, by, repeat=True) for by in (-1, 1))
+        done = button(_("Done"), act(close), id="replay-done")
         return div("#replay.shapes-replay")[
             div(".replay-games")[(self._panel(n, *game) for n, game in enumerate(games))],
-            div(".cluster.centred")[
-                icon_button("back", _("Step back"), back, id="replay-back", disabled=self.at == 0),
-                output[_("{step} of {steps}", step=self.at, steps=_last_step(games))],
-                button(_("Next"), on, id="replay-on", kind="primary"),
-                button(_("Done"), act(close), id="replay-done"),
-            ],
+            replay_controls(self.at, _last_step(games), self.replay_step, done),
         ]
 
     def _games(self) -> list[tuple[Message, State]]:
