@@ -49,7 +49,7 @@ def names(driver, css):
 
 
 def stored(driver, code):
-    return Markbook(driver.profile, "").entry(code).hand_ins
+    return Markbook(driver.profile, driver.app.today()).entry(code).hand_ins
 
 
 def pupil_with(work, device=None):

@@ -154,6 +154,27 @@ def test_a_led_lesson_is_a_hint_to_the_teacher_but_costs_no_course_star(lesson):
     assert (mark.solved, mark.struggle.hints, mark.has_star) == (True, 1, False)
 
 
+@pytest.mark.parametrize("puzzle", [Pick(0, 0), Pick(107, 0)])
+def test_a_new_kind_of_move_shown_in_class_is_a_hint_to_the_teacher(puzzle):
+    driver = first_puzzle_of(puzzle)
+    while pointed_at(driver) and not driver.screen.game.is_over:
+        driver.tap(driver.one("[data-guide]"))
+    assert not driver.screen.game.history.record.hints
+    driver.tap("#back")
+    assert driver.screen.marks[0].struggle.hints == 1
+
+
+def test_a_pupil_who_is_shown_nothing_has_no_hint():
+    driver = join(Driver(), "Ada", write_code([Pick(0, 1), Pick(0, 0)]))
+    driver.profile.add("shapes.wins")
+    driver.tap("#back")
+    driver.tap('[href*="puzzle=2"]')
+    assert not pointed_at(driver)
+    pick(driver, 0, 1, "e0")
+    driver.tap("#back")
+    assert driver.screen.marks[1].has_star
+
+
 def test_a_dead_end_makes_undo_pulse():
     driver = table("STC", "TT=T,TC=C,ST=T,CC=C")
     assert not driver.select(".is-urged")
@@ -169,6 +190,14 @@ def test_a_tap_on_the_prompt_speaks_it(link):
     driver.tap("#speak")
     [spoken] = driver.device.spoken
     assert spoken in words(driver.one("#prompt"))
+
+
+@pytest.mark.parametrize("link", ["#/equations/daily", "#/equations/play", "#/equations"])
+def test_an_equations_hint_can_be_heard(link):
+    driver = Driver(link)
+    driver.press("h")
+    driver.tap("#speak-hint")
+    assert words(driver.one("#hint-text p"))[:12] in driver.device.spoken[-1]
 
 
 def test_a_tap_on_a_notice_speaks_it_and_leaves_it_up():

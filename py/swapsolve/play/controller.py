@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from swapsolve.core.messages import Words, _, sentences
+from swapsolve.core.messages import Message, Words, _, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.ideas import LED, Idea, KnownIdeas
 from swapsolve.play.mode import Mode
 from swapsolve.play.progress import note_day_played
-from swapsolve.play.stars import Result
+from swapsolve.play.stars import PAR_NAME, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import HINT_STEP
 
@@ -50,8 +50,13 @@ class Controller(Generic[State]):
 
     @property
     def is_led(self) -> bool:
-        """Whether the guiding hand is showing the whole answer, unasked."""
+        """Whether the guiding hand is showing a move, or the whole answer, unasked."""
         return False
+
+    @property
+    def par_name(self) -> Message:
+        """What the third star is for."""
+        return PAR_NAME
 
     @property
     def is_dead_end(self) -> bool:
@@ -121,8 +126,10 @@ class Controller(Generic[State]):
         self.app.announce(self.position_words())
 
     def play(self, move: str) -> None:
-        before = self.state
+        before, was_led = self.state, self.is_led
         self.history.play(move)
+        if was_led:
+            self.history.once(LED)
         self.moved(self.move_words(before))
 
     def undo(self) -> None:

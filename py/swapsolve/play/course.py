@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.messages import Message, Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.host import Host
 from swapsolve.play.ideas import FIRST_PUZZLES, puzzles_solved
 from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
 from swapsolve.play.progress import ChapterStars, next_place
-from swapsolve.play.stars import Result
+from swapsolve.play.stars import PAR_NAME, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
 
@@ -29,8 +29,10 @@ class Chapter(NamedTuple):
     idea: Words
     lessons: Sequence[Lesson]
     #: The name of an icon.
-    emblem: str = "puzzle"
+    emblem: str
     letters: bool = False
+    #: What the third star of its lessons is for.
+    par_name: Message = PAR_NAME
 
 
 class Course:

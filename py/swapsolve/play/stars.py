@@ -16,6 +16,8 @@ class Star(IntFlag):
 
 ALL_STARS = Star.WIN | Star.NO_HINTS | Star.PAR
 PAR_NAME = pgettext("star", "Par")
+#: The third star where there is no par: it is for making no mistake.
+FIRST_TRY = _("First try")
 
 
 def star_names(par_name: Message) -> dict[Star, Message]:

@@ -255,6 +255,16 @@ def test_each_own_equation_is_kept_and_leads_back_from_home():
     assert line(driver) == "1000x = 2000"
 
 
+def test_the_third_star_is_called_par_only_where_there_is_one():
+    for form, name in (("", "Par"), ("written", "First try")):
+        driver = own("x+3=11", form)
+        by_hints(driver)
+        assert words(driver.select("#ending .star")[2]) == name
+    driver.profile.award("balance.course", "writing-1", int(ALL_STARS))
+    driver.open("#/balance/course")
+    assert driver.one('.course-stop[href$="writing-1"]')["aria-label"].endswith("First try")
+
+
 def test_replay_steps_through_ones_own_way_or_a_teachers():
     driver = own("2x+3=11", "written")
     enter(driver, "x=4")

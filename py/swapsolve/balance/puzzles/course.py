@@ -28,6 +28,8 @@ class Chapter(NamedTuple):
     idea: Message
     look: Look
     kit: str
+    #: The name of an icon.
+    emblem: str
     lessons: tuple[Lesson, ...]
 
     def deal(self, text: str, look: Look | None = None) -> JsonObject:
@@ -39,7 +41,7 @@ class Chapter(NamedTuple):
 # fmt: off
 CHAPTERS = (
     Chapter("swap", _("What is it worth?"), _("Swap until one shape faces one number."),
-            Look.DOTS, "swap", (
+            Look.DOTS, "swap", "shuffle", (
         Lesson("swap-1", _("The same swap"), "x = y | y = 3", 1,
                _("The pans balance. Swap a card to find what the square is worth."), guided=True),
         Lesson("swap-2", _("Join the dots"), "x = y + 1 | y = 2", 2,
@@ -54,7 +56,7 @@ CHAPTERS = (
         Lesson("swap-8", _("Three shapes"), "y + z = x | y = z + 1; z = 3", 5),
     )),
     Chapter("take", _("Take away"), _("Take the same from both pans, and they still balance."),
-            Look.DOTS, "take", (
+            Look.DOTS, "take", "minus", (
         Lesson("take-1", _("One from each"), "x + 1 = 4 + 1", 1, guided=True),
         Lesson("take-2", _("Part of a card"), "x + 2 = 5", 1,
                _("You can take some of a card’s dots."), guided=True),
@@ -67,7 +69,7 @@ CHAPTERS = (
         Lesson("take-8", _("A full scale"), "x + x + 2 = x + y + 3 | y = 4", 4),
     )),
     Chapter("digits", _("Dots become digits"), _("A digit says how many dots there are."),
-            Look.DIGITS, "take", (
+            Look.DIGITS, "take", "plus", (
         Lesson("digits-1", _("Count and read"), "x = 3 + 4", 1, look=Look.COUNTED),
         Lesson("digits-2", _("Ten dots"), "x + 4 = 10", 1, look=Look.COUNTED),
         Lesson("digits-3", _("The last dots"), "11 = y + x | y = 5", 2, look=Look.COUNTED),
@@ -80,7 +82,7 @@ CHAPTERS = (
     )),
     Chapter("share", pgettext("move", "Share"),
             _("Share both pans into equal groups, and keep one group."),
-            Look.DIGITS, "share", (
+            Look.DIGITS, "share", "people", (
         Lesson("share-1", _("Half each"), "x + x = 6", 1, guided=True),
         Lesson("share-2", _("Three ways"), "y + y + y = 12", 1),
         Lesson("share-3", _("Four on one card"), "4x = 20", 1,
@@ -93,7 +95,7 @@ CHAPTERS = (
         Lesson("share-8", _("Three kinds of move"), "5x + y + 4 = 46 | y = 7", 4),
     )),
     Chapter("both", _("Shapes on both pans"), _("Take shapes until only one pan has any."),
-            Look.LETTERS, "collect", (
+            Look.LETTERS, "collect", "scales", (
         Lesson("both-1", _("One more"), "3x = 2x + 5", 1, look=Look.DIGITS),
         Lesson("both-2", _("Join the shapes"), "2x + 3x = 30", 2,
                _("Shapes that are alike can be joined."), Look.DIGITS, guided=True),
@@ -106,7 +108,7 @@ CHAPTERS = (
         Lesson("both-8", _("Tidy up first"), "3x + 4 + 4x = 2x + 20 + 9", 5),
     )),
     Chapter("balloons", _("Balloons"), _("A balloon pulls up. It is a negative card."),
-            Look.LETTERS, "balloons", (
+            Look.LETTERS, "balloons", "upload", (
         Lesson("balloons-1", _("Pop!"), "x + 3 − 3 = 5", 1,
                _("A balloon pulls up. Join it with its card, and both pop."), guided=True),
         Lesson("balloons-2", _("Add to both"), "x − 2 = 6", 1,
@@ -121,7 +123,7 @@ CHAPTERS = (
         Lesson("balloons-8", _("A windy day"), "7 − 2x − 3 = 3x − 16", 4),
     )),
     Chapter("bags", _("Bags"), _("A bag is a bracket. Its number says how many bags there are."),
-            Look.LETTERS, "bags", (
+            Look.LETTERS, "bags", "cube", (
         Lesson("bags-1", _("Open the bags"), "2(x + 3) = x + 10", 3, guided=True),
         Lesson("bags-2", _("Share the bags"), "3(x + 2) = 21", 2,
                _("You can share bags without opening them.")),
@@ -135,7 +137,7 @@ CHAPTERS = (
         Lesson("bags-8", _("The whole sack"), "3(2x − 1) − 2(x − 4) = 25", 6),
     )),
     Chapter("fractions", _("Fractions"), _("Copy both pans until the parts make wholes."),
-            Look.LETTERS, "fractions", (
+            Look.LETTERS, "fractions", "copy", (
         Lesson("fractions-1", _("Half a letter"), "x/2 = 4", 1, guided=True),
         Lesson("fractions-2", _("It won’t share evenly"), "3x = 2", 1,
                _("An answer can be a fraction.")),
@@ -148,7 +150,7 @@ CHAPTERS = (
         Lesson("fractions-8", _("Parts on both pans"), "(2x + 1)/3 = (x − 1)/2", 5),
     )),
     Chapter("claims", _("Never and always"), _("One number may work, or none, or any."),
-            Look.LETTERS, "claims", (
+            Look.LETTERS, "claims", "never", (
         Lesson("claims-1", _("It never balances"), "x + 1 = x + 2", 1,
                _("Can any number make these pans balance?")),
         Lesson("claims-2", _("It always balances"), "x + x + 3 = 2x + 3", 2,
@@ -161,7 +163,7 @@ CHAPTERS = (
         Lesson("claims-8", _("Which is it?"), "(4x + 6)/2 = 3(x + 1) − x", 4),
     )),
     Chapter("pairs", _("Two mysteries"), _("Solve one balance, keep it as a card, and swap it in."),
-            Look.LETTERS, "bags", (
+            Look.LETTERS, "bags", "cards", (
         Lesson("pairs-1", _("Keep it as a card"), "2x = 6; y = x + 4", 4, guided=True),
         Lesson("pairs-2", _("One clue first"), "y + 2 = 7; x + y = 9", 4),
         Lesson("pairs-3", _("Swap a letter for letters"), "x + y = 12; y = 2x", 5),
@@ -173,7 +175,7 @@ CHAPTERS = (
         Lesson("pairs-8", _("Two puzzles in one"), "x + y = 7; 2x + y = 11", 8),
     )),
     Chapter("writing", _("Write it yourself"), _("No cards now. Write each next line."),
-            Look.WRITTEN, "all", (
+            Look.WRITTEN, "all", "edit", (
         Lesson("writing-1", _("Your first line"), "x + 5 = 12", None,
                _("Take 5 from both sides, and write what is left."), guided=True),
         Lesson("writing-2", _("Two lines"), "2x + 3 = 11", None),

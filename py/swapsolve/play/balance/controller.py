@@ -11,7 +11,7 @@ from swapsolve.balance.rules.mistakes import MISTAKE_NAMES, Place, WrongLine
 from swapsolve.balance.rules.moves import Move, Sum, Verb, equation_cards, evident
 from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import Hint, hint
-from swapsolve.core.messages import Words, _, listed, ngettext, sentences
+from swapsolve.core.messages import Message, Words, _, listed, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance import words
 from swapsolve.play.balance.game import GUIDED, PAR, find_par
@@ -19,7 +19,7 @@ from swapsolve.play.balance.ideas import IDEAS
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
-from swapsolve.play.stars import Result
+from swapsolve.play.stars import FIRST_TRY, PAR_NAME, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import DRAFT
 
@@ -72,6 +72,10 @@ class BalanceController(Controller[State]):
         return max(self.history.note(PAR), 0) or None
 
     @property
+    def par_name(self) -> Message:
+        return PAR_NAME if self.par or self.host.waiting("par") else FIRST_TRY
+
+    @property
     def may_claim(self) -> bool:
         position = self.state.position
         return Move(Verb.NONE) in game.on_offer(self.state) and bool(evident(position.scale))
@@ -84,10 +88,6 @@ class BalanceController(Controller[State]):
 
     @property
     def is_led(self) -> bool:
-        return self._is_lesson
-
-    @property
-    def is_guided(self) -> bool:
         """Whether the hand shows the next move: all of a lesson's, or one of a new kind."""
         if self.is_over or self._is_lesson:
             return not self.is_over

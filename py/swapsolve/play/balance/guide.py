@@ -21,16 +21,16 @@ def key_id(key: str) -> str:
 
 def next_control(game: BalanceController) -> str:
     """Towards the teacher's move. It is shown in a guided lesson, and by a hint's second step."""
-    if not (game.is_guided or game.hint_step > 1) or game.is_over:
+    if not (game.is_led or game.hint_step > 1) or game.is_over:
         return ""
     if game.asking:
         answer = game.state.deal.writer.number(game.asking.question.result.amount)
-        return _next_key(game.typed, answer) if game.is_guided else ""
+        return _next_key(game.typed, answer) if game.is_led else ""
     advice = game.advice
     if advice is None:
         return "tool-undo"
     if advice.line or advice.turn is None:
-        return _next_key(game.typed, advice.line) if game.is_guided else ""
+        return _next_key(game.typed, advice.line) if game.is_led else ""
     move = advice.turn.move
     if move.at is None:
         return "match" if move.verb is Verb.MATCH else move_id(move)

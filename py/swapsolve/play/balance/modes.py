@@ -13,20 +13,7 @@ from swapsolve.play.daily import Daily
 from swapsolve.play.endless import Endless
 from swapsolve.play.host import Host
 from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
-
-EMBLEMS = {
-    "swap": "shuffle",
-    "take": "minus",
-    "digits": "plus",
-    "share": "people",
-    "both": "scales",
-    "balloons": "upload",
-    "bags": "cube",
-    "fractions": "copy",
-    "claims": "never",
-    "pairs": "cards",
-    "writing": "edit",
-}
+from swapsolve.play.stars import FIRST_TRY, PAR_NAME
 
 
 def _lesson_opening(chapter: course.Chapter, lesson: course.Lesson) -> Opening:
@@ -41,7 +28,8 @@ def _chapter(chapter: course.Chapter) -> Chapter:
         )
         for each in chapter.lessons
     ]
-    return Chapter(chapter.id, chapter.title, chapter.idea, lessons, EMBLEMS[chapter.id])
+    third = FIRST_TRY if chapter.look is Look.WRITTEN else PAR_NAME
+    return Chapter(chapter.id, chapter.title, chapter.idea, lessons, chapter.emblem, par_name=third)
 
 
 COURSE = Course("balance", [_chapter(chapter) for chapter in course.CHAPTERS])

@@ -344,6 +344,10 @@ class MatchController(Controller[Match]):
         self.hinting.advance(seat)
         self.carry_on()
 
+    def read_hint(self) -> None:
+        if hint := self.hinting.current:
+            self.app.read_aloud(said(hint.text, hint.solution, self.mat.rules))
+
     def follow_hint(self) -> None:
         if (hint := self.hinting.current) and hint.move:
             self.play(hint.move)

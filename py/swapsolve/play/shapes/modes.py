@@ -23,19 +23,6 @@ from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.storage.history import History
 
 _ENDLESS_TOPIC = "mixed"
-_EMBLEMS = {
-    "order": "list",
-    "plan": "map",
-    "grow": "plus",
-    "cant-win": "never",
-    "few": "target",
-    "draw": "cards",
-    "new-cards": "shuffle",
-    "colours": "eye",
-    "rectangle": "fullscreen",
-    "letters": "edit",
-    "lemmas": "scales",
-}
 
 
 def _lesson_opening(chapter: course.Chapter, lesson: course.Lesson) -> Opening:
@@ -52,8 +39,9 @@ def _chapter(chapter: course.Chapter) -> Chapter:
         Lesson(each.id, each.title, each.idea, partial(_lesson_opening, chapter, each))
         for each in chapter.lessons
     ]
-    emblem = _EMBLEMS.get(chapter.id, "puzzle")
-    return Chapter(chapter.id, chapter.title, chapter.idea, lessons, emblem, chapter.letters)
+    return Chapter(
+        chapter.id, chapter.title, chapter.idea, lessons, chapter.emblem, chapter.letters
+    )
 
 
 COURSE = Course(

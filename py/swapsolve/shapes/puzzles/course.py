@@ -7,6 +7,21 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.course_words import WORDS
 from swapsolve.shapes.puzzles.puzzle import Puzzle, bank_sections, read_puzzle
 
+_EMBLEMS = {
+    "swap": "puzzle",
+    "order": "list",
+    "plan": "map",
+    "grow": "plus",
+    "cant-win": "never",
+    "few": "target",
+    "draw": "cards",
+    "new-cards": "shuffle",
+    "colours": "eye",
+    "rectangle": "fullscreen",
+    "letters": "edit",
+    "lemmas": "scales",
+}
+
 
 class Lesson(NamedTuple):
     id: str
@@ -24,6 +39,8 @@ class Chapter(NamedTuple):
     id: str
     title: Message
     idea: Message
+    #: The name of an icon.
+    emblem: str
     #: Whether its shapes are shown as letters.
     letters: bool
     lessons: tuple[Lesson, ...]
@@ -38,7 +55,8 @@ def _read_chapter(lines: list[str]) -> Chapter:
     chapter_id, display = lines[0].split()
     by_id = {f"{chapter_id}-{number}": line for number, line in enumerate(lines[1:], 1)}
     lessons = tuple(Lesson(id, *WORDS[id], line) for id, line in by_id.items())
-    return Chapter(chapter_id, *WORDS[chapter_id], display == "letters", lessons)
+    letters = display == "letters"
+    return Chapter(chapter_id, *WORDS[chapter_id], _EMBLEMS[chapter_id], letters, lessons)
 
 
 CHAPTERS = tuple(map(_read_chapter, bank_sections("course")))

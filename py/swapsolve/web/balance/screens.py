@@ -63,7 +63,7 @@ class EndlessSkills(Screen):
                             solved_at(self.profile, "balance", each.id),
                         ),
                         f"{ENDLESS_LINK}/{each.id}",
-                        modes.EMBLEMS[each.id],
+                        each.emblem,
                     )
                     for number, each in enumerate(CHAPTERS, 1)
                 ]

@@ -24,7 +24,7 @@ def hint_bar(
     more: Action | None,
     follow: Action,
     close: Action,
-    speak: Action | None = None,
+    speak: Action,
 ) -> Node:
     """`more` shows the next step, if there is one, and `follow` makes the hint's move."""
     shown = hint.solution and h.strong[maths(hint.solution, rules)]
@@ -32,7 +32,7 @@ def hint_bar(
     if hint.move:
         way_on = button(_("Do it"), act(follow), id="hint-way-on")
     return h.div("#hint-text.hint-text")[
-        speak and speaker(speak),
+        speaker(speak, name="speak-hint"),
         h.p[hint.text, " ", shown],
         way_on,
         icon_button("close", _("Close hint"), act(close)),

@@ -174,7 +174,7 @@ class Table(Screen, Generic[Playing]):
         buttons = [self._way_on(*each) for each in enumerate(self.mode.ways_on()) if ways_on]
         return Piece(
             section("#ending.panel.ending", aria_labelledby="ending-title")[
-                star_row(int(stars), named=True),
+                star_row(int(stars), named=True, par_name=game.par_name),
                 h2("#ending-title")[self.drawn(headline)],
                 div(".ending-details")[score and p[score], praise and p(".good")[praise]],
                 self.trail(),

@@ -1,5 +1,7 @@
 """The map of any course: one road through a land for each chapter."""
 
+from functools import partial
+
 from htpy import Node, a, div, h2, li, ol, p, span, strong
 
 from swapsolve.core.messages import _, pgettext
@@ -60,7 +62,7 @@ class CourseMap(Screen):
         title = pgettext("numbered", "{number}. {title}", number=place + 1, title=chapter.title)
         # Every other chapter starts with a bend to the other side.
         bends = tuple((row + 3 * place) % len(BENDS) for row in range(count))
-        stops = [*map(self._stop, chapter.lessons, progress.stars, bends)]
+        stops = [*map(partial(self._stop, chapter), chapter.lessons, progress.stars, bends)]
         friend = a(
             ".map-friend",
             href=self.course.link_to_friend(chapter),
@@ -72,13 +74,13 @@ class CourseMap(Screen):
             div(".land-road", data_arrows=True)[road_through(land, bends), stops, friend],
         ]
 
-    def _stop(self, lesson: Lesson, stars: int, bend: int) -> Node:
+    def _stop(self, chapter: Chapter, lesson: Lesson, stars: int, bend: int) -> Node:
         number, is_next = self.course.number_of(lesson), lesson is self.next
         label = _(
             "{number}. {title}. {stars}",
             number=number,
             title=lesson.title,
-            stars=stars_in_words(stars),
+            stars=stars_in_words(stars, chapter.par_name),
         )
         earned = [span(".star.is-earned")[icon("star")]] * (stars & ALL_STARS).bit_count()
         return a(

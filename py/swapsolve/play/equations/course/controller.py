@@ -16,7 +16,6 @@ from swapsolve.equations.rules.position import Zone
 from swapsolve.play.controller import Remark
 from swapsolve.play.equations.puzzles.controller import PuzzleController
 from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
-from swapsolve.play.equations.speech import said
 from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.storage.history import History
@@ -158,8 +157,6 @@ class LessonController(PuzzleController):
         """All that is on show, as one who cannot read would want it."""
         if self.remark:
             words = self.remark.text
-        elif hint := self.hint_shown:
-            words = said(hint.text, hint.solution, self.mat.rules)
         elif self.try_shown:
             words = sentences(*self.ending_words())
         else:

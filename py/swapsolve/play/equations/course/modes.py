@@ -14,7 +14,7 @@ from swapsolve.play.equations.matches import TABLE_LINK, MatchMode, first_setup
 from swapsolve.play.equations.words import winners
 from swapsolve.play.host import Host
 from swapsolve.play.mode import Dealt, Opening, WayOn
-from swapsolve.play.stars import Result
+from swapsolve.play.stars import FIRST_TRY, Result
 from swapsolve.storage.history import History
 
 _FIRST_MATCH = _("Your first match")
@@ -48,7 +48,9 @@ def _chapter(chapter: data.Chapter) -> Chapter:
         lessons.append(
             Lesson(chapter.lesson_id(len(lessons)), _FIRST_MATCH, "", lambda: Opening({}))
         )
-    return Chapter(chapter.id, chapter.title, chapter.idea, lessons, chapter.emblem)
+    return Chapter(
+        chapter.id, chapter.title, chapter.idea, lessons, chapter.emblem, par_name=FIRST_TRY
+    )
 
 
 COURSE = Course("equations", list(map(_chapter, CHAPTERS)), WayOn(_("Play a match"), TABLE_LINK))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from swapsolve.core.messages import Words, _, sentences
+from swapsolve.core.messages import Message, Words, _, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.cube_moves import CubeMove
 from swapsolve.equations.hints.hint import Hint, Hints
@@ -30,7 +30,7 @@ from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.writer import Writer
 from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
-from swapsolve.play.stars import Result
+from swapsolve.play.stars import FIRST_TRY, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import DRAFT, HINT_STEP
 
@@ -99,6 +99,10 @@ class PuzzleController(Controller[Solving]):
         if self.mode.is_a_test or is_busy or self.known.knows(IDEAS[self.puzzle.kind]):
             return Pointed()
         return next_tap(self.puzzle, self.mat, self.writer.draft, self.mover.selected)
+
+    @property
+    def par_name(self) -> Message:
+        return FIRST_TRY
 
     @property
     def is_led(self) -> bool:
@@ -206,6 +210,10 @@ class PuzzleController(Controller[Solving]):
 
     def show_answer(self) -> None:
         self._with_key(lambda: self._show_hint(len(self.hints)))
+
+    def read_hint(self) -> None:
+        if hint := self.hint_shown:
+            self.app.read_aloud(said(hint.text, hint.solution, self.mat.rules))
 
     def follow_hint(self) -> None:
         if (hint := self.hint_shown) and hint.move:

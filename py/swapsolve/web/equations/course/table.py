@@ -124,7 +124,7 @@ def _heading(game: LessonController) -> Node:
     if (hint := game.hint_shown) and not game.remark:
         more = game.hint if game.hint_step < len(game.hints) else None
         return hint_bar(
-            hint, game.mat.rules, more, game.follow_hint, game.close_hint, game.read_prompt
+            hint, game.mat.rules, more, game.follow_hint, game.close_hint, game.read_hint
         )
     (text, tone, _offer), shown = game.remark or game.prompt(), game.try_shown
     if tone == "problem":

@@ -98,7 +98,7 @@ class PuzzleTable(Table[PuzzleController]):
         rules = game.mat.rules
         if (hint := game.hint_shown) and not game.remark:
             more = game.hint if game.hint_step < len(game.hints) else None
-            lines = hint_bar(hint, rules, more, game.follow_hint, game.close_hint)
+            lines = hint_bar(hint, rules, more, game.follow_hint, game.close_hint, game.read_hint)
             return [lines, self._in_force.view(rules)]
         text, tone, offer = game.remark or game.prompt()
         return [
@@ -145,7 +145,7 @@ class PuzzleTable(Table[PuzzleController]):
         mode, result = self.mode, game.result
         may_retry = mode.repeats and mode.offers_extras and not result.solved
         praise = mode.praise()
-        stars = star_row(int(result.stars), named=True, par_name=_("First try"))
+        stars = star_row(int(result.stars), named=True, par_name=game.par_name)
         return [
             h.div(".puzzle-stars")[result.solved and stars, praise and h.p[praise]]
             if result.solved or praise

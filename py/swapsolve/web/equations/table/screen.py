@@ -112,7 +112,9 @@ class MatchTable(Table[MatchController]):
         if hint is None:
             return lines
         more = game.hint if game.hinting.has_more else None
-        bar = hint_bar(hint, game.mat.rules, more, game.follow_hint, game.close_hint)
+        bar = hint_bar(
+            hint, game.mat.rules, more, game.follow_hint, game.close_hint, game.read_hint
+        )
         return [lines if remark else None, bar]
 
     def _stage(self, game: MatchController, guide: Guide) -> Node:
