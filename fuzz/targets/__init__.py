@@ -7,7 +7,10 @@ from fuzz.target import Target
 #: Each target's module. It is imported late, so that atheris can instrument what it imports.
 _HOMES = {
     "notation": ("expressions", "referee", "cubes", "rows", "equations", "house-rules"),
-    "classroom": ("short-codes", "hand-ins", "hand-in-work", "class-lists", "workbooks", "scores"),
+    "classroom": (
+        *("short-codes", "own-puzzles", "hand-ins", "hand-in-bits", "hand-in-work"),
+        *("class-lists", "workbooks", "scores"),
+    ),
     "balance": ("linear-equations", "written-lines"),
     "screens": ("links", "saves", "backups"),
 }

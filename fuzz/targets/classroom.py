@@ -10,14 +10,17 @@ from pathlib import Path
 from fuzz.target import Target, bytes_of, json_bytes, json_of, seeded, text_of
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.classroom.assignments.marks import commonest_mistake, mark_work, total_struggle
+from swapsolve.classroom.assignments.marking import marked
+from swapsolve.classroom.assignments.marks import mark_work
 from swapsolve.classroom.assignments.short_code import (
     BANK_ROOM,
     MOST_PUZZLES,
+    Game,
+    Own,
     Pick,
     write_code,
 )
-from swapsolve.classroom.assignments.work import Attempt, Work
+from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import pupils_from_json, pupils_to_json
 from swapsolve.classroom.rosters.reading import Draft
 from swapsolve.classroom.spreadsheets.files import open_file
@@ -40,16 +43,42 @@ def _short_code(data: bytes) -> None:
         assert read_assignment(assignment.code) == assignment
 
 
+def _own_puzzle(data: bytes) -> None:
+    """The text of a teacher's own puzzle, after a byte that names its game."""
+    game = list(Game)[int.from_bytes(data[:1]) % len(Game)]
+    assignment = read_assignment(write_code([Own(game, data[1:].decode(errors="replace"))]))
+    [task] = assignment.tasks
+    assert assignment.skills
+    assert str(task.note)
+    task.opening(assignment.tasks)
+    task.legal_moves(task.start())
+
+
 def _hand_ins(data: bytes) -> None:
     for work in read_hand_ins(decoded(data)):
         if isinstance(work, Refusal):
             raise work
-        commonest_mistake(total_struggle(mark_work(work)))
+        kept = marked(work).hand_in
+        [again] = read_hand_ins(kept.text)
+        assert isinstance(again, Work), "what a markbook keeps must be read again for a replay"
+        assert kept.marks == mark_work(work)
 
 
 def _hand_in_seeds() -> list[bytes]:
-    text = (_FIXTURES / "hand-in-1.txt").read_text("utf-8")
-    return [text.encode(), text.encode("utf-16"), f"> {text}\r\n> {text}".encode()]
+    old, new = ((_FIXTURES / f"hand-in-{version}.txt").read_text("utf-8") for version in (1, 2))
+    return [old.encode(), new.encode(), new.encode("utf-16"), f"> {old}\r\n> {new}".encode()]
+
+
+def _hand_in_bits(data: bytes) -> None:
+    """The bits of a hand-in, given the checksum that a change to its code would spoil."""
+    packed = base64.b32encode(data + zlib.crc32(data).to_bytes(4)).rstrip(b"=")
+    _hand_ins(b"SWAP2-" + packed + b"-END")
+
+
+def _bits_seeds() -> list[bytes]:
+    works = [read_hand_ins(decoded(text))[0] for text in _hand_in_seeds()[:2]]
+    bodies = [marked(work).hand_in.text.split("-")[1] for work in works]
+    return [base64.b32decode(body + "=" * (-len(body) % 8))[:-4] for body in bodies]
 
 
 def _hand_in_work(data: bytes) -> None:
@@ -66,7 +95,9 @@ def _work_seeds() -> list[bytes]:
         Pick(21, 0): ("draw", "draw", "0:TC>C:0", "keep:TCC=CC"),
         Pick(13, 0): ("claim",),
     }
-    attempts = tuple(Attempt(played, 1, (("order", 2),)) for played in moves.values())
+    attempts = tuple(
+        Attempt(played, Struggle(1, mistakes=(("order", 2),))) for played in moves.values()
+    )
     mixed = Work("a1", write_code(list(moves)), "Ada", attempts, 1_900_000_000)
     return [json_bytes(work.to_json()) for work in (shipped, mixed)]
 
@@ -111,8 +142,25 @@ def _workbook_seeds() -> list[bytes]:
 
 
 SHORT_CODES = Target(
-    _short_code, seeded("C04J-52C", "c04j 52c", "#/join?code=C04J-52C&x", "!\1\1\1\2", "!A\3\5\7")
+    _short_code,
+    seeded(
+        "C04J-52C",
+        "c04j 52c",
+        "#/join?code=C04J-52C&x",
+        "!\1\1\1\2",
+        "!A\3\5\7",
+        "X3TV-PJPN-27XW-7",
+    ),
 )
+OWN_PUZZLES = Target(
+    _own_puzzle,
+    seeded(
+        *("\0002 SCC SC=S", "\0- ST SC=S goal=few"),
+        *("\0012+3&5&&2+3&&&never&&", "\1&9&1&+&1&&now&middle&base=8"),
+        *("\0022x+3=11", "\2x+y=7;y=2x&written", "\2x=y+1&dots&swap&y=2"),
+    ),
+)
+HAND_IN_BITS = Target(_hand_in_bits, _bits_seeds)
 HAND_INS = Target(_hand_ins, _hand_in_seeds)
 HAND_IN_WORK = Target(_hand_in_work, _work_seeds)
 CLASS_LISTS = Target(_class_list, _class_list_seeds)

@@ -118,7 +118,7 @@ def test_a_code_carries_a_teachers_own_puzzles():
     many = (*PICKED, *(Own(game, f"{game} √é {'9' * 40}") for game in Game))
     assert read_code(f"https://school.example/#/join?code={write_code(many)}") == many
     with pytest.raises(Refusal, match="too much for one link"):
-        write_code([Own(Game.SHAPES, "é" * 3000)])
+        write_code([Own(Game.SHAPES, "é" * 100_000)])
 
 
 def test_every_wrong_character_in_a_hand_in_is_caught():

@@ -82,7 +82,8 @@ def write_code(picks: Sequence[Choice]) -> str:
     if len(numbers) < len(picks):
         writer = BitWriter()
         write_picks(writer, picks)
-        start = _SPELLED + _spelled(int("1" + writer.bits, 2))
+        # Spelling takes the square of the length. More bits than these are refused below anyway.
+        start = _SPELLED + _spelled(int("1" + writer.bits[: 5 * LONGEST_CODE], 2))
     elif _is_run(numbers):
         start = _BANKED + _spelled(numbers[0], _PUZZLE_WIDTH) + _spelled(len(numbers))
     else:
