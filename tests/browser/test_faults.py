@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from swapsolve.storage.versions import VERSION
 from tests.support.browser import reload, run_python, wait_ready
 
 DEAL = "#/shapes?row=SCTTCSS&equations=SC=S,CS=C,TT=T,TC=C,CC=C"
@@ -122,7 +123,7 @@ def test_a_backup_moves_a_game_to_another_device(visitor):
     school.goto(visitor.url + "#/backup")
     with school.expect_download() as saving:
         school.get_by_role("button", name="Save Player’s progress").click()
-    assert json.loads(saving.value.path().read_text())["v"] == 1
+    assert json.loads(saving.value.path().read_text())["v"] == VERSION
     home = visitor.open("#/backup", size="phone")
     too_large = {"name": "a.json", "mimeType": "text/plain", "buffer": b" " * 8_000_001}
     home.set_input_files("input[type=file]", too_large)

@@ -54,4 +54,4 @@ def test_five_thousand_random_steps_raise_no_error(visitor):
         taps += page.evaluate(TAP_AT_RANDOM, plan)
         assert visitor.problems == []
     assert taps > STEPS / 2
-    assert run_python(page, "len(app.documents.troubles)") == 0
+    assert run_python(page, "len(shell.app.documents.troubles)") == 0

@@ -41,7 +41,7 @@ def test_the_built_folder_plays_from_a_sub_path_of_any_static_host(visitor, plai
 def test_the_site_offers_one_file_that_plays_both_games_with_no_network(visitor, site, tmp_path):
     teacher = visitor.open("#/teachers")
     with teacher.expect_download() as download:
-        teacher.get_by_role("link", name="one file").click()
+        teacher.get_by_role("button", name="one file").click()
     stick = tmp_path / "USB stick" / download.value.suggested_filename
     download.value.save_as(stick)
     assert stick.read_bytes() == site[SINGLE_FILE]

@@ -98,7 +98,7 @@ class ChromiumTab(Tab):
 
 def make_first_move(tab):
     """In DEAL, swap the first two cards for a square."""
-    tab.tap("[aria-label='square, card 1']", "[aria-label='circle, card 2']", "#equation-0")
+    tab.tap("[aria-label^='square, card 1']", "[aria-label^='circle, card 2']", "#equation-0")
     eventually(lambda: tab.row() == ROW_AFTER_FIRST_MOVE, "the first move")
 
 

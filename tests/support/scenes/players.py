@@ -2,13 +2,14 @@
 
 from tests.support.page import control
 
-_ADA = ("#/profiles", control("add"), ("name", "Ada"), control("save_new"), "#player")
+_SAVE = "css:.player-editor [type=submit]"
+_ADA = ("#/profiles", control("add"), ("name", "Ada"), _SAVE, "#player")
 _DELETED = (*_ADA, "css:.players .icon-button", "css:[data-action=delete]")
 
 SCENES = {
     "profiles": _ADA,
     "profile-editor": ("#/profiles", "css:.players .icon-button"),
-    "profile-refused": ("#/profiles", control("add"), control("save_new")),
+    "profile-refused": ("#/profiles", control("add"), _SAVE),
     "profile-deleted": _DELETED,
     "profile-erase": (*_DELETED, "css:[data-action=ask_to_erase]"),
     "progress": ("#/progress",),

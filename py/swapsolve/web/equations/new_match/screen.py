@@ -69,6 +69,7 @@ _NOTES = {"open_now": _("Now may take any number of cubes. It often ends a shake
 
 class NewMatch(Screen):
     title = _("New game")
+    layout = "table"
     parent = RESULT_LINK
 
     def open(self) -> None:
@@ -175,7 +176,7 @@ class NewMatch(Screen):
 
     def view(self) -> Node:
         cards = rule_cards(self.sets, self.chosen.source, self.choose_rules)
-        return h.div(".new-match.stack")[
+        return h.div(".new-match")[
             h.div(".columns")[
                 h.section(".panel.stack")[h.h2[_("Rules")], cards],
                 h.div(".stack")[
