@@ -51,6 +51,7 @@ def test_every_pack_is_saved_for_offline_use_and_is_in_the_single_file(site, lis
         assert inline["packs"][name]["files"].keys() == pack["files"].keys()
 
 
+@pytest.mark.slow
 def test_a_pack_holds_what_only_it_leads_to(python):
     start = python.app.keys() | python.library.keys()
     assert {"openpyxl/__init__.pyc", "xml/etree/ElementTree.pyc"} <= python.packs["xlsx"].keys()
@@ -59,6 +60,7 @@ def test_a_pack_holds_what_only_it_leads_to(python):
     assert "xlsx" not in python.needs["classroom"]
 
 
+@pytest.mark.slow
 def test_an_import_at_the_top_brings_part_of_a_pack_and_one_in_a_function_does_not():
     source = b"import swapsolve.web.paper.hub\ndef later():\n    import openpyxl\n"
     python = modules.bundle(node.Tools(), {"eager.py": source})
@@ -102,6 +104,7 @@ def test_the_policy_names_no_host_and_allows_nothing_inline(site, name):
     assert {source for source in sources if not source.startswith("'sha256-")} <= allowed
 
 
+@pytest.mark.slow
 def test_python_ships_precompiled_and_without_the_commands(python):
     library, app = python.library.keys(), python.app.keys()
     assert not [name for name in library | app if name.endswith(".py")]
@@ -109,6 +112,7 @@ def test_python_ships_precompiled_and_without_the_commands(python):
     assert not [name for name in app if name.startswith(("swapsolve/site/", "swapsolve/cli/"))]
 
 
+@pytest.mark.slow
 def test_a_lazy_import_a_codec_and_a_data_file_ship_unasked(python):
     source = b"def later():\n    import graphlib\n    return 'x'.encode('KOI8-T')\n"
     more = modules.bundle(node.Tools(), {"later.py": source, "bank.txt": b"1"})
