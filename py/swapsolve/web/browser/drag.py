@@ -70,9 +70,9 @@ class Dragger:
                 document.removeEventListener(name, handler)
         if self._moved:
             self._piece.classList.remove("dragging")
+            self._piece.style.translate = ""
         if self._box:
             self._box.classList.remove("lets-out")
-            self._piece.style.translate = ""
         self._hover(None)
         self._piece, self._box, self._moved = None, None, False
 
