@@ -129,7 +129,8 @@ def test_a_backup_moves_a_game_to_another_device(visitor):
     home.set_input_files("input[type=file]", too_large)
     expect(home.locator("#message")).to_contain_text("The most is 8 MB")
     home.set_input_files("input[type=file]", saving.value.path())
-    home.get_by_role("button", name="Add it to Player’s").click()
+    # Nobody has played on this device, so there is no one to ask about.
+    expect(home.locator("#message")).to_contain_text("Added the progress of Player.")
     home.goto(visitor.url + "#/")
     home.get_by_role("link", name="Carry on").click()
     expect(home.locator(CARDS)).to_have_count(6)
