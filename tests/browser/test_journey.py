@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import wait_ready
+from tests.support.browser import wait_ready, wait_until
 from tests.support.staging import settle
 
 SMALL_PHONE, SCHOOL_LAPTOP = (360, 560), (1366, 625)
@@ -67,7 +67,8 @@ def test_nothing_on_home_moves_when_python_starts(visitor):
     page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     page.goto(visitor.url, wait_until="commit")
     page.wait_for_selector("#more")
-    page.evaluate("document.fonts.ready")
+    # A script adds the font and the styles, so document.fonts.ready may come before them.
+    wait_until(page, "document.fonts.size > 0 && document.styleSheets.length > 1")
     before = places(page)
     while not held:
         page.evaluate("new Promise(requestAnimationFrame)")
