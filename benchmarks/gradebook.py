@@ -12,8 +12,8 @@ import statistics
 import time
 from random import Random
 
+from swapsolve.classroom.assignments.jobs import mark_text
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import mark_text
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from tests.support.browser import reload, visiting
 from tests.support.fake_device import QUOTA

@@ -8,8 +8,8 @@ from typing import Any
 
 from PIL import Image
 
+from swapsolve.classroom.assignments.jobs import marked
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.lessons.algebra import ALGEBRA
 from swapsolve.site.checkout import ROOT
 from tests.support import collecting

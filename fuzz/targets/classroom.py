@@ -10,12 +10,12 @@ from pathlib import Path
 from fuzz.target import Target, bytes_of, json_bytes, json_of, seeded, text_of
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.hand_in import read_hand_ins
-from swapsolve.classroom.assignments.marking import marked
+from swapsolve.classroom.assignments.jobs import marked
 from swapsolve.classroom.assignments.marks import mark_work
 from swapsolve.classroom.assignments.short_code import (
     BANK_ROOM,
     MOST_PUZZLES,
-    Game,
+    GameId,
     Own,
     Pick,
     write_code,
@@ -45,7 +45,7 @@ def _short_code(data: bytes) -> None:
 
 def _own_puzzle(data: bytes) -> None:
     """The text of a teacher's own puzzle, after a byte that names its game."""
-    game = list(Game)[int.from_bytes(data[:1]) % len(Game)]
+    game = list(GameId)[int.from_bytes(data[:1]) % len(GameId)]
     assignment = read_assignment(write_code([Own(game, data[1:].decode(errors="replace"))]))
     [task] = assignment.tasks
     assert assignment.skills

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from swapsolve.classroom.assignments.assignment import task_at
-from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
+from swapsolve.classroom.assignments.short_code import GameId, Own, Pick, write_code
 from swapsolve.shapes.rules.game import read_move
 from swapsolve.site.store import SINGLE_FILE
 from tests.support.browser import START_MS, reload, run_python
@@ -89,7 +89,7 @@ def test_balance_is_fetched_only_when_a_code_or_a_hand_in_needs_it(visitor):
         app = "from swapsolve.web.browser.main import shell; shell.app"
         return run_python(page, f"{app}.device.has_pack('balance')")
 
-    code = write_code([Own(Game.BALANCE, "2x+3=11&written")])
+    code = write_code([Own(GameId.BALANCE, "2x+3=11&written")])
     pupil = visitor.open("#/join?code=C04J-52C", size="phone", reduced_motion="reduce")
     assert not has_balance(pupil)
     pupil.goto(f"{visitor.url}#/join?code={code}")

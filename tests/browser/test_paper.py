@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from swapsolve.classroom.assignments.links import worksheet_link
-from swapsolve.classroom.assignments.short_code import Game, write_code
+from swapsolve.classroom.assignments.short_code import GameId, write_code
 from tests.support.browser import run_python
 from tests.support.staging import settle
 from tests.support.worksheets import MIXTURE, every_set, worksheet
@@ -116,7 +116,7 @@ def test_a_worksheet_prints_its_questions_and_then_its_key(visitor, paper, ink):
 
 def test_no_worksheet_spills_off_its_pages(visitor):
     # A Balance worksheet brings every pack whose styles a worksheet needs.
-    [first, *_], *_ = every_set(Game.BALANCE).values()
+    [first, *_], *_ = every_set(GameId.BALANCE).values()
     page = visitor.open(worksheet_link(write_code([first])))
     page.wait_for_selector(".paper-equation")
     page.emulate_media(media="print")

@@ -61,5 +61,5 @@ def test_the_game_plays_over_plain_http_from_a_teachers_laptop(visitor):
     visitor.url = visitor.url.replace(LOOPBACK, LAN_NAME)
     page = visitor.open(size="phone")
     assert not page.evaluate("isSecureContext")
-    expect(page.get_by_role("link", name="Export it")).to_be_visible()
+    expect(page.locator('#offline [href="#/backup"]')).to_be_visible()
     play_shape_exchange(ChromiumTab(page), visitor.url)

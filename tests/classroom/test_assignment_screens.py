@@ -5,7 +5,7 @@ import pytest
 from swapsolve.classroom.assignments.assignment import read_assignment, task_at
 from swapsolve.classroom.assignments.hand_in import hand_in_file, read_hand_ins, write_hand_in
 from swapsolve.classroom.assignments.markbook import was_set_here
-from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
+from swapsolve.classroom.assignments.short_code import GameId, Own, Pick, write_code
 from swapsolve.classroom.assignments.work import Struggle
 from swapsolve.classroom.scan.frames import WHOLE
 from swapsolve.web.classroom.assignments.taking_in import take_in
@@ -533,7 +533,7 @@ def test_restarts_undos_and_dead_ends_reach_the_teacher():
 
 
 def test_a_wrong_line_of_balance_is_named_and_a_slip_of_typing_is_not():
-    code = write_code([Own(Game.BALANCE, "2x+3=11&written")])
+    code = write_code([Own(GameId.BALANCE, "2x+3=11&written")])
     driver = pupil(code=code)
     for line in ("2x = 14", "2x = =", "2x = 8", "x = 4"):
         driver.shell.run(lambda line=line: driver.screen.game.play(f"write {line}"))
@@ -623,7 +623,7 @@ def test_a_deal_a_mat_and_an_equation_are_gathered_from_their_tables_into_one_as
     assert len(driver.select("#own-puzzles .puzzle-card")) == 3
     driver.do("get_code")
     assignment = driver.screen.assignment
-    assert [pick.game for pick in assignment.picks] == list(Game)
+    assert [pick.game for pick in assignment.picks] == list(GameId)
     ada = pupil(code=assignment.code)
     for task in assignment.tasks:
         play(ada, winning_moves(task))
@@ -633,7 +633,7 @@ def test_a_deal_a_mat_and_an_equation_are_gathered_from_their_tables_into_one_as
 
 
 def test_a_code_too_long_to_type_is_passed_on_as_a_link():
-    code = write_code([Own(Game.BALANCE, f"2x+3={number}") for number in range(11, 31, 2)])
+    code = write_code([Own(GameId.BALANCE, f"2x+3={number}") for number in range(11, 31, 2)])
     driver = Driver(f"#/class/code?code={code}")
     assert driver.select("#send-link")
     driver.do("share")

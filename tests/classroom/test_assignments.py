@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from swapsolve.balance.rules.mistakes import MISTAKE_NAMES
-from swapsolve.classroom.assignments import marking
+from swapsolve.classroom.assignments import jobs
 from swapsolve.classroom.assignments.assignment import (
     Assignment,
     make_own,
@@ -21,8 +21,8 @@ from swapsolve.classroom.assignments.assignment import (
 from swapsolve.classroom.assignments.class_work import ClassWork
 from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
+from swapsolve.classroom.assignments.jobs import mark_saved, marked
 from swapsolve.classroom.assignments.markbook import Markbook, was_set_here
-from swapsolve.classroom.assignments.marking import mark_saved, marked
 from swapsolve.classroom.assignments.marks import (
     MARKS_FORM,
     Status,
@@ -35,7 +35,7 @@ from swapsolve.classroom.assignments.marks import (
 from swapsolve.classroom.assignments.matching import NOBODY, Matcher
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.report import report_csv, report_on
-from swapsolve.classroom.assignments.short_code import Game, Own, Pick, write_code
+from swapsolve.classroom.assignments.short_code import GameId, Own, Pick, write_code
 from swapsolve.classroom.assignments.skills import SKILLS, Skill
 from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import Pupil
@@ -79,7 +79,7 @@ def author(work):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("played", Game)
+@pytest.mark.parametrize("played", GameId)
 def test_every_set_has_a_short_code_and_can_be_solved_and_handed_in(played):
     for topic in topics_of(played):
         for puzzles in topic.sets:
@@ -113,7 +113,7 @@ def test_a_second_class_gets_a_code_of_its_own():
 
 
 def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():
-    chapters = {str(each.label): each.picks for each in topics_of(Game.SHAPES)[-1].sets}
+    chapters = {str(each.label): each.picks for each in topics_of(GameId.SHAPES)[-1].sets}
     assert {str(task_at(pick).idea) for pick in chapters["Lemmas"]} == {"Get down to one card."}
     assert task_at(chapters["Letters"][1]).idea == lesson("letters-2").idea
 
@@ -131,13 +131,13 @@ def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():
     ],
 )
 def test_a_teachers_own_puzzle_is_set_solved_and_marked(played, fields, note, skill):
-    assignment = read_assignment(write_code([make_own(Game(played), fields), SHAPES]))
+    assignment = read_assignment(write_code([make_own(GameId(played), fields), SHAPES]))
     assert (str(assignment.tasks[0].note), assignment.skills[0]) == (note, skill)
     [work] = read_hand_ins(write_hand_in(work_of("Ada", assignment.code, 2)))
     assert solved_count(mark_work(work)) == 2
 
 
-@pytest.mark.parametrize("played", Game)
+@pytest.mark.parametrize("played", GameId)
 @pytest.mark.parametrize("text", ["", "9 9", "1 SC SC=S a", "&&&&&&&&", "x=1&no&no", "² SC SC=S"])
 def test_a_damaged_own_puzzle_is_refused(played, text):
     with pytest.raises(Refusal):
@@ -304,10 +304,8 @@ def test_adding_a_hand_in_marks_only_that_one(monkeypatch):
     markbook, new = new_markbook(), write_hand_in(work_of("New", CODE, 1))
     markbook.take_in([marked(work_of(f"P{number}", CODE, 2)) for number in range(5)])
     names = []
-    monkeypatch.setattr(
-        marking, "mark_work", lambda work: names.append(work.name) or mark_work(work)
-    )
-    markbook.take_in(marking.mark_text(new))
+    monkeypatch.setattr(jobs, "mark_work", lambda work: names.append(work.name) or mark_work(work))
+    markbook.take_in(jobs.mark_text(new))
     assert len(markbook.report(markbook.entry(CODE)).lines) == 6
     assert names == ["New"]
 
@@ -341,7 +339,7 @@ def test_an_old_markbook_is_marked_once_and_what_cannot_be_read_is_kept():
     unread = ["SWAP3-NEW-END", "junk", 7]
     saved = {"code": code, "day": "2030-01-31", "hand_ins": json.loads(json.dumps(old)) + unread}
     markbook = new_markbook()
-    markbook.shelf.add("Mixed", Entry.from_json(saved), thing_id=code)
+    markbook.shelf.put(code, Entry.from_json(saved), "Mixed")
     markbook.keep_marks(code, mark_saved(markbook.entry(code).unmarked))
     entry = markbook.entry(code)
     assert [solved_count(line.marks) for line in markbook.report(entry).lines] == [1, 4]

@@ -1,7 +1,7 @@
 """A teacher's records, taken to a second device and brought back."""
 
+from swapsolve.classroom.assignments.jobs import marked
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.assignments.marks import solved_count
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS, Pupil
 from swapsolve.classroom.tournaments.clock import Clock

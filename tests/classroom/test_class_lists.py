@@ -211,7 +211,7 @@ def test_columns_that_are_in_doubt_get_a_question(text, expected, other):
 
 
 def asked(draft):
-    return [entry for entry in draft.entries if entry.options]
+    return [candidate for candidate in draft.candidates if candidate.options]
 
 
 def test_a_name_with_a_comma_among_whole_names_gets_a_question():
@@ -228,14 +228,16 @@ def test_a_name_with_a_comma_among_whole_names_gets_a_question():
 @pytest.mark.parametrize("body", ["Ada\nBo\nCy", "Bo Li, Red\nCy Wu, Blue"])
 def test_a_first_row_unlike_the_rest_gets_a_question(title, body):
     draft = draft_of(f"{title}\n{body}")
-    [entry] = asked(draft)
-    assert entry.pupil.name == title.strip()
-    assert draft.with_answer(entry.key, Verdict.LEFT_OUT).pupils == draft_of(body).pupils
+    [candidate] = asked(draft)
+    assert candidate.pupil.name == title.strip()
+    assert draft.with_answer(candidate.key, Verdict.LEFT_OUT).pupils == draft_of(body).pupils
 
 
 def test_a_row_that_lacks_what_the_others_have_gets_a_question():
     rows = "".join(f"{name},{at},7B\n" for at, name in enumerate(SIX))
-    assert [entry.row for entry in asked(draft_of(f"Name,ID,Class\nOut of,,\n{rows}"))] == [2]
+    assert [candidate.row for candidate in asked(draft_of(f"Name,ID,Class\nOut of,,\n{rows}"))] == [
+        2
+    ]
 
 
 @pytest.mark.parametrize(
@@ -249,14 +251,16 @@ def test_a_first_pupil_who_is_like_the_others_or_under_a_heading_gets_none(text)
 def test_nothing_is_left_out_or_doubled_in_silence():
     draft = draft_of(f"7B\nName,Team\nSam,A\n,B\nsam,B\n{'x' * 61},A\nTest Student,A")
     assert short(draft.pupils) == ["Sam/A", "sam (2)/B"]
-    assert [entry.row for entry in draft.entries if entry.reason] == [1, 4, 6, 7]
-    assert [entry.row for entry in asked(draft)] == [5]
-    assert draft.with_answer(draft.entries[-1].key, Verdict.PUPIL).pupils[-1].name == "Test Student"
+    assert [candidate.row for candidate in draft.candidates if candidate.reason] == [1, 4, 6, 7]
+    assert [candidate.row for candidate in asked(draft)] == [5]
+    assert (
+        draft.with_answer(draft.candidates[-1].key, Verdict.PUPIL).pupils[-1].name == "Test Student"
+    )
 
 
 def test_the_teacher_can_overrule_the_guess():
     draft = draft_of("Kid,Crew\nAda,Oak\nBen,Elm").with_role(0, Role.NAME).with_role(1, Role.TEAM)
-    draft = draft.with_answer(draft.entries[0].key, Verdict.LEFT_OUT)
+    draft = draft.with_answer(draft.candidates[0].key, Verdict.LEFT_OUT)
     assert short(draft.pupils) == ["Ada/Oak", "Ben/Elm"]
 
 

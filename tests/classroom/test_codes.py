@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from swapsolve.classroom.assignments import short_code
 from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
-from swapsolve.classroom.assignments.marking import mark_text
+from swapsolve.classroom.assignments.jobs import mark_text
 from swapsolve.classroom.assignments.short_code import (
     ALPHABET,
-    Game,
+    GameId,
     Own,
     Pick,
     read_code,
@@ -112,13 +112,13 @@ def test_a_newer_code_is_told_from_a_slip(monkeypatch):
 
 
 def test_a_code_carries_a_teachers_own_puzzles():
-    one = (Own(Game.BALANCE, "2x+3=11"),)
+    one = (Own(GameId.BALANCE, "2x+3=11"),)
     assert write_code(one) == OWN_CODE
     assert read_code(OWN_CODE.lower()) == one
-    many = (*PICKED, *(Own(game, f"{game} √é {'9' * 40}") for game in Game))
+    many = (*PICKED, *(Own(game, f"{game} √é {'9' * 40}") for game in GameId))
     assert read_code(f"https://school.example/#/join?code={write_code(many)}") == many
     with pytest.raises(Refusal, match="too much for one link"):
-        write_code([Own(Game.SHAPES, "é" * 100_000)])
+        write_code([Own(GameId.SHAPES, "é" * 100_000)])
 
 
 def test_every_wrong_character_in_a_hand_in_is_caught():

@@ -9,8 +9,8 @@ from swapsolve.classroom.assignments import marks
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.follow_up import follow_up
+from swapsolve.classroom.assignments.jobs import marked
 from swapsolve.classroom.assignments.markbook import Markbook, was_set_here
-from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.assignments.marks import Mark, Status
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.classroom.assignments.skills import Skill
@@ -176,10 +176,10 @@ def test_each_class_has_its_own_and_unmatched_work_counts_for_nobody_until_it_is
 def test_a_markbook_of_thefirst_version_fills_the_gradebook():
     driver = Driver()
     markbook = Markbook(driver.profile, "")
-    markbook.lists.add("7A", (Pupil("Ada"),), thing_id=id_from("7A"))
+    markbook.lists.put(id_from("7A"), (Pupil("Ada"),), "7A")
     hand_ins = json.loads(json.dumps([work_of("Ada", SWAPS, 3).to_json()]))
     saved = {"code": SWAPS, "day": "2030-01-31", "class_list": "7A", "hand_ins": hand_ins}
-    markbook.shelf.add("Old", Entry.from_json(saved), thing_id=SWAPS)
+    markbook.shelf.put(SWAPS, Entry.from_json(saved), "Old")
     driver.open("#/class/gradebook")
     assert levels(driver) == {"Ada": ["secure: 3 of 3 unaided"]}
 

@@ -25,7 +25,7 @@ def with_ada(storage=None):
     ada = profiles.current
     ada.add("wins", 2)
     ada.award("course", "1", 1)
-    ada.shelf(NOTES).add("Mine", "SC=S", thing_id="mine")
+    ada.shelf(NOTES).put("mine", "SC=S", "Mine")
     ada.set_setting(THEME, "dark")
     begin(ada, moves="1")
     return profiles
@@ -146,7 +146,7 @@ def test_deleting_one_of_two_copies_settles_it_and_can_be_undone():
     shelf.remove(unwanted)
     carry(home, school)
     assert notes_of(school.current) == {"Mine": "school"}
-    shelf.restore(unwanted)
+    shelf.save(unwanted)
     assert sorted(notes_of(school.current).values()) == ["home", "school"]
 
 
@@ -154,7 +154,7 @@ def test_a_kind_with_its_own_join_stays_one_thing_and_can_lose_a_part_afterwards
     school, home = with_ada(), open_profiles()
     carry(school, home)
     for device, item in ((school, 1), (home, 2)):
-        device.current.shelf(SETS).add("Marks", {item}, thing_id="marks")
+        device.current.shelf(SETS).put("marks", {item}, "Marks")
     carry(home, school)
     shelf = school.current.shelf(SETS)
     [both] = shelf.all()

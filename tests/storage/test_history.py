@@ -102,7 +102,8 @@ def test_replays_go_only_when_storage_is_full_and_then_only_the_oldest_of_free_p
     before = profile.games.latest()
     assert (len(before), profile.documents.troubles) == (201, set())
     storage.quota = storage.size
-    assert profile.award("course", "1", 1)
+    profile.award("course", "1", 1)
+    assert profile.documents.all_stored
     after = profile.games.latest()
     gone = [game for game in before if game not in after]
     replays = [game for game in before if game.slot == "pile" and game.over]

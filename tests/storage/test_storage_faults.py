@@ -37,7 +37,7 @@ def test_full_storage_catches_up_once_there_is_room():
     game = resume(profiles.current)
     storage.quota = storage.size
     game.play("3")
-    assert not profiles.current.award("course", "1", 7)
+    profiles.current.award("course", "1", 7)
     assert profiles.documents.troubles == {Trouble.FULL}
     assert resume(open_profiles(storage).current).state == 7
     storage.quota *= 2
@@ -74,7 +74,7 @@ def test_damage_is_not_overwritten_when_there_is_no_room_to_set_it_aside():
     storage = FakeStorage({"swapsolve:stars:a": "{broken and quite long, longer than the new one"})
     before, storage.quota = dict(storage.items), storage.size
     documents = open_documents(storage)
-    assert not documents.save("stars:a", {"a": 1})
+    documents.save("stars:a", {"a": 1})
     assert (storage.items, documents.load("stars:a")) == (before, {"a": 1})
 
 
@@ -131,11 +131,13 @@ def test_a_held_write_does_not_overwrite_what_another_tab_stored_since():
     note = first.shelf(NOTES).add("Plan", "start")
     storage.quota = storage.size
     for text in ("held once", "held twice"):
-        held = first.shelf(NOTES).update(first.shelf(NOTES).get(note.id), text)
-        assert (held.stored, first.add("wins")) == (False, False)
+        first.shelf(NOTES).update(first.shelf(NOTES).get(note.id), text)
+        first.add("wins")
+        assert not first.documents.all_stored
     storage.quota *= 10
-    assert second.shelf(NOTES).update(note, "stored").stored
-    assert second.add("wins")
+    second.shelf(NOTES).update(note, "stored")
+    second.add("wins")
+    assert second.documents.all_stored
     first.documents.flush()
     assert {kept.value for kept in second.shelf(NOTES).all()} == {"held twice", "stored"}
     assert second.total("wins") == 8

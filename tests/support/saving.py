@@ -9,7 +9,7 @@ from swapsolve.storage.backup import read_backup, restore, write_backup
 from swapsolve.storage.documents import Documents
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.profiles import Profiles
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 from tests.support.fake_device import START, FakeStorage
 
 _seeds = count()
@@ -26,8 +26,8 @@ PILE = Game(lambda deal: read(deal, "pile", int), _take, lambda left: left == 0)
 
 
 #: A kept thing whose copies never join, and one whose copies always do.
-NOTES = Kind("notes", lambda data: read(data, "text", str), lambda text: {"text": text})
-SETS = Kind(
+NOTES = ShelfFormat("notes", lambda data: read(data, "text", str), lambda text: {"text": text})
+SETS = ShelfFormat(
     "sets", lambda data: set(data["items"]), lambda items: {"items": sorted(items)}, set.union
 )
 

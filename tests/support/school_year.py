@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from random import Random
 
 from swapsolve.classroom.assignments.assignment import read_assignment
+from swapsolve.classroom.assignments.jobs import marked
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import marked
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.classroom.assignments.work import Work
 from swapsolve.classroom.rosters.pupils import Pupil

@@ -3,7 +3,7 @@
 from swapsolve.classroom.assignments.assignment import topics_of
 from swapsolve.classroom.assignments.links import worksheet_link
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.short_code import Game, Pick, write_code
+from swapsolve.classroom.assignments.short_code import GameId, Pick, write_code
 from tests.support.driver import Driver
 
 LONG_ROW, CANT_WIN, CAN_WIN = Pick(4, 0), Pick(13, 0), Pick(13, 2)
@@ -25,7 +25,7 @@ def every_set(*games):
     """The puzzles of each level of each topic, by name."""
     return {
         f"{topic.title}: {puzzles.label}": puzzles.picks
-        for game in games or Game
+        for game in games or GameId
         for topic in topics_of(game)
         for puzzles in topic.sets
     }

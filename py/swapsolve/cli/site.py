@@ -101,8 +101,8 @@ def _lan_report(port: int, own_url: str) -> Report:
     if before and before != url:
         warning = (
             f"The address has changed: last time it was {before} and browsers keep progress by "
-            "address. Pupils can import the progress that they exported, or get it back when this "
-            "computer has its old address again."
+            "address. Pupils can load a backup that they saved, or get their progress back when "
+            "this computer has its old address again."
         )
         lines.append(f"Warning: {warning}")
     return Report("\n".join(lines), {"url": url, "others": [*others], "warning": warning or None})

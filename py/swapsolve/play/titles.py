@@ -7,11 +7,13 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import read
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 GAME_NAMES = {"shapes": _("Shape Exchange"), "equations": _("Equations"), "balance": _("Balance")}
 #: Only the pupil's name of each piece of class work, so that the classroom need not be loaded.
-_PUPILS = Kind("class-work", lambda data: read(data, "name", str), lambda name: {"name": name})
+_PUPILS = ShelfFormat(
+    "class-work", lambda data: read(data, "name", str), lambda name: {"name": name}
+)
 
 
 def title_of(record: GameRecord, profile: Profile) -> Words:

@@ -18,7 +18,7 @@ from swapsolve.core.saved import (
 from swapsolve.storage import versions
 from swapsolve.storage.copies import read_copies
 from swapsolve.storage.encoding import MOST_UNPACKED, packed_if_long, parsed, unpacked
-from swapsolve.storage.joins import kind_of, rule_for
+from swapsolve.storage.joins import document_type, rule_for
 from swapsolve.storage.names import clean_name
 from swapsolve.storage.profile import DEFAULT_NAME, PICTURES, Profile
 from swapsolve.storage.profiles import MOST_PROFILES, Profiles, game_keys
@@ -27,7 +27,7 @@ MARK = "swapsolve-progress"
 MOST_DOCUMENTS = 50_000
 _LONGEST_DOCUMENT_NAME = 300
 #: The rest of a profile is this device's own business.
-_KINDS = ("player", "settings", "totals", "stars", "kept", "game")
+_BACKED_UP = ("player", "settings", "totals", "stars", "kept", "game")
 _PLAYER_FIELDS = ("name", "picture")
 
 
@@ -53,7 +53,9 @@ def write_backup(profiles: Profiles, chosen: list[Profile]) -> str:
 
 def _documents(profile: Profile, names: list[str]) -> JsonObject:
     load = profile.documents.load
-    found = {name: load(profile.prefix + name) for name in names if kind_of(name) in _KINDS}
+    found = {
+        name: load(profile.prefix + name) for name in names if document_type(name) in _BACKED_UP
+    }
     player = found.get("player", {})
     found["player"] = {field: player[field] for field in _PLAYER_FIELDS if field in player}
     return {name: packed_if_long(data) for name, data in found.items() if data}
@@ -131,9 +133,9 @@ def _join(saved: SavedProfile, owner: Profile) -> list[str]:
             documents.save(owner.prefix + name, data)
             if name == "player":
                 owner.describe(shown_as="")
-            elif kind_of(name) == "game" and len(after.get("copies", [])) > 1:
+            elif document_type(name) == "game" and len(after.get("copies", [])) > 1:
                 owner.games.count_as_one(name.partition(":")[2])
-            elif kind_of(name) == "kept" and before and _variety(after) > _variety(before):
+            elif document_type(name) == "kept" and before and _variety(after) > _variety(before):
                 changed_apart.append(read_copies(after["copies"])[0].name)
     return [name for name in changed_apart if name]
 
@@ -177,7 +179,7 @@ def _read_profile(profile_id: str, stored: JsonObject, version: int) -> SavedPro
     for old_name in stored:
         name, data = versions.upgraded(prefix + old_name, read(stored, old_name, dict), version)
         name = name.removeprefix(prefix)
-        is_known = name.partition(":")[0] in _KINDS and len(name) <= _LONGEST_DOCUMENT_NAME
+        is_known = name.partition(":")[0] in _BACKED_UP and len(name) <= _LONGEST_DOCUMENT_NAME
         if not (is_known and is_showable(name)):
             raise Damaged(
                 _("This backup has a part that is not known: {name}.", name=ascii(name[:40]))

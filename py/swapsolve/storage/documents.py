@@ -18,7 +18,7 @@ from swapsolve.core.saved import Damaged, JsonObject, compact
 from swapsolve.storage import versions
 from swapsolve.storage.copies import Seen, changed
 from swapsolve.storage.encoding import decode, encode
-from swapsolve.storage.joins import kind_of, rule_for
+from swapsolve.storage.joins import document_type, rule_for
 from swapsolve.storage.store import Storage, StorageBlocked, StorageFull
 
 #: Every site under one origin shares one localStorage.
@@ -118,18 +118,17 @@ class Documents:
     def all_stored(self) -> bool:
         return not (self._held or self._removed)
 
-    def save(self, name: str, data: JsonObject) -> bool:
-        """Join this to the document. False if it is only held for now."""
+    def save(self, name: str, data: JsonObject) -> None:
+        """Join this to the document. `all_stored` then says whether it is only held for now."""
         # As it will read back once stored, and safe from later changes by the caller.
         data, held = json.loads(compact(data)), self._held.get(name)
         self._held[name] = data if held is None else rule_for(name).join(held, data)
         self.flush()
-        return name not in self._held
 
-    def save_fields(self, name: str, /, **values: object) -> bool:
+    def save_fields(self, name: str, /, **values: object) -> None:
         latest = max((time for time, _value in self.load(name).values()), default=0)
         time = max(int(self.now() * 1000), latest + 1)
-        return self.save(name, {key: [time, value] for key, value in values.items()})
+        self.save(name, {key: [time, value] for key, value in values.items()})
 
     def next_version(self, name: str, seen: Seen) -> Seen:
         """Mark a change to a copy. A writer's changes must each build on the last, so a change to
@@ -204,7 +203,7 @@ class Documents:
         owners = {_owner(name) for name in names}
         for name in names:
             is_aside = name.startswith(ASIDE)
-            if not (is_aside or kind_of(name) in versions.MOVED):
+            if not (is_aside or document_type(name) in versions.MOVED):
                 continue
             origin = name.removeprefix(ASIDE).rpartition(":")[0] if is_aside else name
             try:

@@ -13,12 +13,12 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.storage.documents import Documents, Trouble
 from swapsolve.storage.joins import RULES
 from swapsolve.storage.record import LOOKED_AT, GameRecord
-from swapsolve.storage.shelf import Kept, Kind, Shelf
+from swapsolve.storage.shelf import Kept, Shelf, ShelfFormat
 from swapsolve.storage.totals import Totals
 
 T = TypeVar("T")
 
-_GAME = Kind("game", GameRecord.from_json, GameRecord.to_json, GameRecord.joined)
+_GAME = ShelfFormat("game", GameRecord.from_json, GameRecord.to_json, GameRecord.joined)
 _TICK = 0.001
 
 
@@ -82,11 +82,9 @@ class Games:
 
     # Saving.
 
-    def keep(self, record: GameRecord) -> bool:
+    def keep(self, record: GameRecord) -> None:
         """Store a game without making it the newest."""
-        kept = self._shelf.update(Kept(_key(record), "", record, record.seen), record)
-        record.seen = kept.seen
-        return kept.stored
+        record.seen = self._shelf.save(Kept(_key(record), "", record, record.seen)).seen
 
     def bring_to_front(self, record: GameRecord) -> None:
         """Store a game as the newest, which is the one in play in its slot."""

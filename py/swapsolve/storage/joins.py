@@ -1,4 +1,4 @@
-"""The kinds of document, each with the one rule by which two copies of it join.
+"""The types of document, each with the one rule by which two copies of it join.
 
 Every rule gives the same result in any order and any number of times. Each write goes through
 one, whether it comes from this tab, was held while storage was full, or is in a backup.
@@ -15,7 +15,7 @@ from swapsolve.storage.copies import LATEST_TIME, join_copies, read_copies
 RECENT_GAMES = 30
 
 
-class Rule(NamedTuple):
+class JoinRule(NamedTuple):
     """How to check and join one field. A document's fields join one by one."""
 
     #: Raises Damaged for a value of the wrong form.
@@ -55,31 +55,35 @@ def _recent(games: JsonObject) -> JsonObject:
     return kept
 
 
-_HIGHEST = Rule(_count, max)
+_HIGHEST = JoinRule(_count, max)
 #: Each field is [time, value], and the later one stands.
-_LATEST = Rule(_timed, lambda *pairs: max(pairs, key=lambda pair: (pair[0], canonical(pair[1]))))
-_COPIES = Rule(read_copies, join_copies)
+_LATEST = JoinRule(
+    _timed, lambda *pairs: max(pairs, key=lambda pair: (pair[0], canonical(pair[1])))
+)
+_COPIES = JoinRule(read_copies, join_copies)
 
 #: By the first part of a document's name, after any "p:ID:".
 RULES = {
     "device": _LATEST,
     "tab": _LATEST,
     "player": _LATEST,
-    "stars": Rule(_count, or_),
-    "totals": Rule(lambda shares: _HIGHEST.check(checked(shares, dict, "totals")), _HIGHEST.join),
+    "stars": JoinRule(_count, or_),
+    "totals": JoinRule(
+        lambda shares: _HIGHEST.check(checked(shares, dict, "totals")), _HIGHEST.join
+    ),
     "settings": _COPIES,
     "kept": _COPIES,
     "game": _COPIES,
-    "recent": Rule(_count, max, _recent),
+    "recent": JoinRule(_count, max, _recent),
 }
 
 
-def kind_of(name: str) -> str:
+def document_type(name: str) -> str:
     parts = name.split(":", 3)
     return parts[2] if parts[0] == "p" and len(parts) > 2 else parts[0]
 
 
-def rule_for(name: str) -> Rule:
-    if kind_of(name) not in RULES:
+def rule_for(name: str) -> JoinRule:
+    if document_type(name) not in RULES:
         raise Damaged(_("“{name}” is not a known kind of save.", name=name[:40]))
-    return RULES[kind_of(name)]
+    return RULES[document_type(name)]

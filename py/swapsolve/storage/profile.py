@@ -8,7 +8,7 @@ from swapsolve.core.saved import is_showable
 from swapsolve.storage.copies import Copy, changed, read_copies, seen_by_any
 from swapsolve.storage.documents import Documents
 from swapsolve.storage.games import Games
-from swapsolve.storage.shelf import Kind, Shelf
+from swapsolve.storage.shelf import Shelf, ShelfFormat
 from swapsolve.storage.totals import Totals
 
 T = TypeVar("T")
@@ -65,10 +65,10 @@ class Profile:
         is_unnamed = (self.name, self.picture) == (DEFAULT_NAME, PICTURES[0])
         return is_unnamed and self.documents.names(self.prefix) == [self.prefix + "player"]
 
-    def describe(self, **fields: object) -> bool:
-        return self.documents.save_fields(self.prefix + "player", **fields)
+    def describe(self, **fields: object) -> None:
+        self.documents.save_fields(self.prefix + "player", **fields)
 
-    # What it holds. A write gives False if it is only held in memory for now.
+    # What it holds.
 
     def setting(self, setting: Setting[T]) -> T:
         """The saved value, or the default if there is none of the default's type."""
@@ -76,27 +76,27 @@ class Profile:
         values = [value for value in saved if isinstance(value, type(setting.default))]
         return max(values, key=setting.progress, default=setting.default)
 
-    def set_setting(self, setting: Setting[T], value: T) -> bool:
+    def set_setting(self, setting: Setting[T], value: T) -> None:
         seen = seen_by_any(copy.seen for copy in self._copies(setting.name))
         copy = Copy(changed(seen, self.documents.device_id, self.documents.now()), value)
-        return self.documents.save(self.prefix + "settings", {setting.name: [copy.to_json()]})
+        self.documents.save(self.prefix + "settings", {setting.name: [copy.to_json()]})
 
     def total(self, name: str) -> int:
         return self.totals.all().get(name, 0)
 
-    def add(self, name: str, amount: int = 1) -> bool:
+    def add(self, name: str, amount: int = 1) -> None:
         """Add to a total for good. For what an undo takes back, see `History.count_as`."""
-        return self.totals.add({name: amount})
+        self.totals.add({name: amount})
 
     def stars(self, group: str) -> dict[str, int]:
         """What each puzzle of a group has earned, one bit for each kind of star."""
         return self.documents.load(f"{self.prefix}stars:{group}")
 
-    def award(self, group: str, puzzle: str, bits: int) -> bool:
-        return self.documents.save(f"{self.prefix}stars:{group}", {puzzle: bits})
+    def award(self, group: str, puzzle: str, bits: int) -> None:
+        self.documents.save(f"{self.prefix}stars:{group}", {puzzle: bits})
 
-    def shelf(self, kind: Kind[T]) -> Shelf[T]:
-        return Shelf(self.documents, f"{self.prefix}kept:{kind.name}:", kind)
+    def shelf(self, saved_as: ShelfFormat[T]) -> Shelf[T]:
+        return Shelf(self.documents, f"{self.prefix}kept:{saved_as.name}:", saved_as)
 
     def _about(self) -> dict[str, object]:
         return self.documents.fields(self.prefix + "player")

@@ -1,7 +1,7 @@
 """How much work this device holds that is in no backup."""
 
 from swapsolve.storage.documents import Documents
-from swapsolve.storage.joins import kind_of
+from swapsolve.storage.joins import document_type
 
 #: A game counts for 1. A class list, a deck or an assignment's marks took longer to make.
 KEPT_THING = 10
@@ -41,7 +41,9 @@ class Reminder:
         if fresh:
             self._counted |= fresh
             since = self._number("unsaved_since") or self._documents.now()
-            work = self.work + sum(1 if kind_of(name) == "game" else KEPT_THING for name in fresh)
+            work = self.work + sum(
+                1 if document_type(name) == "game" else KEPT_THING for name in fresh
+            )
             self._documents.save_fields("device", since_backup=work, unsaved_since=int(since))
         return bool(fresh)
 

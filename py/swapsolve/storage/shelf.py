@@ -19,8 +19,8 @@ _TWIN = "~"
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
-    """One kind of kept thing. Declare it beside the thing's own code."""
+class ShelfFormat(Generic[T]):
+    """How one kind of kept thing is saved. Declare it beside the thing's own code."""
 
     name: str
     #: Raises a Refusal for data of the wrong form.
@@ -41,15 +41,13 @@ class Kept(Generic[T]):
     seen: Seen
     #: Whether another copy, changed apart from this one, is on the shelf beside it.
     has_twin: bool = False
-    #: False after a write that is only held in memory.
-    stored: bool = True
 
 
 class Shelf(Generic[T]):
-    def __init__(self, documents: Documents, prefix: str, kind: Kind[T]) -> None:
+    def __init__(self, documents: Documents, prefix: str, saved_as: ShelfFormat[T]) -> None:
         self._documents = documents
         self._prefix = prefix
-        self._kind = kind
+        self._format = saved_as
 
     def ids(self, start: str = "") -> list[str]:
         """Without reading the things, and so without their twins."""
@@ -68,10 +66,9 @@ class Shelf(Generic[T]):
         return things
 
     def get(self, thing_id: str) -> Kept[T] | None:
+        """A twin's id means that copy alone, and a plain id the first that is left."""
         copies = self.copies(thing_id)
-        if _TWIN in thing_id:
-            return next((kept for kept in copies if kept.id == thing_id), None)
-        return next((kept for kept in copies if kept.id == thing_id), copies[0] if copies else None)
+        return next((kept for kept in copies if _TWIN not in thing_id or kept.id == thing_id), None)
 
     def find(self, id_or_name: str) -> Kept[T] | None:
         """What a link names. A link from before things had ids holds the name at that time."""
@@ -79,12 +76,12 @@ class Shelf(Generic[T]):
         return by_id or self.by_name().get(id_or_name) or self.get(id_from(id_or_name))
 
     def copies(self, thing_id: str) -> list[Kept[T]]:
-        """One, or several that were changed apart and that their kind cannot join."""
+        """One, or several that were changed apart and that their format cannot join."""
         thing_id = thing_id.partition(_TWIN)[0]
         found: list[tuple[int, Kept[T]]] = []
         for copy, value in self._readable(self._prefix + thing_id):
             for at, (number, newer) in enumerate(found):
-                whole = value if value == newer.value else self._kind.join(newer.value, value)
+                whole = value if value == newer.value else self._format.join(newer.value, value)
                 if whole is not None:
                     seen = seen_by_any([newer.seen, copy.seen])
                     found[at] = number, replace(newer, value=whole, seen=seen)
@@ -97,17 +94,20 @@ class Shelf(Generic[T]):
         """Each copy as it was saved."""
         return [value for _copy, value in self._readable(self._prefix + thing_id)]
 
-    def add(self, name: str, value: T, *, thing_id: str = "") -> Kept[T]:
-        """Give an id only if the thing has one of its own, that every device would agree on."""
-        return self.update(Kept(thing_id or self._documents.new_id(), name, value, {}), value)
+    def add(self, name: str, value: T) -> Kept[T]:
+        return self.put(self._documents.new_id(), value, name)
+
+    def put(self, thing_id: str, value: T, name: str = "") -> Kept[T]:
+        """Add or replace a thing with an id of its own, which every device would agree on."""
+        return self.update(self.get(thing_id) or Kept(thing_id, name, value, {}), value, name=name)
 
     def update(self, kept: Kept[T], value: T, *, name: str | None = None) -> Kept[T]:
         """Save a change to `kept`. If it has changed elsewhere since, neither change is lost."""
         name = kept.name if name is None else name
-        return self._write(replace(kept, name=name and clean_name(name), value=value))
+        return self.save(replace(kept, name=name and clean_name(name), value=value))
 
     def remove(self, kept: Kept[T]) -> None:
-        """`restore` undoes it, and so does loading a backup that holds it."""
+        """Saving it again undoes this, and so does loading a backup that holds it."""
         name = self.document_name(kept.id)
         gone = Copy(self._documents.next_version(name, kept.seen), None)
         if all(copy.data is None or gone.replaces(copy) for copy in self._stored(name)):
@@ -115,19 +115,16 @@ class Shelf(Generic[T]):
         else:
             self._documents.save(name, {"copies": [gone.to_json()]})
 
-    def restore(self, kept: Kept[T]) -> Kept[T]:
-        return self._write(kept)
+    def save(self, kept: Kept[T]) -> Kept[T]:
+        name, twin = self.document_name(kept.id), kept.id.partition(_TWIN)[2]
+        seen = self._documents.next_version(name, kept.seen)
+        copy = Copy(seen, self._format.write(kept.value), kept.name, int(twin or kept.has_twin))
+        self._documents.worked_on.add(name)
+        self._documents.save(name, {"copies": [copy.to_json()]})
+        return replace(kept, seen=seen)
 
     def document_name(self, thing_id: str) -> str:
         return self._prefix + thing_id.partition(_TWIN)[0]
-
-    def _write(self, kept: Kept[T]) -> Kept[T]:
-        name, twin = self.document_name(kept.id), kept.id.partition(_TWIN)[2]
-        seen = self._documents.next_version(name, kept.seen)
-        copy = Copy(seen, self._kind.write(kept.value), kept.name, int(twin or kept.has_twin))
-        self._documents.worked_on.add(name)
-        stored = self._documents.save(name, {"copies": [copy.to_json()]})
-        return replace(kept, seen=seen, stored=stored)
 
     def _stored(self, name: str) -> list[Copy]:
         return read_copies(self._documents.load(name).get("copies", []))
@@ -137,7 +134,7 @@ class Shelf(Generic[T]):
         copies, readable = [copy for copy in self._stored(name) if copy.data is not None], []
         for copy in copies:
             try:
-                readable.append((copy, self._kind.read(checked(copy.data, dict, "data"))))
+                readable.append((copy, self._format.read(checked(copy.data, dict, "data"))))
             except Refusal:
                 self._documents.troubles.add(Trouble.DAMAGED)
         if copies and not readable:

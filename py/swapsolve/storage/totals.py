@@ -24,7 +24,7 @@ class Totals:
             for total, shares in self._documents.load(self._name).items()
         }
 
-    def add(self, amounts: Mapping[str, int], also: Callable[[], object] = lambda: None) -> bool:
+    def add(self, amounts: Mapping[str, int], also: Callable[[], object] = lambda: None) -> None:
         """What `also` saves is stored with them, or held with them."""
         documents = self._documents
         if documents.all_stored:
@@ -32,12 +32,11 @@ class Totals:
                 with documents.together():
                     self._count(documents.device_id, amounts)
                     also()
-                return documents.all_stored
+                return
         # Another tab may add to the device's share while this waits, so the tab takes its own.
         with documents.together(may_wait=True):
             self._count(documents.tab_id, amounts)
             also()
-        return documents.all_stored
 
     def take_back_doubled(self, game_id: str, amounts: Mapping[str, int]) -> None:
         """The share is the game's own, so it is taken once however many devices notice."""

@@ -7,10 +7,10 @@ from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged, JsonObject, canonical, read
 from swapsolve.storage.copies import Copy
-from swapsolve.storage.joins import kind_of
+from swapsolve.storage.joins import document_type
 
 VERSION = 2
-#: The kinds of document that a migration moves to another name, so that none is asked for by it.
+#: The types of document that a migration moves to another name, so that none is asked for by it.
 MOVED = ("badge", "shelf")
 
 
@@ -29,20 +29,20 @@ def _first_copy(data: object, name: str = "") -> list[JsonObject]:
 
 
 def _to_version_2(name: str, data: JsonObject) -> tuple[str, JsonObject]:
-    kind = kind_of(name)
-    if kind == "shelf":
+    old_type = document_type(name)
+    if old_type == "shelf":
         owner, _shelf, rest = name.partition(":shelf:")
         shelf, _colon, label = rest.partition(":")
         thing_id = read(data, "id", str, "") or read(data, "code", str, "") or id_from(label)
         return f"{owner}:kept:{shelf}:{thing_id}", {"copies": _first_copy(data, label)}
-    if kind == "game":
+    if old_type == "game":
         game = {key: value for key, value in data.items() if key not in ("id", "slot", "title")}
         game |= {"counts_unknown": True} if data.get("counted") else {}
         return name, {"copies": _first_copy(game)}
-    if kind == "settings":
+    if old_type == "settings":
         return name, {key: _first_copy(value) for key, value in data.items()}
-    if kind in ("badge", "device", "tab"):
-        name = name.removesuffix("badge") + "player" if kind == "badge" else name
+    if old_type in ("badge", "device", "tab"):
+        name = name.removesuffix("badge") + "player" if old_type == "badge" else name
         # A name that someone chose outranks the one that a player starts with.
         return name, {key: [int(value != "Player"), value] for key, value in data.items()}
     return name, data

@@ -230,7 +230,7 @@ def _offline_note(offline: OfflineStatus) -> Node:
         return p("#offline")[words, " ", a(href="#/backup")[_("Take it with you")]]
     if offline.origin_kind == "lan":
         words = _("Progress is tied to this address.")
-        return p("#offline")[words, " ", a(href="#/backup")[_("Export it to keep it")]]
+        return p("#offline")[words, " ", a(href="#/backup")[_("Save a backup")]]
     if offline.state == "unavailable":
         return None
     ready: Node = [icon("check"), _("Ready to play with no network.")]

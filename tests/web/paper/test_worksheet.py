@@ -10,7 +10,7 @@ from swapsolve.balance.rules.solutions import solutions_of
 from swapsolve.classroom.assignments.assignment import make_own, read_assignment, task_at
 from swapsolve.classroom.assignments.games.shapes import ShapeTask
 from swapsolve.classroom.assignments.links import worksheet_link
-from swapsolve.classroom.assignments.short_code import Game, write_code
+from swapsolve.classroom.assignments.short_code import GameId, write_code
 from swapsolve.core.budget import Budget
 from swapsolve.core.route import Route
 from swapsolve.equations.bots.cube_moves import after_move, cube_moves
@@ -45,7 +45,7 @@ from tests.support.worksheets import (
     worksheet,
 )
 
-SHAPE_SETS, EQUATION_SETS = every_set(Game.SHAPES), every_set(Game.EQUATIONS)
+SHAPE_SETS, EQUATION_SETS = every_set(GameId.SHAPES), every_set(GameId.EQUATIONS)
 
 
 @pytest.fixture(autouse=True)
@@ -276,7 +276,7 @@ def test_a_printed_worksheet_keeps_its_key_after_another_is_made():
     assert tab.select(".answer-key")
 
 
-BALANCE_SETS = every_set(Game.BALANCE)
+BALANCE_SETS = every_set(GameId.BALANCE)
 AS_LETTERS = str.maketrans({shape: letter for letter, shape in GLYPHS.items()})
 
 
@@ -304,7 +304,7 @@ def test_every_line_of_a_balance_key_is_true_of_the_answer(name):
 
 
 def test_a_balance_question_does_not_show_which_has_no_answer():
-    own = (make_own(Game.BALANCE, {"equation": text}) for text in ("2x+1=2x+3", "2x+1=x+3"))
+    own = (make_own(GameId.BALANCE, {"equation": text}) for text in ("2x+1=2x+3", "2x+1=x+3"))
     tab = worksheet(*own)
     none, one = tab.select(".worksheet .question")
     assert words(none.select_one("p")) == words(one.select_one("p"))

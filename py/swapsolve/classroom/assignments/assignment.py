@@ -9,7 +9,7 @@ from swapsolve.classroom.assignments.games import assignable
 from swapsolve.classroom.assignments.short_code import (
     NEWER,
     Choice,
-    Game,
+    GameId,
     Own,
     Pick,
     label_of,
@@ -85,13 +85,13 @@ def task_at(pick: Choice) -> Task:
     return assignable(pick.game).banked(pick)
 
 
-def make_own(game: Game, fields: Mapping[str, str]) -> Own:
+def make_own(game: GameId, fields: Mapping[str, str]) -> Own:
     """For the worker."""
     return assignable(game).make_own(fields)
 
 
 @cache
-def topics_of(game: Game) -> Sequence[Topic]:
+def topics_of(game: GameId) -> Sequence[Topic]:
     return assignable(game).topics()
 
 
@@ -117,7 +117,7 @@ def some_of(
 
 
 @cache
-def _sets_by_bank(game: Game) -> dict[int, list[PuzzleSet]]:
+def _sets_by_bank(game: GameId) -> dict[int, list[PuzzleSet]]:
     banks: dict[int, list[PuzzleSet]] = {}
     for topic in topics_of(game):
         for puzzles in topic.sets:

@@ -16,7 +16,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.play.ideas import LED
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord, Note
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 from swapsolve.storage.versions import id_from
 
 #: What the table counts, in the notes of a saved game.
@@ -43,7 +43,7 @@ def _join_copies(newer: Work, older: Work) -> Work | None:
     return joined(newer, older) if newer.code == older.code else None
 
 
-WORKS = Kind[Work]("class-work", Work.from_json, Work.to_json, _join_copies)
+WORKS = ShelfFormat[Work]("class-work", Work.from_json, Work.to_json, _join_copies)
 
 
 def slot_of(work: Work, number: int) -> str:
@@ -89,11 +89,7 @@ class ClassWork:
         """Store it as the newest, even if the device's clock has been set back."""
         latest = max((other.time for other in self.works(work.code)), default=0)
         work = replace(work, time=max(int(self._games.documents.now()), latest + 1))
-        if kept := self._shelf.get(work.id):
-            self._shelf.update(kept, work)
-        else:
-            self._shelf.add("", work, thing_id=work.id)
-        return work
+        return self._shelf.put(work.id, work).value
 
     def updated(self, work: Work, numbers: Sequence[int] | None = None) -> Work:
         """Bring the work up to date with the saved games of these puzzles, or of all."""

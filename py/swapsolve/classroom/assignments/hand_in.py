@@ -14,7 +14,7 @@ from typing import Any
 
 from swapsolve.classroom.assignments.assignment import Assignment, task_at
 from swapsolve.classroom.assignments.bits import BitReader, BitWriter
-from swapsolve.classroom.assignments.mistakes import KINDS, OTHER, known_kind
+from swapsolve.classroom.assignments.mistakes import MISTAKE_ORDER, OTHER, known_kind
 from swapsolve.classroom.assignments.short_code import label_of, read_code, read_picks, write_picks
 from swapsolve.classroom.assignments.task import Task
 from swapsolve.classroom.assignments.work import LATEST_TIME, Attempt, Struggle, Work
@@ -151,7 +151,7 @@ def _write_attempt(writer: BitWriter, task: Task, attempt: Attempt) -> None:
             writer.number(count)
         writer.number(len(attempt.struggle.mistakes))
         for kind, times in attempt.struggle.mistakes:
-            writer.number(KINDS.index(known_kind(kind)), 2)
+            writer.number(MISTAKE_ORDER.index(known_kind(kind)), 2)
             writer.number(times - 1)
     writer.number(len(attempt.moves), 2)
     state = task.start()
@@ -169,7 +169,9 @@ def _read_attempt(reader: BitReader, task: Task, room: int) -> Attempt:
         struggle = Struggle(reader.number(), reader.number(), reader.number(), reader.number())
         for _kind in range(reader.number()):
             place = reader.number(2)
-            mistakes[KINDS[place] if place < len(KINDS) else OTHER] += reader.number() + 1
+            mistakes[MISTAKE_ORDER[place] if place < len(MISTAKE_ORDER) else OTHER] += (
+                reader.number() + 1
+            )
     count = reader.number(2)
     if count > room or max([*struggle.counts, *mistakes.values()]) >= LATEST_TIME:
         raise Refusal(_TOO_LARGE, "oversized")

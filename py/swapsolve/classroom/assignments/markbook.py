@@ -6,21 +6,21 @@ from datetime import date
 from functools import reduce
 
 from swapsolve.classroom.assignments.entry import Entry, HandIn
-from swapsolve.classroom.assignments.marking import Marked
-from swapsolve.classroom.assignments.matching import TIES, Matcher
+from swapsolve.classroom.assignments.jobs import Marked
+from swapsolve.classroom.assignments.matching import TIES, Matcher, Ties
 from swapsolve.classroom.assignments.report import Report, report_on
 from swapsolve.classroom.assignments.short_code import is_typeable, label_of
 from swapsolve.classroom.rosters.pupils import CLASS_LISTS, MOST_PUPILS
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 from swapsolve.storage.versions import id_from
 
 #: Several classes may be set one code.
 MOST_HAND_INS = 5 * MOST_PUPILS
 
-ENTRIES = Kind[Entry]("assignments", Entry.from_json, Entry.to_json, Entry.joined)
+ENTRIES = ShelfFormat[Entry]("assignments", Entry.from_json, Entry.to_json, Entry.joined)
 
 
 def entry_id(code: str) -> str:
@@ -57,10 +57,7 @@ class Markbook:
     def matcher(self, list_id: str) -> Matcher | None:
         """None for no list, or one that has been deleted."""
         pupils = self.lists.get(list_id) if list_id else None
-        if pupils is None:
-            return None
-        ties = self._ties.get(list_id)
-        return Matcher(pupils.value, ties.value if ties else {})
+        return Matcher(pupils.value, self._ties_of(list_id)) if pupils else None
 
     def report(self, entry: Entry, list_id: str | None = None) -> Report:
         """On one class's work, by default the chosen one's. With no list, on everyone's."""
@@ -120,10 +117,7 @@ class Markbook:
     def tie(self, list_id: str, pupils: Mapping[str, str]) -> None:
         """Say, for each hand-in's `author`, which pupil it is. Their name is known from then on."""
         with self._documents.together():
-            if kept := self._ties.get(list_id):
-                self._ties.update(kept, {**kept.value, **pupils})
-            else:
-                self._ties.add("", pupils, thing_id=list_id)
+            self._ties.put(list_id, {**self._ties_of(list_id), **pupils})
 
     def keep_marks(self, code: str, found: Iterable[tuple[object, Marked | Refusal]]) -> None:
         """Take what `mark_saved` gave. What cannot be read here stays as it is."""
@@ -134,6 +128,10 @@ class Markbook:
                 entry = _filed_in(replace(entry, unmarked=rest), marked, entry.class_list)
         if entry is not before:
             self._keep(entry, may_wait=True)
+
+    def _ties_of(self, list_id: str) -> Ties:
+        kept = self._ties.get(list_id)
+        return kept.value if kept else {}
 
     def _class_of(self, entry: Entry, hand_in: HandIn) -> str:
         """The chosen class, unless this is plainly late work from another that did the code."""
@@ -148,10 +146,7 @@ class Markbook:
     def _keep(self, *entries: Entry, may_wait: bool = False) -> None:
         with self._documents.together(may_wait=may_wait):
             for entry in entries:
-                if kept := self.shelf.get(entry_id(entry.code)):
-                    self.shelf.update(kept, entry, name="")
-                else:
-                    self.shelf.add("", entry, thing_id=entry_id(entry.code))
+                self.shelf.put(entry_id(entry.code), entry)
 
 
 def _filed_in(entry: Entry, marked: Marked, list_id: str) -> Entry:

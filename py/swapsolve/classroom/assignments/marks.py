@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.mistakes import KINDS, known_kind
+from swapsolve.classroom.assignments.mistakes import MISTAKE_ORDER, known_kind
 from swapsolve.classroom.assignments.task import Task
 from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.core.messages import pgettext
@@ -134,11 +134,13 @@ def commonest_mistake(struggle: Struggle) -> str | None:
 
 
 def write_marks(marks: Iterable[Mark]) -> str:
-    """Such as "b4 s7,1,2;3x1": status and steps, any counts, and each mistake's place in KINDS."""
+    """Such as "b4 s7,1,2;3x1": status and steps, any counts, and each mistake by its number."""
 
     def one(mark: Mark) -> str:
         counts = re.sub("(,0)*$", "", "".join(f",{count}" for count in mark.struggle.counts))
-        mistakes = (f";{KINDS.index(kind)}x{times}" for kind, times in mark.struggle.mistakes)
+        mistakes = (
+            f";{MISTAKE_ORDER.index(kind)}x{times}" for kind, times in mark.struggle.mistakes
+        )
         return f"{mark.status}{mark.steps}{counts}{''.join(mistakes)}"
 
     return " ".join(map(one, marks))
@@ -157,6 +159,6 @@ def _read_mark(text: str) -> Mark:
     mistakes = Counter[str]()
     for pair in pairs:
         place, times = map(int, pair.split("x"))
-        mistakes[KINDS[place if place < len(KINDS) else 0]] += times
+        mistakes[MISTAKE_ORDER[place if place < len(MISTAKE_ORDER) else 0]] += times
     struggle = Struggle(hints, restarts, undos, dead_ends).with_mistakes(mistakes)
     return Mark(Status(text[0]), steps, struggle)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from swapsolve.classroom.assignments.entry import HandIn
 from swapsolve.classroom.rosters.pupils import Pupil, pupils_fitting, words_of
 from swapsolve.core.saved import JsonObject, read_dict
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 #: What a teacher has said for one class: each hand-in's `author`, and the pupil's name or NOBODY.
 Ties = Mapping[str, str]
@@ -19,7 +19,7 @@ def _read_ties(data: JsonObject) -> Ties:
 
 
 #: The id of a class's ties is that of its list.
-TIES = Kind[Ties](
+TIES = ShelfFormat[Ties](
     "hand-in-ties", _read_ties, lambda ties: {"ties": ties}, lambda newer, older: {**older, **newer}
 )
 

@@ -165,7 +165,7 @@ MISTAKES = {
         Skill.TWO_STEPS,
     ),
 }
-KINDS = tuple(MISTAKES)
+MISTAKE_ORDER = tuple(MISTAKES)
 
 
 def known_kind(kind: str) -> str:

@@ -39,7 +39,7 @@ _GROUP = 4
 NEWER = _("That code is from a newer Swap & Solve. Update the game to use it.")
 
 
-class Game(StrEnum):
+class GameId(StrEnum):
     """Codes depend on this order."""
 
     SHAPES = "shapes"
@@ -48,7 +48,7 @@ class Game(StrEnum):
 
 
 #: Each game has the banks from its own number up to the next game's.
-FIRST_BANKS = {Game.SHAPES: 0, Game.EQUATIONS: 60, Game.BALANCE: 105}
+FIRST_BANKS = {GameId.SHAPES: 0, GameId.EQUATIONS: 60, GameId.BALANCE: 105}
 
 
 class Pick(NamedTuple):
@@ -58,7 +58,7 @@ class Pick(NamedTuple):
     place: int
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameId:
         return [game for game, first in FIRST_BANKS.items() if first <= self.bank][-1]
 
     @property
@@ -69,7 +69,7 @@ class Pick(NamedTuple):
 class Own(NamedTuple):
     """A teacher's own puzzle, as its game spells it."""
 
-    game: Game
+    game: GameId
     text: str
 
 
@@ -126,7 +126,7 @@ def write_picks(writer: BitWriter, picks: Sequence[Choice]) -> None:
     for pick in picks[:1] if is_run else picks:
         writer.flag(isinstance(pick, Own))
         if isinstance(pick, Own):
-            writer.number(list(Game).index(pick.game), 1)
+            writer.number(list(GameId).index(pick.game), 1)
             writer.text(pick.text)
         else:
             writer.fixed(pick.number, _PUZZLE_BITS)
@@ -136,9 +136,9 @@ def read_picks(reader: BitReader) -> tuple[Choice, ...]:
     def one() -> Choice:
         if not reader.flag():
             return _pick(reader.fixed(_PUZZLE_BITS))
-        if (game := reader.number(1)) >= len(Game):
+        if (game := reader.number(1)) >= len(GameId):
             raise Newer(NEWER)
-        return Own(list(Game)[game], reader.text())
+        return Own(list(GameId)[game], reader.text())
 
     places = range(min(reader.number(3), MOST_PUZZLES + 1))
     if not reader.flag():

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from swapsolve.classroom.assignments.short_code import FIRST_BANKS, Game
+from swapsolve.classroom.assignments.short_code import FIRST_BANKS, GameId
 from swapsolve.core.messages import Message, pgettext
 
 
@@ -34,7 +34,7 @@ class About(NamedTuple):
     bank: int
 
 
-_BALANCE = FIRST_BANKS[Game.BALANCE]
+_BALANCE = FIRST_BANKS[GameId.BALANCE]
 
 SKILLS = {
     Skill.SWAP: About(pgettext("skill", "Swap by a rule"), 5),

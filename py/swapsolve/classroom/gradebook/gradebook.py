@@ -16,7 +16,7 @@ from swapsolve.core.messages import _, pgettext
 LATEST_ASSIGNMENTS = 4
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     name: str
     handed_in: int
     #: One for each skill of the gradebook.
@@ -28,7 +28,7 @@ class Gradebook(NamedTuple):
     assignments: int
     #: Those that the assignments practise.
     skills: list[Skill]
-    rows: list[Row]
+    rows: list[PupilRow]
     mistakes: list[CommonMistake]
     #: The codes with hand-ins that count for nobody until they are matched, and how many.
     unmatched: list[tuple[str, int]]
@@ -59,7 +59,7 @@ def gradebook_of(entries: Sequence[Entry], list_id: str, matcher: Matcher) -> Gr
                     credits.setdefault((line.name, skill), []).append(credit)
     skills = [skill for skill in Skill if skill in practised]
     rows = [
-        Row(name, count, tuple(grasp_of(credits.get((name, skill), ())) for skill in skills))
+        PupilRow(name, count, tuple(grasp_of(credits.get((name, skill), ())) for skill in skills))
         for name, count in handed_in.items()
     ]
     mistakes = common_mistakes(results[-LATEST_ASSIGNMENTS:])
@@ -71,7 +71,7 @@ def gradebook_csv(book: Gradebook) -> str:
     for title in (SKILLS[skill].title for skill in book.skills):
         heading += [title, _("{skill}: unaided", skill=title), _("{skill}: puzzles", skill=title)]
 
-    def cells(row: Row) -> Iterator[Cell]:
+    def cells(row: PupilRow) -> Iterator[Cell]:
         yield from (row.name, row.handed_in, book.assignments)
         for level, unaided, puzzles in row.grasps:
             yield from (LEVEL_NAMES[level], unaided, puzzles)

@@ -9,8 +9,8 @@ from swapsolve.classroom.lessons.lesson import (
     START,
     TALK,
     LessonPlan,
-    Mistake,
     Part,
+    Pitfall,
     Question,
     Unit,
 )
@@ -85,15 +85,15 @@ _SWAPPING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Swapping a pair that is in the wrong order."),
             _("Have them read the pair aloud from the left, and then the equation."),
         ),
-        Mistake(
+        Pitfall(
             _("Picking two cards that are not neighbours."),
             _("Cover the rest of the row, so that only two cards show at a time."),
         ),
-        Mistake(
+        Pitfall(
             _("Tapping at random until something works."),
             _("Hands off the screen. Ask: “What will the row be after your next swap?”"),
         ),
@@ -178,15 +178,15 @@ _BOTH_WAYS = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Giving up when no pair matches."),
             _("Cover the left side of each equation. Ask: “Do you have any of these cards?”"),
         ),
-        Mistake(
+        Pitfall(
             _("Growing a card, and then shrinking the same two again."),
             _("Ask: “Which old card will one of your new cards join?”"),
         ),
-        Mistake(
+        Pitfall(
             _("Growing again and again."),
             _("Each of these can be won by growing just once. Restart, and try another card."),
         ),
@@ -262,15 +262,15 @@ _BALANCING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Taking from one pan only."),
             _("Let it tip. Ask: “Which pan is heavier now, and by how much?”"),
         ),
-        Mistake(
+        Pitfall(
             _("Trying to join a shape to a number."),
             _("Ask: “How many dots would the new card have?” Nobody knows yet."),
         ),
-        Mistake(
+        Pitfall(
             _("Seeing the answer, and not seeing the point of the moves."),
             _("Agree that it is right. Then ask for moves that would still work with 387 and 912."),
         ),
@@ -361,7 +361,7 @@ _SHARING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _(
                 "Taking 3 away to get from {equation} to {wrong}.",
                 equation="3■ = 12",
@@ -369,11 +369,11 @@ _SHARING = LessonPlan(
             ),
             _("Draw the three squares, and write 9 on each. Does it balance?"),
         ),
-        Mistake(
+        Pitfall(
             _("Sharing the shapes, but not the number beside them."),
             _("Draw a ring round the whole pan. Everything in the ring is shared."),
         ),
-        Mistake(
+        Pitfall(
             _("Reading {term} as thirty-something.", term="3■"),
             _("Say “three squares”, and write it out as {sum}.", sum="■ + ■ + ■"),
         ),
@@ -471,15 +471,15 @@ _BOTH_SIDES = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Joining {sum} into {wrong}.", sum="3x + 2", wrong="5x"),
             _("Try {trial} in both. One gives 32, and the other 50.", trial="x = 10"),
         ),
-        Mistake(
+        Pitfall(
             _("Saying that {difference} is 3.", difference="5x − 2x"),
             _("Ask: “Five boxes, take away two boxes. Three what?”"),
         ),
-        Mistake(
+        Pitfall(
             _("Wanting the letter to end on the left."),
             _(
                 "Walk round to the other side of the scale. {first} says the same as {second}.",
@@ -581,15 +581,15 @@ _WRITING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Going from {equation} to {wrong}.", equation="3x − 3 = 9", wrong="3x = 6"),
             _("Have them write {change} under both sides before the new line.", change="+ 3"),
         ),
-        Mistake(
+        Pitfall(
             _("Changing one side only."),
             _("Ask: “What did you do on the left? Show me where you did it on the right.”"),
         ),
-        Mistake(
+        Pitfall(
             _("Running on, as in {chain}.", chain="3x = 12 ÷ 3 = 4"),
             _("Ask if the two ends are equal. Each line is one balance, with one = sign."),
         ),

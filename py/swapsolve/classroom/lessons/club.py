@@ -9,8 +9,8 @@ from swapsolve.classroom.lessons.lesson import (
     START,
     TALK,
     LessonPlan,
-    Mistake,
     Part,
+    Pitfall,
     Question,
     Unit,
 )
@@ -82,15 +82,15 @@ _MAKING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Making the Goal, but leaving out a Required cube."),
             _("Touch each Required cube, and find it in the Solution."),
         ),
-        Mistake(
+        Pitfall(
             _("Using one cube twice, or a sign that is not there."),
             _("Build the Solution with the cubes before writing it."),
         ),
-        Mistake(
+        Pitfall(
             _("Putting 1 and 2 together as 12."),
             _("Only the Goal may do that. In a Solution, each number is one cube."),
         ),
@@ -191,15 +191,15 @@ _CHALLENGING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Calling Now with two cubes from Resources."),
             _("Underline each cube that comes from Resources. A sign counts as one."),
         ),
-        Mistake(
+        Pitfall(
             _("Calling Never after looking only at Required and Permitted."),
             _("After Never, the mover may take any number of cubes from Resources."),
         ),
-        Mistake(
+        Pitfall(
             _("Waiting for their own turn to challenge."),
             _("Anyone but the mover may challenge, at once."),
         ),
@@ -276,15 +276,15 @@ _MOVING = LessonPlan(
         ),
     ),
     mistakes=(
-        Mistake(
+        Pitfall(
             _("Moving the cubes of their own Solution onto the mat."),
             _("Ask: “Who gets to call Now after your move?” It is never the mover."),
         ),
-        Mistake(
+        Pitfall(
             _("Moving with no Solution in mind."),
             _("Have them write one down first. If there is none, it is time for Never."),
         ),
-        Mistake(
+        Pitfall(
             _("Arguing over a Solution."),
             _("Put the mat and the Solution into the Referee’s desk, which gives its reason."),
         ),

@@ -17,7 +17,7 @@ class Question(NamedTuple):
     listen_for: Message
 
 
-class Mistake(NamedTuple):
+class Pitfall(NamedTuple):
     looks_like: Message
     response: Message
 
@@ -32,7 +32,7 @@ class LessonPlan(NamedTuple):
     parts: tuple[Part, ...]
     demonstration: tuple[Step, ...]
     questions: tuple[Question, ...]
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[Pitfall, ...]
     exit_question: Step
     exit_answer: Step
 

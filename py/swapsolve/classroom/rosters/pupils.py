@@ -9,7 +9,7 @@ from typing import NamedTuple
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_list
 from swapsolve.storage.names import clean_name
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 MOST_PUPILS = 200
 LONGEST_NAME = 60
@@ -40,7 +40,7 @@ def pupil_from_json(item: JsonObject) -> Pupil:
     return Pupil(pupil_name(read(item, "name", str)), team and pupil_name(team))
 
 
-CLASS_LISTS = Kind[tuple[Pupil, ...]]("class-lists", pupils_from_json, pupils_to_json)
+CLASS_LISTS = ShelfFormat[tuple[Pupil, ...]]("class-lists", pupils_from_json, pupils_to_json)
 
 
 def teams_of(pupils: Iterable[Pupil]) -> list[str]:

@@ -42,7 +42,7 @@ _BULLET = re.compile(r"^(\d{1,3}[.)]\s*|\d{1,3}\s+|[-*•–]\s+)(?=[^\W\d])")
 _JUNIOR = re.compile(r"([js]r|ii|iii|iv)\.?", re.IGNORECASE)
 _NO_TEAM = ("", "-", "–", "—", "n/a", "na", "none", "null", "#n/a")
 
-#: An entry's cells, and how many like it stand above. It outlasts edits to other rows.
+#: A candidate's cells, and how many like it stand above. It outlasts edits to other rows.
 Key = tuple[tuple[str, ...], int]
 
 
@@ -57,7 +57,7 @@ _PERHAPS = (Verdict.PUPIL, Verdict.LEFT_OUT)
 _NO_NAME = _("It has no name, or one that is too long.")
 
 
-class Entry(NamedTuple):
+class Candidate(NamedTuple):
     """A row or, where names stand side by side, a cell."""
 
     key: Key
@@ -165,8 +165,8 @@ class Draft:
         return best if best and len(best[1]) > 1 and not self.is_settled else None
 
     @cached_property
-    def entries(self) -> list[Entry]:
-        entries: list[Entry] = []
+    def candidates(self) -> list[Candidate]:
+        candidates: list[Candidate] = []
         seen: Counter[tuple[str, ...]] = Counter()
         names: list[str] = []
         teams: dict[str, str] = {}
@@ -179,7 +179,7 @@ class Draft:
             turned = {0: Role.LAST, 1: Role.FIRST, 2: Role.TEAM}
             pupil = _pupil(cells, turned if verdict is Verdict.ONE_NAME else layout)
             if pupil is None:
-                entries.append(Entry(key, row, None, False, reason or _NO_NAME))
+                candidates.append(Candidate(key, row, None, False, reason or _NO_NAME))
                 continue
             if verdict is not Verdict.LEFT_OUT:
                 # Two pupils can share a name, and "red" and "Red" are one team.
@@ -193,15 +193,19 @@ class Draft:
                     _("That is too many pupils. The most in a list is {most}.", most=most)
                 )
             asked = () if key in self.answers else options
-            entries.append(Entry(key, row, pupil, verdict is not Verdict.LEFT_OUT, reason, asked))
-        return entries
+            candidates.append(
+                Candidate(key, row, pupil, verdict is not Verdict.LEFT_OUT, reason, asked)
+            )
+        return candidates
 
     @property
     def pupils(self) -> tuple[Pupil, ...]:
-        return tuple(entry.pupil for entry in self.entries if entry.pupil and entry.is_in)
+        return tuple(
+            candidate.pupil for candidate in self.candidates if candidate.pupil and candidate.is_in
+        )
 
     def _guessed(self) -> Iterator[tuple[int, dict[int, str], Layout, Words, tuple[Verdict, ...]]]:
-        """Each entry's row, cells and layout, any reason to leave it out, and any doubt."""
+        """Each candidate's row, cells and layout, any reason to leave it out, and any doubt."""
         unlike, strays = _unlike_the_rest(self._likely_rows, bool(self.headings)), self._strays()
         first = self.body[0].number if self.body else None
         for row in self.rows:

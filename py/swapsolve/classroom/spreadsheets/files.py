@@ -17,7 +17,7 @@ _CODE_PAGES = (
     *("cp1252", "mac_roman", "cp850", "cp1250", "cp852", "cp1251", "cp866", "cp1253", "cp1254"),
     *("cp1255", "cp1256", "cp1257", "cp1258", "cp874", "gbk", "cp950", "cp932", "cp949"),
 )
-_OTHER_KINDS = {
+_OTHER_FORMATS = {
     rb"\xd0\xcf\x11\xe0": _(
         "That is an old Excel file, or it has a password. Save the list as .xlsx or CSV."
     ),
@@ -46,7 +46,7 @@ def open_file(content: bytes) -> File:
         from swapsolve.classroom.spreadsheets.workbook import tabs_of
 
         return File(tabs_of(content))
-    for start, reason in _OTHER_KINDS.items():
+    for start, reason in _OTHER_FORMATS.items():
         if re.match(start, content):
             raise Refusal(reason)
     if _MARKUP.match(decoded(content)):

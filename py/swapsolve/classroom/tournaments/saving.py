@@ -8,7 +8,7 @@ from swapsolve.classroom.tournaments.event import TABLE_SIZES, Table, Tournament
 from swapsolve.classroom.tournaments.record import Record, Score, Seating, Seats, joined
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 _LATEST_TIME = 1e11
 
@@ -44,7 +44,7 @@ def record_from_json(data: JsonObject) -> Record:
     return record
 
 
-TOURNAMENTS = Kind("tournaments", record_from_json, record_to_json, joined)
+TOURNAMENTS = ShelfFormat("tournaments", record_from_json, record_to_json, joined)
 
 
 def _record(data: JsonObject) -> Record:

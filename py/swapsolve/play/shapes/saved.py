@@ -12,17 +12,17 @@ from swapsolve.shapes.rules.lemmas import Lemma, read_lemma, write_lemma
 from swapsolve.shapes.rules.notation import read_equations, write_equation, write_equations
 from swapsolve.shapes.rules.setup import Setup, Variation, read_setup, write_setup
 from swapsolve.storage.profile import Profile, Setting
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 from swapsolve.storage.versions import id_from
 
 Deck = tuple[Equation, ...]
 
-DECKS = Kind[Deck](
+DECKS = ShelfFormat[Deck](
     "shape-decks",
     lambda data: read_deck(read(data, "equations", str)),
     lambda cards: {"equations": write_equations(cards)},
 )
-LEMMAS = Kind[Lemma](
+LEMMAS = ShelfFormat[Lemma](
     "lemmas",
     lambda data: read_lemma(read(data, "proof", str)),
     lambda lemma: {"proof": write_lemma(lemma)},
@@ -97,9 +97,7 @@ def kept_lemmas(profile: Profile) -> list[Lemma]:
 
 def keep_lemma(profile: Profile, lemma: Lemma) -> None:
     """One equation may be kept with several proofs, as each holds in different games."""
-    profile.shelf(LEMMAS).add(
-        write_equation(lemma.equation), lemma, thing_id=id_from(write_lemma(lemma))
-    )
+    profile.shelf(LEMMAS).put(id_from(write_lemma(lemma)), lemma, write_equation(lemma.equation))
 
 
 def drop_lemmas(profile: Profile, equation: Equation) -> list[Lemma]:

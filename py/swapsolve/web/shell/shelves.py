@@ -41,15 +41,19 @@ def twin_note(kept: Kept[T]) -> Node:
 
 
 def delete_with_undo(
-    app: App, shelf: Shelf[T], thing_id: str, changed: Callable[[], None] = lambda: None
+    app: App,
+    shelf: Shelf[T],
+    thing_id: str,
+    changed: Callable[[], None] = lambda: None,
+    name_of: Callable[[Kept[T]], str] = lambda kept: kept.name,
 ) -> None:
     kept = shelf.get(thing_id)
     if kept:
 
         def restore() -> None:
-            shelf.restore(kept)
+            shelf.save(kept)
             changed()
 
         shelf.remove(kept)
-        app.notify(_("Deleted {name}.", name=kept.name), offer=(_("Undo"), restore))
+        app.notify(_("Deleted {name}.", name=name_of(kept)), offer=(_("Undo"), restore))
     changed()

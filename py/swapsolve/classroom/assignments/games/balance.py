@@ -14,7 +14,7 @@ from swapsolve.balance.rules.game import State
 from swapsolve.balance.rules.mistakes import MISTAKE_NAMES
 from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import hint, own_deal
-from swapsolve.classroom.assignments.short_code import BANK_ROOM, FIRST_BANKS, Game, Own, Pick
+from swapsolve.classroom.assignments.short_code import BANK_ROOM, FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.messages import Words, _, pgettext
@@ -22,7 +22,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance.game import COURSE_LINK, ENDLESS_LINK, GUIDED, PAR
 from swapsolve.play.mode import Opening
 
-_COURSE = FIRST_BANKS[Game.BALANCE]
+_COURSE = FIRST_BANKS[GameId.BALANCE]
 #: By the id of a chapter. Codes depend on this order, which may only be added to at the end.
 _SKILLS = {
     "swap": Skill.SUBSTITUTE,
@@ -133,7 +133,7 @@ def _make_own(fields: Mapping[str, str]) -> Own:
     parts = (
         saved[name] if saved.get(name, usual) != usual else "" for name, usual in _FIELDS.items()
     )
-    return Own(Game.BALANCE, _unspaced("&".join(parts).rstrip("&")))
+    return Own(GameId.BALANCE, _unspaced("&".join(parts).rstrip("&")))
 
 
 def _read_own(text: str) -> BalanceTask:

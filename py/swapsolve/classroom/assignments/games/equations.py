@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from swapsolve.classroom.assignments.short_code import FIRST_BANKS, Game, Own, Pick
+from swapsolve.classroom.assignments.short_code import FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.messages import Words, _, pgettext
@@ -30,7 +30,7 @@ from swapsolve.play.equations.puzzles.game import DOUBTFUL
 from swapsolve.play.mode import Opening
 
 # Codes depend on these orders, so they are spelled out here, and may only be added to at the end.
-_KINDS = (Kind.WRITE, Kind.CALL, Kind.SAFE)
+_PUZZLE_KINDS = (Kind.WRITE, Kind.CALL, Kind.SAFE)
 _LEVELS = (1, 2, 3, 4, 5)
 _VARIATIONS = (
     *("sideways", "upside-down", "0-wild", "factorial", "multiple-operations", "three-operations"),
@@ -45,13 +45,13 @@ _TOPICS = {
     (Kind.WRITE,): (KIND_TITLES[Kind.WRITE], _("Reach the Goal with the cubes on the mat.")),
     (Kind.CALL,): (KIND_TITLES[Kind.CALL], _("Judge which challenge would win. One try each.")),
     (Kind.SAFE,): (KIND_TITLES[Kind.SAFE], _("Move a cube without handing over a challenge.")),
-    _KINDS: (_("All three kinds"), _("The three kinds of puzzle, in turn.")),
+    _PUZZLE_KINDS: (_("All three kinds"), _("The three kinds of puzzle, in turn.")),
 }
 _SKILLS = {Kind.WRITE: Skill.MAKE_GOAL, Kind.CALL: Skill.CHALLENGE, Kind.SAFE: Skill.SAFE_MOVE}
-_LEVEL_BANKS = dict(enumerate(product(_TOPICS, _LEVELS), FIRST_BANKS[Game.EQUATIONS]))
+_LEVEL_BANKS = dict(enumerate(product(_TOPICS, _LEVELS), FIRST_BANKS[GameId.EQUATIONS]))
 _PRACTICE_BANKS = dict(enumerate(_VARIATIONS, max(_LEVEL_BANKS) + 1))
 #: The last of this game's banks, which leaves room for more variations.
-_COURSE = FIRST_BANKS[Game.BALANCE] - 1
+_COURSE = FIRST_BANKS[GameId.BALANCE] - 1
 _PUZZLES, _PRACTICE = "#/equations/puzzles", "#/equations/practice"
 _SOLVING_SECONDS = 6.0
 #: Parts the fields of an own mat. No cube or Solution has it.
@@ -156,7 +156,7 @@ def _make_own(fields: Mapping[str, str]) -> Own:
         raise Refusal(_("The solver can’t tell if this has a Solution, so it could not be marked."))
     mat = position_to_link(position, challenge)
     parts = (answer.solution or "", *(mat.get(name, "") for name in _FIELDS))
-    return Own(Game.EQUATIONS, _BETWEEN.join(part.replace(_BETWEEN, " ") for part in parts))
+    return Own(GameId.EQUATIONS, _BETWEEN.join(part.replace(_BETWEEN, " ") for part in parts))
 
 
 def _read_own(text: str) -> EquationTask:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from swapsolve.classroom.assignments.short_code import Game, Own, Pick
+from swapsolve.classroom.assignments.short_code import GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.budget import Budget
@@ -139,7 +139,7 @@ def _make_own(fields: Mapping[str, str]) -> Own:
     if best.score is None and best.answer.verdict is not Verdict.UNWINNABLE:
         raise Refusal(_("The solver can’t tell if this can be won, so it could not be marked."))
     par = best.score if best.proved or best.score is None else 0
-    return Own(Game.SHAPES, write_puzzle(deal, par))
+    return Own(GameId.SHAPES, write_puzzle(deal, par))
 
 
 def _read_own(text: str) -> ShapeTask:

@@ -8,7 +8,7 @@ from swapsolve.core.saved import JsonObject, canonical, read
 from swapsolve.equations.puzzles.puzzle import Puzzle
 from swapsolve.equations.rules.position import ZONES, position_to_link
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 from swapsolve.storage.versions import id_from
 
 
@@ -33,7 +33,7 @@ def _join(one: Miss, other: Miss) -> Miss:
     return max(one, other, key=lambda miss: (miss.round, miss.at, canonical(miss.deal)))
 
 
-MISSES = Kind("equations-misses", _read, Miss._asdict, _join)
+MISSES = ShelfFormat("equations-misses", _read, Miss._asdict, _join)
 
 
 def id_of(puzzle: Puzzle) -> str:
@@ -62,7 +62,7 @@ def keep_miss(profile: Profile, puzzle: Puzzle, *, afresh: bool = True) -> None:
     shelf, now = profile.shelf(MISSES), int(profile.documents.now())
     kept = shelf.get(id_of(puzzle))
     if kept is None:
-        shelf.add("", Miss(puzzle.to_json(), at=now), thing_id=id_of(puzzle))
+        shelf.put(id_of(puzzle), Miss(puzzle.to_json(), at=now))
     elif afresh:
         last = max((miss.at for miss in waiting(profile)), default=0)
         shelf.update(kept, Miss(puzzle.to_json(), kept.value.round | 1, max(now, last + 1)))

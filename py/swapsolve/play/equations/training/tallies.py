@@ -12,7 +12,7 @@ from typing import NamedTuple
 from swapsolve.core.saved import JsonObject, read, read_dict
 from swapsolve.equations.training.slips import missed_key
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 WEEKS_SHOWN = 8
 #: With fewer tries, a share of misses says nothing.
@@ -38,7 +38,7 @@ def _join(one: Tally, other: Tally) -> Tally:
     return Tally(min(one.week, other.week), one.counts | other.counts)
 
 
-TALLIES = Kind("equations-tallies", _read, _write, _join)
+TALLIES = ShelfFormat("equations-tallies", _read, _write, _join)
 
 
 def week_of(day: str, days_before: int = 0) -> int:
@@ -51,7 +51,7 @@ def add_to(profile: Profile, tally_id: str, week: int, counts: Counter[str]) -> 
     if kept := shelf.get(tally_id):
         shelf.update(kept, kept.value._replace(counts=kept.value.counts + counts))
     else:
-        shelf.add("", Tally(week, counts), thing_id=tally_id)
+        shelf.put(tally_id, Tally(week, counts))
 
 
 class Share(NamedTuple):

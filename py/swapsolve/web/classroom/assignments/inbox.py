@@ -6,8 +6,8 @@ from functools import partial
 from htpy import Node, div, form, li, p, ul
 
 from swapsolve.classroom.assignments.hand_in import LONGEST_TEXT, MOST_AT_ONCE
+from swapsolve.classroom.assignments.jobs import Marked, mark_text, mark_texts
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import Marked, mark_text, mark_texts
 from swapsolve.classroom.assignments.short_code import label_of
 from swapsolve.classroom.spreadsheets.text import decoded
 from swapsolve.core.messages import Words, _, listed, ngettext, sentences

@@ -12,6 +12,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.web.classroom.assignments.inbox import Inbox
 from swapsolve.web.classroom.assignments.taking_in import handed_in
 from swapsolve.web.shell.screen import Screen
+from swapsolve.web.shell.shelves import delete_with_undo
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, icon_button, link_button
 
@@ -26,12 +27,9 @@ class Assignments(Screen):
         self.markbook = Markbook(self.profile, self.app.today())
         self.inbox = Inbox(self, self.markbook, self._taken_in)
         self.most_shown = _PAGE
-        self._read_entries()
+        self.shown()
 
     def shown(self) -> None:
-        self._read_entries()
-
-    def _read_entries(self) -> None:
         self.classes = {kept.id: name for name, kept in self.markbook.lists.by_name().items()}
         self.rows = [(entry, _title(entry)) for entry in self.markbook.entries()]
 
@@ -66,7 +64,7 @@ class Assignments(Screen):
         ]
 
     def _taken_in(self, codes: list[str]) -> None:
-        self._read_entries()
+        self.shown()
         if len(codes) == 1 and not self.inbox.problems:
             self.app.go(links.results_link(codes[0]))
 
@@ -74,16 +72,8 @@ class Assignments(Screen):
         self.most_shown += 2 * _PAGE
 
     def delete(self, kept_id: str) -> None:
-        if kept := self.markbook.shelf.get(kept_id):
-
-            def restore() -> None:
-                self.markbook.shelf.restore(kept)
-                self._read_entries()
-
-            self.markbook.shelf.remove(kept)
-            deleted = _("Deleted {name}.", name=label_of(kept.value.code))
-            self.app.notify(deleted, offer=(_("Undo"), restore))
-        self._read_entries()
+        shelf = self.markbook.shelf
+        delete_with_undo(self.app, shelf, kept_id, self.shown, lambda one: label_of(one.value.code))
 
 
 def _title(entry: Entry) -> Words:

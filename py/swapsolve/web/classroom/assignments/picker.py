@@ -6,7 +6,7 @@ from functools import partial
 from htpy import Node, p
 
 from swapsolve.classroom.assignments.assignment import Assignment, some_of, topics_of
-from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, Game, Pick
+from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, GameId, Pick
 from swapsolve.core.messages import _, pgettext
 from swapsolve.play.titles import GAME_NAMES
 from swapsolve.web.classroom.assignments.games import load_game
@@ -35,7 +35,7 @@ class Picker:
     def on_offer(self) -> tuple[Pick, ...]:
         return self._topic.sets[self._set_number].picks
 
-    def begin(self, game: Game = Game.SHAPES) -> None:
+    def begin(self, game: GameId = GameId.SHAPES) -> None:
         self.game, self._topic, self._set_number = game, topics_of(game)[0], 0
         self.deal()
 
@@ -58,7 +58,7 @@ class Picker:
         sets = {number: puzzles.label for number, puzzles in enumerate(self._topic.sets)}
         return [
             choices(
-                _("Game"), {game: GAME_NAMES[game] for game in Game}, self.game, self.pick_game
+                _("Game"), {game: GAME_NAMES[game] for game in GameId}, self.game, self.pick_game
             ),
             choices(_("Topic"), titles, topics.index(self._topic), self.pick_topic),
             p(".soft")[self._topic.idea],
@@ -75,7 +75,7 @@ class Picker:
             label, act(self.deal, repeat=True), picture="shuffle", disabled=not has_others
         )
 
-    def pick_game(self, game: Game) -> None:
+    def pick_game(self, game: GameId) -> None:
         load_game(self._screen, game, partial(self.begin, game))
 
     def pick_topic(self, number: int) -> None:

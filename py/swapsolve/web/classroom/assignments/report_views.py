@@ -15,7 +15,7 @@ from swapsolve.classroom.assignments.marks import (
 )
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.report import Line, Report, mistake_name
-from swapsolve.classroom.assignments.short_code import Game
+from swapsolve.classroom.assignments.short_code import GameId
 from swapsolve.core.messages import _, ngettext, pgettext, series
 from swapsolve.web.classroom.assignments import signs
 from swapsolve.web.classroom.assignments.games import puzzle_card
@@ -52,7 +52,7 @@ def by_pupil(assignment: Assignment, report: Report, show: Callable[[str], None]
 
 
 @piece
-def _row(line: Line, games: tuple[Game, ...], show: Callable[[str], None]) -> Node:
+def _row(line: Line, games: tuple[GameId, ...], show: Callable[[str], None]) -> Node:
     total = total_struggle(line.marks)
     mistake = mistake_name(total)
     return h.tr[
@@ -70,7 +70,7 @@ def _row(line: Line, games: tuple[Game, ...], show: Callable[[str], None]) -> No
 
 
 @piece
-def _cell(game: Game, mark: Mark) -> Node:
+def _cell(game: GameId, mark: Mark) -> Node:
     story, is_hard = signs.whole_story(game, mark), mark.was_hard_going
     label = series([story, signs.HARD_GOING]) if is_hard else story
     return h.td(class_=["result", signs.mark_class(mark), {"is-hard": is_hard}], title=story)[

@@ -7,8 +7,8 @@ from htpy import Node, div, h2, li, p, section, span, strong, ul
 from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.assignment import read_assignment
 from swapsolve.classroom.assignments.follow_up import common_mistakes
+from swapsolve.classroom.assignments.jobs import Marked, mark_saved
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import Marked, mark_saved
 from swapsolve.classroom.assignments.matching import NOBODY
 from swapsolve.classroom.assignments.report import Line, report_csv
 from swapsolve.core.messages import _, ngettext

@@ -12,7 +12,7 @@ from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.short_code import (
     MOST_PUZZLES,
     Choice,
-    Game,
+    GameId,
     Own,
     Pick,
     write_code,
@@ -48,8 +48,8 @@ class Setter(Screen):
         self.by_hand = bool(self.picked) or "own" in self.route
         self.first = 0
         self.picker = Picker(self, partial(self.turn, 0), set(self.markbook.shelf.ids()))
-        game = Game(self.route.get("own")) if self.route.get("own") in list(Game) else None
-        self.picker.begin(game or Game.SHAPES)
+        game = GameId(self.route.get("own")) if self.route.get("own") in list(GameId) else None
+        self.picker.begin(game or GameId.SHAPES)
         if game:
             self.ask(make_own, game, dict(self.route.query), then=self._add_from_link)
 
@@ -75,7 +75,7 @@ class Setter(Screen):
                 self.picker.topic_controls(),
                 None if self.by_hand else self.picker.count_control(),
                 switch(_("Pick them myself"), self.by_hand, act(self.flip_by_hand)),
-                self._own_equations() if self.picker.game is Game.BALANCE else None,
+                self._own_equations() if self.picker.game is GameId.BALANCE else None,
                 class_choice(self.lists, self.fields["list"], self.pick_list),
             ],
             h.section("#puzzles.panel.stack")[
@@ -192,7 +192,7 @@ class Setter(Screen):
 
 def _own_equation(number: int, line: str) -> Own:
     try:
-        return make_own(Game.BALANCE, {"equation": line})
+        return make_own(GameId.BALANCE, {"equation": line})
     except Refusal as refusal:
         reason = _("Line {number}: {problem}", number=number, problem=refusal.reason)
         raise Refusal(reason, refusal.kind) from None

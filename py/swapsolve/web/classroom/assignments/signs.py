@@ -3,7 +3,7 @@
 from htpy import Node
 
 from swapsolve.classroom.assignments.marks import STATUS_NAMES, Mark, Status
-from swapsolve.classroom.assignments.short_code import Game
+from swapsolve.classroom.assignments.short_code import GameId
 from swapsolve.classroom.assignments.work import Struggle
 from swapsolve.core.messages import Message, Words, ngettext, pgettext, series
 from swapsolve.web.ui.icons import icon
@@ -28,8 +28,8 @@ def mark_sign(mark: Mark) -> Node:
     return icon("star" if mark.has_star else SIGNS.get(mark.status, "check"))
 
 
-def steps_words(game: Game, steps: int) -> Message:
-    if game is Game.EQUATIONS:
+def steps_words(game: GameId, steps: int) -> Message:
+    if game is GameId.EQUATIONS:
         return ngettext("{count} try", "{count} tries", steps)
     return ngettext("{count} step", "{count} steps", steps)
 
@@ -38,7 +38,7 @@ def hints_words(hints: int) -> Message:
     return ngettext("{count} hint", "{count} hints", hints)
 
 
-def effort(game: Game, mark: Mark) -> list[Message]:
+def effort(game: GameId, mark: Mark) -> list[Message]:
     """Such as "6 steps" and "1 hint", leaving out what is zero."""
     steps = [steps_words(game, mark.steps)] if mark.steps else []
     return steps + ([hints_words(mark.struggle.hints)] if mark.struggle.hints else [])
@@ -56,6 +56,6 @@ def struggle_words(struggle: Struggle) -> list[Message]:
     return [words for words in counts if words.arguments["count"]]
 
 
-def whole_story(game: Game, mark: Mark) -> Words:
+def whole_story(game: GameId, mark: Mark) -> Words:
     steps = [steps_words(game, mark.steps)] if mark.steps else []
     return series([STATUS_NAMES[mark.status], *steps, *struggle_words(mark.struggle)])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from htpy import Node, div, h2, p
 
 from swapsolve.classroom.assignments import links
+from swapsolve.classroom.assignments.jobs import Marked, mark_text
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import Marked, mark_text
 from swapsolve.classroom.assignments.report import Line, Report
 from swapsolve.core.messages import Words, _, ngettext, series
 from swapsolve.core.refusal import Refusal

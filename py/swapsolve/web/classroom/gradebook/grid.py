@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from swapsolve.classroom.assignments.follow_up import practice_for
 from swapsolve.classroom.assignments.skills import SKILLS, Skill
-from swapsolve.classroom.gradebook.gradebook import Gradebook, Row
+from swapsolve.classroom.gradebook.gradebook import Gradebook, PupilRow
 from swapsolve.classroom.gradebook.levels import FEWEST_PUZZLES, LEVEL_NAMES, Grasp, Level
 from swapsolve.core.messages import Words, _
 from swapsolve.play.titles import GAME_NAMES
@@ -67,7 +67,7 @@ def _needing_help(book: Gradebook, skill: Skill) -> Node:
 
 
 @piece
-def _row(row: Row, assignments: int) -> Node:
+def _row(row: PupilRow, assignments: int) -> Node:
     return h.tr[
         h.th(scope="row", translate="no")[row.name],
         h.td(".soft")[f"{row.handed_in}/{assignments}"],

@@ -7,8 +7,8 @@ from htpy import Node, a, div, h2, li, p, section, ul
 from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.follow_up import practice_for
+from swapsolve.classroom.assignments.jobs import Marked, mark_saved
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import Marked, mark_saved
 from swapsolve.classroom.assignments.short_code import label_of
 from swapsolve.classroom.assignments.skills import SKILLS
 from swapsolve.classroom.gradebook.gradebook import Gradebook, gradebook_csv, gradebook_of

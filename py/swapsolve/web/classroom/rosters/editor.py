@@ -180,9 +180,9 @@ class ListEditor(Screen):
         is_on = draft.layout == EVERY_CELL
         self._correct(replace(draft, chosen={0: Role.NAME} if is_on else EVERY_CELL))
 
-    def answer(self, entry: int, verdict: Verdict) -> None:
+    def answer(self, candidate: int, verdict: Verdict) -> None:
         draft = self.source.draft
-        self._correct(draft.with_answer(draft.entries[entry].key, verdict))
+        self._correct(draft.with_answer(draft.candidates[candidate].key, verdict))
 
     def _correct(self, draft: Draft) -> None:
         # A correction that gives too many pupils is refused here, while it can still be changed.

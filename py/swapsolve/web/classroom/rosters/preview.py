@@ -6,7 +6,7 @@ from htpy import Node, div, li, p, small, span, td, th, tr, ul
 
 from swapsolve.classroom.rosters.columns import EVERY_CELL, Role
 from swapsolve.classroom.rosters.pupils import Pupil
-from swapsolve.classroom.rosters.reading import Draft, Entry, Verdict
+from swapsolve.classroom.rosters.reading import Candidate, Draft, Verdict
 from swapsolve.core.messages import Words, _, ngettext, pgettext, series
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.board import piece
@@ -66,17 +66,19 @@ def questions(draft: Draft, pick_layout: Callable[[int], None], answer: Answer) 
         name, team = map(as_written, pupils[0])
         return _("{name}, in team {team}", name=name, team=team) if pupils[0].team else name
 
-    def about(at: int, entry: Entry) -> Node:
-        if Verdict.ONE_NAME in entry.options:
+    def about(at: int, candidate: Candidate) -> Node:
+        if Verdict.ONE_NAME in candidate.options:
             label = _(
-                "Row {row} is “{text}”. What is that?", row=entry.row, text=_text(entry.key[0])
+                "Row {row} is “{text}”. What is that?",
+                row=candidate.row,
+                text=_text(candidate.key[0]),
             )
-            return choices(label, _IS_ONE_NAME, entry.options[0], answer, at)
-        name = entry.pupil.name if entry.pupil else ""
-        label = _("Row {row} gives “{name}”. Is that a pupil?", row=entry.row, name=name)
-        return choices(label, _IS_PUPIL, entry.options[0], answer, at)
+            return choices(label, _IS_ONE_NAME, candidate.options[0], answer, at)
+        name = candidate.pupil.name if candidate.pupil else ""
+        label = _("Row {row} gives “{name}”. Is that a pupil?", row=candidate.row, name=name)
+        return choices(label, _IS_PUPIL, candidate.options[0], answer, at)
 
-    doubts = [(at, entry) for at, entry in enumerate(draft.entries) if entry.options]
+    doubts = [(at, candidate) for at, candidate in enumerate(draft.candidates) if candidate.options]
     asked = [about(*doubt) for doubt in doubts[:_QUESTIONS_SHOWN]]
     if draft.doubt:
         row, readings = draft.doubt
@@ -89,19 +91,21 @@ def questions(draft: Draft, pick_layout: Callable[[int], None], answer: Answer) 
 
 
 def left_out(draft: Draft, answer: Answer) -> Node:
-    def line(at: int, entry: Entry) -> Node:
-        text = _text(entry.key[0])
+    def line(at: int, candidate: Candidate) -> Node:
+        text = _text(candidate.key[0])
         label = _("Put back {name}", name=text)
         put_back = button(_("Put back"), act(answer, at, Verdict.PUPIL), aria_label=label)
         return li[
             span[
-                _("Row {row} (“{text}”) is left out.", row=entry.row, text=text),
-                small[" ", entry.reason] if entry.reason else None,
+                _("Row {row} (“{text}”) is left out.", row=candidate.row, text=text),
+                small[" ", candidate.reason] if candidate.reason else None,
             ],
-            put_back if entry.pupil else None,
+            put_back if candidate.pupil else None,
         ]
 
-    lines: list[Node] = [line(at, each) for at, each in enumerate(draft.entries) if not each.is_in]
+    lines: list[Node] = [
+        line(at, each) for at, each in enumerate(draft.candidates) if not each.is_in
+    ]
     if hidden := draft.sheet.hidden_rows:
         said = ngettext(
             "{count} row is hidden in the sheet, and is left out.",
@@ -136,8 +140,8 @@ def columns(draft: Draft, set_role: Callable[[int, Role], None], flip: Callable[
 
 
 def pupils(draft: Draft, answer: Answer) -> Node:
-    entries = enumerate(draft.entries)
-    rows = [_row(at, each.pupil, answer) for at, each in entries if each.pupil and each.is_in]
+    candidates = enumerate(draft.candidates)
+    rows = [_row(at, each.pupil, answer) for at, each in candidates if each.pupil and each.is_in]
     headings = (_ROLES[Role.NAME], _ROLES[Role.TEAM], span(".unseen")[_IS_PUPIL[Verdict.LEFT_OUT]])
     return data_table(_("Pupils read"), headings, rows, "pupil-table") if rows else None
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from htpy import Node, div, h2, li, p, section, span, ul
 
 from swapsolve.classroom.assignments import links
+from swapsolve.classroom.assignments.jobs import prepare_to_mark
 from swapsolve.classroom.assignments.markbook import Markbook
-from swapsolve.classroom.assignments.marking import prepare_to_mark
 from swapsolve.classroom.assignments.marks import solved_count
 from swapsolve.classroom.assignments.report import Line
 from swapsolve.classroom.assignments.short_code import read_code, write_code

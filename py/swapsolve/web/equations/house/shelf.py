@@ -6,10 +6,10 @@ from swapsolve.core.route import link_to
 from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_json, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 from swapsolve.storage.profile import Profile
-from swapsolve.storage.shelf import Kind
+from swapsolve.storage.shelf import ShelfFormat
 
 HOUSE = "#/equations/house"
-HOUSE_RULES = Kind("house-rules", rules_from_json, rules_to_json)
+HOUSE_RULES = ShelfFormat("house-rules", rules_from_json, rules_to_json)
 
 
 def editor_link(rules: RuleSet, saved_as: str = "", owner: Profile | None = None) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from htpy import Node, span
 
 from swapsolve.classroom.assignments.assignment import task_at
-from swapsolve.classroom.assignments.short_code import Choice, Game
+from swapsolve.classroom.assignments.short_code import Choice, GameId
 from swapsolve.core.messages import Words
 from swapsolve.web.packs import pack_holding
 from swapsolve.web.shell.screen import Screen
@@ -23,12 +23,12 @@ class Pictures(NamedTuple):
     moment_words: Callable[[Any, Any], Words]
 
 
-def pictures_of(game: Game) -> Pictures:
+def pictures_of(game: GameId) -> Pictures:
     found: Pictures = import_module(f"{__name__}.{game}").PICTURES
     return found
 
 
-def load_game(screen: Screen, game: Game, then: Callable[[], None]) -> None:
+def load_game(screen: Screen, game: GameId, then: Callable[[], None]) -> None:
     """For an action that is the first to need a game. A screen's `open` fetches it by itself."""
     screen.load(pack_holding(f"{__name__}.{game}") or "", then)
 
