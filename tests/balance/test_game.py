@@ -135,6 +135,53 @@ def test_any_line_with_the_same_solutions_is_right():
     assert game.play(state, "write x=4").is_over
 
 
+def test_a_chain_counts_as_its_first_side_against_its_last():
+    assert written("2x+3=11", "2x = 11 - 3 = 8", "x = 8/2 = 4").is_over
+    assert written("2x+3=11", "x=8/2", "x=8/2=4").is_over
+    assert last_line(written("3x+2x=4+6", "3x+2x = 5x = 4+6 = 10")) == "3x + 2x = 10"
+    assert written("2x=5", "x = 2,5 = 5/2").is_over
+    assert written("y=x+1;2x=6", "x=6/2=3", "y = x+1 = 3+1 = 4").is_over
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "said"),
+    [
+        ("x = 8/2 = 5", "arithmetic", "8/2 is not equal to 5"),
+        ("x = 4 = 9/2 = 4", "arithmetic", "4 is not equal to 9/2"),
+        ("2x = 8 = x = 4", "arithmetic", "8 is not equal to x"),
+        ("2x = 11 + 3 = 14", "sign", "changes its sign"),
+        ("x = y = 4", "unreadable", "no y"),
+        ("x = = 4", "unreadable", "each side"),
+        ("2x = 8, x = 4", "unreadable", "one equation at a time"),
+        ("2x = 8 x = 4", "unreadable", "semicolon"),
+        ("x" + "=4" * 150, "too-large", "too long"),
+    ],
+)
+def test_every_link_of_a_chain_must_be_true(line, kind, said):
+    with pytest.raises(Refusal, match=said) as caught:
+        game.play(written("2x+3=11"), f"write {line}")
+    assert caught.value.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("equation", "line", "kind"),
+    [
+        ("3x=10", "x=3.33", "rounded"),
+        ("3x=10", "3,3=x", "rounded"),
+        ("3x=10", "x=10/3=3.333...", "rounded"),
+        ("3x=-2", "x=-0.67", "rounded"),
+        ("3x=-2", "x=-.66", "rounded"),
+        ("6x=20", "2x=6.7", "rounded"),
+        ("3x=10", "x=3.34", "arithmetic"),
+        ("3x=10", "x=3", "arithmetic"),
+        ("5x=12", "x=2.3", "arithmetic"),
+        ("100x=3", "x=0.1", "arithmetic"),
+    ],
+)
+def test_a_rounded_decimal_is_told_from_a_slip(equation, line, kind):
+    assert refused(written(equation), f"write {line}") == kind
+
+
 def test_a_written_pair_by_substitution_or_by_elimination():
     assert written("y=x+1;2x+y=7", "2x+(x+1)=7", "3x=6", "x=2", "y=2+1", "y=3").is_over
     assert written("x+y=5;x-y=1", "2x=6", "x=3", "3+y=5", "y=2").is_over

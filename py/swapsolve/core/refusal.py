@@ -14,3 +14,11 @@ class Refusal(ValueError):
         self.reason = reason
         if kind is not None:
             self.kind = kind
+
+
+class NothingYet(Refusal):
+    """A good link has nothing to show. The player is offered another, with this label."""
+
+    def __init__(self, reason: Words, label: Words, link: str) -> None:
+        super().__init__(reason)
+        self.label, self.link = label, link

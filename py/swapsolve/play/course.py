@@ -8,8 +8,8 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.host import Host
 from swapsolve.play.ideas import FIRST_PUZZLES, puzzles_solved
-from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
-from swapsolve.play.progress import ChapterStars, next_place
+from swapsolve.play.mode import Dealt, Mode, Opening, Opens, Purpose, WayOn
+from swapsolve.play.progress import ChapterStars, chapter_stars, next_place
 from swapsolve.play.stars import PAR_NAME, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
@@ -62,11 +62,6 @@ class Course:
     def link_to_friend(self, chapter: Chapter) -> str:
         return link_to(f"friends/{self.game}", chapter=chapter.id)
 
-    def stars_of(self, chapter: Chapter, profile: Profile) -> ChapterStars:
-        stars = profile.stars(self.star_group)
-        earned = tuple(stars.get(lesson.id, 0) for lesson in chapter.lessons)
-        return ChapterStars(chapter.id, self.chapters.index(chapter), earned)
-
     def next_for(self, profile: Profile) -> Lesson | None:
         stars = profile.stars(self.star_group)
         place = next_place(stars.get(lesson.id, 0) for lesson in self.lessons)
@@ -81,7 +76,7 @@ class Course:
 class InCourse(Mode):
     """The lesson that the link names."""
 
-    keeps_finished = False
+    opens = Opens.UNFINISHED
 
     def __init__(self, host: Host, course: Course) -> None:
         self.course = course
@@ -92,7 +87,8 @@ class InCourse(Mode):
         slot = f"{course.game}-course/{self.lesson.id}"
         super().__init__(host, title, slot, course.link_to(self.lesson))
         self.parent = course.link
-        self.is_solved = self.lesson.id in host.profile.stars(course.star_group)
+        if self.lesson.id in host.profile.stars(course.star_group):
+            self.purpose = Purpose.REVISION
         self.intro = self.lesson.idea
         self.always_letters = self.chapter.letters
 
@@ -109,11 +105,11 @@ class InCourse(Mode):
 
     @property
     def progress(self) -> ChapterStars:
-        return self.course.stars_of(self.chapter, self.host.profile)
+        return chapter_stars(self.host.profile, self.course.game)[self.chapter_place]
 
     def ways_on(self) -> list[WayOn]:
         course, ways = self.course, []
-        ends_chapter = self.lesson is self.chapter.lessons[-1] or not self.is_solved
+        ends_chapter = self.lesson is self.chapter.lessons[-1] or self.purpose is Purpose.PLAY
         if ends_chapter and self.progress.is_done:
             ways.append(WayOn(_("Meet a friend"), course.link_to_friend(self.chapter)))
         if later := course.lessons[course.number_of(self.lesson) :]:

@@ -8,13 +8,13 @@ from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.mode import Dealt, Mode, Opening, Purpose, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 
 
 class Daily(Mode):
-    is_a_test = True
+    purpose = Purpose.TEST
 
     def __init__(
         self, host: Host, game: str, opening_on: Callable[[date], Opening], more_link: str

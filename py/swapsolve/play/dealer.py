@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import last_game_link
-from swapsolve.play.mode import Mode, Opening
+from swapsolve.play.mode import Mode, Opening, Opens
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.record import GameRecord
 
@@ -29,11 +29,11 @@ class Dealer(Generic[State]):
         mode = self._mode
         if mode.linked:
             self._open_linked(mode.linked)
-        elif mode.starts_afresh:
+        elif mode.opens is Opens.NEW:
             self.deal()
         else:
             history = self._host.resume(self._rules, mode.slot)
-            shows_finished = mode.keeps_finished or self._host.route.asks_for_last_game
+            shows_finished = mode.opens is Opens.LAST or self._host.route.asks_for_last_game
             if history and (shows_finished or not self._rules.is_over(history.state)):
                 self._take_up(history)
             else:
@@ -64,10 +64,9 @@ class Dealer(Generic[State]):
         )
 
     def _open_linked(self, opening: Opening) -> None:
-        saved = (
-            game for game in self._games.newest_first(self._mode.slot) if game.deal == opening.deal
-        )
-        record = next(saved, None)
+        words = [value for value in opening.deal.values() if isinstance(value, str)]
+        alike = self._games.newest_first(self._mode.slot, holding=words)
+        record = next((game for game in alike if game.deal == opening.deal), None)
         if history := record and self._bring_out(record):
             self._take_up(history)
         else:

@@ -5,7 +5,7 @@ from typing import Any
 
 from swapsolve.core.messages import Words, _
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.mode import Dealt, Mode, Opening, Opens, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
@@ -20,7 +20,7 @@ def solved_at(profile: Profile, game: str, level: object) -> int:
 
 class Endless(Mode):
     repeats = False
-    keeps_finished = False
+    opens = Opens.UNFINISHED
 
     def __init__(self, host: Host, game: str, level: object, title: Words, source: Source) -> None:
         self.parent = f"#/{game}/endless"

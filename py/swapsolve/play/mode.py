@@ -1,6 +1,7 @@
 """A mode says which game comes to the table, where it is saved, and what follows it."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from swapsolve.core.messages import Words
@@ -33,29 +34,42 @@ class WayOn(NamedTuple):
     opening: Opening | None = None
 
 
+class Purpose(Enum):
+    """Why a game is played, which settles what help is given."""
+
+    PLAY = auto()
+    #: A lesson that had been solved before, so the guiding hand does not lead it again.
+    REVISION = auto()
+    #: There is one go at each answer, which the hand must not give away.
+    TEST = auto()
+    #: A test with no hints, and no way back to the last puzzle.
+    RACE = auto()
+    #: A test that a teacher has set, who is there to be asked for help.
+    CLASS_WORK = auto()
+
+
+class Opens(Enum):
+    """Which game a mode's link brings to the table. A reload always keeps the one that is there."""
+
+    LAST = auto()
+    #: The last if it is not over, and else a new one.
+    UNFINISHED = auto()
+    NEW = auto()
+
+
 class Mode:
+    purpose = Purpose.PLAY
+    opens = Opens.LAST
+    #: The very deal that the link names, if it does. Opening the link again carries on with it.
+    linked: Opening | None = None
+    #: Whether dealing again gives the same puzzle.
+    repeats = True
     #: Where the back button leads.
     parent = "#/"
     #: Words above the table until the first move, such as a lesson's idea.
     intro: Words = ""
-    #: Whether dealing again gives the same puzzle.
-    repeats = True
-    #: Whether coming back to a finished game shows it. If not, only a reload does.
-    keeps_finished = True
-    #: Whether the deal's link, the best win and the player's own shortcuts are on offer.
-    offers_extras = True
     #: Whether cards are shown as letters whatever the setting, as in the algebra chapters.
     always_letters = False
-    #: Whether a teacher is in the room, to be asked for help.
-    is_in_class = False
-    #: Whether there is one go at each answer, which the hand must not give away unasked.
-    is_a_test = False
-    #: Whether this very puzzle had been solved before it came to the table.
-    is_solved = False
-    #: The very deal that the link names. Opening the link again carries on with it.
-    linked: Opening | None = None
-    #: Whether the link asks for a new game, in place of the one in play.
-    starts_afresh = False
 
     def __init__(self, host: Host, title: Words, slot: str, link: str) -> None:
         self.host = host
@@ -63,6 +77,11 @@ class Mode:
         self.slot = slot
         #: Opens the slot.
         self.link = link
+
+    @property
+    def offers_extras(self) -> bool:
+        """Whether the deal's link, the best win and the player's own shortcuts are on offer."""
+        return self.purpose is not Purpose.CLASS_WORK
 
     def deal(self, then: Dealt) -> None:
         raise NotImplementedError
@@ -75,6 +94,9 @@ class Mode:
 
     def left(self) -> None:
         """The table is being left, or has gone out of sight."""
+
+    def returned(self) -> None:
+        """The table is in sight again."""
 
     def ways_on(self) -> list[WayOn]:
         """The first is the main one."""
@@ -91,6 +113,23 @@ class Mode:
 
     def keep_address(self, is_over: bool) -> None:
         """Make a reload come back to this game: after midnight, say, or once it is won."""
-        link = last_game_link(self.link) if is_over and not self.keeps_finished else self.link
+        link = last_game_link(self.link) if is_over and self.opens is not Opens.LAST else self.link
         if not self.linked and self.host.app.link != link:
             self.host.app.set_link(link)
+
+
+class Linked(Mode):
+    """One puzzle, which its link holds whole."""
+
+    def __init__(
+        self, host: Host, title: Words, slot: str, link: str, deal: JsonObject, way_on: WayOn
+    ) -> None:
+        super().__init__(host, title, slot, link)
+        self.linked = self._opening = Opening(deal)
+        self._way_on = way_on
+
+    def deal(self, then: Dealt) -> None:
+        then(self._opening)
+
+    def ways_on(self) -> list[WayOn]:
+        return [self._way_on]

@@ -40,7 +40,6 @@ class Result(NamedTuple):
     solved: bool
     #: Being shown the answer counts as a hint.
     hints: int = 0
-    wrong_tries: int = 0
     made_par: bool = False
 
     @property

@@ -17,7 +17,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged, JsonObject, compact
 from swapsolve.storage import versions
 from swapsolve.storage.copies import Seen, changed
-from swapsolve.storage.encoding import decode, encode
+from swapsolve.storage.encoding import PLAIN, decode, encode
 from swapsolve.storage.joins import document_type, rule_for
 from swapsolve.storage.store import Storage, StorageBlocked, StorageFull
 
@@ -96,6 +96,12 @@ class Documents:
 
     def exists(self, name: str) -> bool:
         return name in self._held or self.text(name) is not None
+
+    def may_hold(self, name: str, strings: Iterable[str]) -> bool:
+        """False if a document surely lacks one of these. It is far quicker than loading it."""
+        text = self.text(name) or ""
+        is_plain = name not in self._held and text.startswith(PLAIN)
+        return not is_plain or all(compact(string) in text for string in strings)
 
     def load(self, name: str) -> JsonObject:
         """Empty if there is none that can be read."""

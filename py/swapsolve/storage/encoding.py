@@ -13,6 +13,8 @@ from swapsolve.storage.joins import rule_for
 LONGEST_PLAIN = 1500
 #: Characters in one document or one backup: more than a full storage unpacks to.
 MOST_UNPACKED = 60_000_000
+#: How a document starts that is in the present format, and not compressed.
+PLAIN = f'{{"v":{versions.VERSION},"data":'
 _DAMAGED = _("A save is cut off or damaged.")
 
 

@@ -4,7 +4,7 @@ A small index lists the recent ones, so that play never reads a year of history.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import reduce
 from operator import or_
 from typing import TypeVar
@@ -31,13 +31,23 @@ class Games:
 
     # Finding.
 
-    def newest_first(self, slot: str | None = None) -> Iterator[GameRecord]:
-        """The games of one slot, or of all. Older ones are read only if they are asked for."""
+    def newest_first(
+        self, slot: str | None = None, *, holding: Collection[str] = ()
+    ) -> Iterator[GameRecord]:
+        """The games of one slot, or of all. Older ones are read only if they are asked for.
+
+        Games that surely lack one of the strings in `holding` are passed over unread.
+        """
+
+        def is_wanted(key: str) -> bool:
+            return not holding or self.documents.may_hold(self._shelf.document_name(key), holding)
+
         start = "" if slot is None else f"{slot}:"
         recent = [key for key in self._recent() if key.startswith(start)]
-        for key in recent:
+        for key in filter(is_wanted, recent):
             yield from self._read([key])
-        yield from self._read(key for key in self._shelf.ids(start) if key not in recent)
+        older = (key for key in self._shelf.ids(start) if key not in recent)
+        yield from self._read(filter(is_wanted, older))
 
     def latest(self, slot: str | None = None) -> list[GameRecord]:
         """Every game of one slot, or of all, newest first. Prefer `newest_first` on a tap."""

@@ -1,6 +1,7 @@
 """A game in play: every move is saved, and can be undone and redone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -103,11 +104,8 @@ class History(Generic[State]):
 
     def play(self, move: str) -> None:
         """Play and save a move. A refused one is counted as a mistake, and raised."""
-        try:
+        with self.counting_mistakes():
             state = self.game.play(self.state, move)
-        except Refusal as refusal:
-            self.count_mistake(refusal.kind)
-            raise
         self.timeline = [*self.states, state]
         self.record.moves = [*self.moves, move]
         self.seek(len(self.record.moves))
@@ -134,6 +132,15 @@ class History(Generic[State]):
     def count_mistake(self, kind: str) -> None:
         self.record.mistakes[kind] = self.record.mistakes.get(kind, 0) + 1
         self._save()
+
+    @contextmanager
+    def counting_mistakes(self) -> Iterator[None]:
+        """A Refusal from inside is counted by its kind, and goes on its way."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.count_mistake(refusal.kind)
+            raise
 
     def note(self, note: Note[T]) -> T:
         value = self.record.notes.get(note.name)

@@ -16,6 +16,7 @@ SCENES = {
     "training-rush": (f"{_ROOM}/rush?{_CALLS}&new=1", _GIVE_UP, "#next"),
     "training-rush-over": _RUSH_LOST,
     "training-misses": (*_RUSH_LOST, f'[href="{_ROOM}"].button', f'[href="{_ROOM}/misses"]'),
+    "training-no-misses": (f"{_ROOM}/misses",),
     "training-progress": (*_RUSH_LOST, f'[href="{_ROOM}"].button', '[href="#/progress"].tile'),
     "training-lessons": (f"{_ROOM}/lessons",),
     "training-lesson": (f"{_ROOM}/lessons/0-wild", "#next", "#next"),

@@ -3,9 +3,13 @@
 import pytest
 
 from swapsolve.balance.puzzles.course import CHAPTERS
+from swapsolve.play.balance.game import BALANCE_GAME
 from swapsolve.play.balance.modes import COURSE
 from swapsolve.play.shapes.modes import COURSE as SHAPES_COURSE
 from swapsolve.play.stars import ALL_STARS, Star
+from swapsolve.storage import documents
+from swapsolve.storage.history import History
+from swapsolve.storage.joins import RECENT_GAMES
 from tests.support.driver import Driver, words
 
 GUIDED = [lesson.id for chapter in CHAPTERS for lesson in chapter.lessons if lesson.guided]
@@ -274,3 +278,41 @@ def test_replay_steps_through_ones_own_way_or_a_teachers():
     assert driver.screen.replay.state.working[-1].text == "2x = 8"
     driver.press("Escape")
     assert driver.select("#ending")
+
+
+def test_a_rounded_answer_is_left_to_mend_and_costs_no_star():
+    driver = own("3x=10", "written")
+    enter(driver, "x = 10/3 = 3.33")
+    assert "3.33 is close" in words(driver.one("#prompt"))
+    assert driver.one("#entry")["value"] == "x = 10/3 = 3.33"
+    enter(driver, "x = 20/6 = 10/3")
+    assert driver.screen.game.result.stars == ALL_STARS
+
+
+def test_a_rounded_sum_is_no_mistake():
+    driver = own("3x=10")
+    driver.tap("#card-0-0")
+    driver.do("choose", "share L0 3")
+    driver.tap("#match")
+    enter(driver, "3.33")
+    assert "3.33 is close" in words(driver.one("#prompt"))
+    enter(driver, "10/3")
+    assert driver.screen.game.is_over
+    assert not driver.screen.game.history.record.mistakes
+
+
+def test_a_link_finds_its_game_among_many_without_reading_them(monkeypatch):
+    driver = own("2x=8", "written")
+    enter(driver, "x=8/2")
+    for number in range(2 * RECENT_GAMES):
+        deal = {"equation": f"x + 1 = {number}"}
+        History.begin(driver.profile.games, BALANCE_GAME, "balance", deal, link="#/balance/own")
+    read, decode = set(), documents.decode
+    monkeypatch.setattr(
+        documents, "decode", lambda name, text: read.add(name) or decode(name, text)
+    )
+    driver.open("#/balance?equation=5x=15")
+    driver.open("#/balance?equation=2x=8&form=written")
+    assert line(driver) == "x = 8/2"
+    # The guiding hand looks through the recent ones.
+    assert len([name for name in read if ":game:" in name]) <= RECENT_GAMES + 2

@@ -47,6 +47,19 @@ def test_the_clock_starts_when_the_cover_is_lifted_and_survives_a_reload():
     assert time_left(driver) == "1:25"
 
 
+def test_a_clock_is_not_saved_at_each_tick_but_is_whole_after_a_reload():
+    driver = writing_after_never("begin0")
+    saves = {driver.profile.games.text_of(record := driver.screen.game.history.record)}
+    for _tick in range(13):
+        driver.wait(1)
+        saves.add(driver.profile.games.text_of(record))
+    assert len(saves) == 3
+    # A browser hides the page before it reloads it.
+    driver.shell.set_visible(False)
+    driver.reload()
+    assert time_left(driver) == "1:47"
+
+
 def test_a_pause_stops_the_clock():
     driver = writing_after_never("begin0")
     driver.wait(10)

@@ -105,7 +105,6 @@ def test_a_drill_that_cannot_be_dealt_says_so_and_changes_nothing(monkeypatch):
         ("drill?rules=middle&variation=base=3", "base=8"),
         ("lessons/nothing", "nothing"),
         ("try/nothing", "nothing"),
-        ("misses", "No misses"),
     ],
 )
 def test_a_bad_link_names_its_cause_and_starts_nothing(link, cause):
@@ -195,6 +194,22 @@ def test_a_miss_comes_back_until_it_is_solved_unaided():
     solve(app)
     app.tap("#next")
     assert app.select("#no-misses")
+
+
+@pytest.mark.parametrize(
+    ("link", "way_on"),
+    [
+        (f"{ROOM}/misses", ROOM),
+        (f"{ROOM}/misses?game=last", ROOM),
+        ("#/equations/review", "#/equations"),
+        ("#/equations/again", "#/equations/review"),
+    ],
+)
+def test_a_good_link_with_nothing_to_show_leads_on(link, way_on):
+    app = Driver(link)
+    assert not app.profile.games.latest()
+    app.tap("#empty a")
+    assert app.app.link == way_on
 
 
 def devices_sharing(app):

@@ -40,6 +40,8 @@ _HIGHEST_POWER = 100
 _END = Token("")
 #: What may part two equations, the surest first.
 _PARTINGS = (r"(?:,? ?(?:;|\band\b) ?)+", r", | ,", ",")
+#: Between two = signs, it shows that they are two equations and no chain.
+_NEXT_EQUATION = re.compile(r";|\band\b|(?<!\d),|,(?!\d)|\d [a-z] ?$")
 _PLAIN_NUMBER = re.compile(rf"{MINUS}?(?:([0-9]+)/([0-9]+)|[0-9. ]+|\(?[0-9]+ [0-9/]+\)?)")
 
 
@@ -83,6 +85,19 @@ def read_line(text: str) -> Line:
     if others:
         raise Unreadable(_("Write one equation at a time."))
     return line
+
+
+def read_chain(text: str) -> list[Line]:
+    """A line of working, and what each = says if it goes on, as x = 8/2 = 4 does.
+
+    The line is first. It sets the first side against the last, as in x = 4.
+    """
+    sides = normalised(text).split("=")
+    if len(sides) < 3 or any(map(_NEXT_EQUATION.search, sides[1:-1])):
+        return [read_line(text)]
+    if len("".join(text.split())) > LONGEST:
+        raise too_long()
+    return [_line(sides[0], sides[-1]), *map(_line, sides[:-1], sides[1:])]
 
 
 def read_number(text: str) -> Number:

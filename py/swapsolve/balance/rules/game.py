@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from swapsolve.balance.notation.cards import Balance, Card, Number, worth
-from swapsolve.balance.notation.reading import Line, read_line, read_number
+from swapsolve.balance.notation.reading import Line, read_chain, read_number
 from swapsolve.balance.notation.tokens import Unreadable
 from swapsolve.balance.notation.writing import Writer
 from swapsolve.balance.rules.deal import Deal, Look, read_deal
@@ -18,6 +18,7 @@ from swapsolve.balance.rules.moves import (
     Sum,
     Verb,
     Waiting,
+    evident,
     make,
     offers,
     opening,
@@ -68,7 +69,7 @@ def play(state: State, move: str) -> State:
     if state.is_over:
         raise Refusal(_("This game is over."), "over")
     if move.startswith(_WRITE) and state.held:
-        return _write(state, read_line(move.removeprefix(_WRITE)))
+        return _write(state, *read_chain(move.removeprefix(_WRITE)))
     made, answers = read_move(move)
     asked = questions(state, made)
     if len(answers) != len(asked):
@@ -84,6 +85,11 @@ def on_offer(state: State) -> list[Move]:
     if state.held:
         return [Move(Verb.NONE), Move(Verb.ALL)]
     return list(offers(state.position, state.deal))
+
+
+def may_claim(state: State) -> bool:
+    """Whether it is plain to see that the equation has no answer, or that any will do."""
+    return Move(Verb.NONE) in on_offer(state) and bool(evident(state.position.scale))
 
 
 def questions(state: State, move: Move) -> list[Sum]:
@@ -172,7 +178,7 @@ def _make(state: State, move: Move) -> State:
     return replace(state, position=position, working=working, score=state.score + 1)
 
 
-def _write(state: State, line: Line) -> State:
-    held = after_line(state.held, line, state.deal)
+def _write(state: State, line: Line, *links: Line) -> State:
+    held = after_line(state.held, line, state.deal, links)
     position = Position(line.balance, held[1].balance if held[1:] else None)
     return State(state.deal, position, (*state.working, Step(line.text)), held, state.score + 1)

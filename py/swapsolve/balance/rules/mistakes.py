@@ -1,5 +1,6 @@
 """Names the likeliest cause of a wrong line, by making each usual mistake and comparing."""
 
+import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import combinations
@@ -102,6 +103,17 @@ def diagnose(sources: Iterable[Balance], line: Balance, writer: Writer) -> Wrong
     # Of mistakes that come to the same, the likeliest leaves as many cards as were written.
     source, slip = min(alike, key=lambda found: len(found[1].result.cards) < len(line.cards))
     return WrongLine(slip.cause, slip.reason, source, line, slip.blamed)
+
+
+def as_rounding(text: str, value: Number, exact: Number) -> Refusal | None:
+    """For a decimal that is rounded or cut short, as 3.33 is for 10/3. That is no mistake."""
+    decimal = re.fullmatch(r"[-−]?\d*[.,٫](\d+)", text)
+    if decimal and value and value != exact:
+        written, wanted = (number * 10 ** len(decimal[1]) for number in (value, exact))
+        if written == int(wanted) or 2 * abs(written - wanted) <= 1:
+            reason = _("{number} is close, but rounded. A fraction says it exactly.", number=text)
+            return Refusal(reason, "rounded")
+    return None
 
 
 def _sides(balance: Balance) -> tuple[Totals, ...]:

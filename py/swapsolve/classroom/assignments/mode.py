@@ -10,7 +10,7 @@ from swapsolve.classroom.assignments.marks import mark_work
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, WayOn
+from swapsolve.play.mode import Dealt, Mode, Purpose, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import Note
@@ -19,9 +19,7 @@ from swapsolve.storage.record import Note
 class Assigned(Mode):
     """The puzzle that the link names, in the work that it belongs to."""
 
-    offers_extras = False
-    is_in_class = True
-    is_a_test = True
+    purpose = Purpose.CLASS_WORK
 
     def __init__(self, host: Host) -> None:
         self._class_work = ClassWork(host.profile)

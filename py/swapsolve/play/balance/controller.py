@@ -1,21 +1,15 @@
 """Plays a game of Balance: what is picked, the sum being asked, the line being written."""
 
-from dataclasses import dataclass, field
-
-from swapsolve.balance.notation.cards import Number
-from swapsolve.balance.notation.reading import read_number
-from swapsolve.balance.notation.writing import MINUS
 from swapsolve.balance.rules import game
 from swapsolve.balance.rules.game import State
 from swapsolve.balance.rules.mistakes import MISTAKE_NAMES, Place, WrongLine
-from swapsolve.balance.rules.moves import Move, Sum, Verb, equation_cards, evident
-from swapsolve.balance.rules.solutions import Verdict
+from swapsolve.balance.rules.moves import Move, Verb, equation_cards
 from swapsolve.balance.solver.hints import Hint, hint
-from swapsolve.core.messages import Message, Words, _, listed, ngettext, sentences
+from swapsolve.core.messages import Message, Words, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance import words
-from swapsolve.play.balance.game import GUIDED, PAR, find_par
-from swapsolve.play.balance.ideas import IDEAS
+from swapsolve.play.balance.game import IDEAS, PAR, find_par
+from swapsolve.play.balance.sums import Asking, sum_hint, sum_text
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
@@ -30,19 +24,6 @@ _IDEA, _TELLING = 1, 2
 _PAUSE_SECONDS = 1.2
 
 
-@dataclass
-class Asking:
-    """A move that waits for its sums."""
-
-    move: Move
-    questions: list[Sum]
-    answers: list[Number] = field(default_factory=list)
-
-    @property
-    def question(self) -> Sum:
-        return self.questions[len(self.answers)]
-
-
 class BalanceController(Controller[State]):
     def __init__(self, mode: Mode, history: History[State]) -> None:
         super().__init__(mode, history)
@@ -51,7 +32,6 @@ class BalanceController(Controller[State]):
         self.typed = "".join(map(str, history.note(DRAFT)))
         #: Whether the scale shows the first balance again, with the answer swapped in.
         self.is_checking = self.is_over
-        self._is_lesson = history.note(GUIDED) and not mode.is_solved
         self._hint: tuple[State, Hint | None] | None = None
 
     def _put_down(self) -> None:
@@ -76,30 +56,10 @@ class BalanceController(Controller[State]):
         return PAR_NAME if self.par or self.host.waiting("par") else FIRST_TRY
 
     @property
-    def may_claim(self) -> bool:
-        position = self.state.position
-        return Move(Verb.NONE) in game.on_offer(self.state) and bool(evident(position.scale))
-
-    @property
     def advice(self) -> Hint | None:
         if not self._hint or self._hint[0] is not self.state:
             self._hint = self.state, None if self.is_over else hint(self.state)
         return self._hint[1]
-
-    @property
-    def is_led(self) -> bool:
-        """Whether the hand shows the next move: all of a lesson's, or one of a new kind."""
-        if self.is_over or self._is_lesson:
-            return not self.is_over
-        waiting, state = self.state.position.waiting, self.state
-        if waiting:
-            return not self.known.knows(IDEAS[waiting.verb])
-        new = {verb for verb, idea in IDEAS.items() if self.known.should_show(idea)}
-        # Finding the teacher's move takes time, so first see whether it could be new.
-        if state.held or not (new and any(move.verb in new for move in game.on_offer(state))):
-            return False
-        move = self.advice.turn.move if self.advice and self.advice.turn else None
-        return bool(move and move.verb in new and (not self.asking or self.asking.move == move))
 
     @property
     def ideas(self) -> tuple[Idea, ...]:
@@ -130,7 +90,7 @@ class BalanceController(Controller[State]):
     def prompt(self) -> Remark:
         state = self.state
         if self.is_over:
-            return Remark(self._check_words())
+            return Remark(words.check_words(state, self.shapes))
         if self.hint_step and self.advice:
             return Remark(self._hint_words(self.advice), "hint")
         if self.asking:
@@ -139,59 +99,31 @@ class BalanceController(Controller[State]):
             return Remark(_("It tips! Do the same to the other pan."))
         if self.mode.intro and not self.history.can_undo:
             return Remark(self.mode.intro)
-        if self.may_claim:
-            return Remark(_("Only the numbers can differ. What does that tell you?"))
-        if state.held:
-            return Remark(_("Write the next line."))
-        if state.position.other:
-            return Remark(_("Find what both letters are worth."))
-        if self.shapes:
-            return Remark(_("Leave one shape alone against one number."))
-        return Remark(_("Leave one letter alone against one number."))
+        return Remark(words.to_do(state, self.shapes))
 
     def position_words(self) -> Words:
-        state = self.state
-        balances = (*state.position.balances, *state.deal.cards)
-        if state.position.waiting:
-            left, right = (self._shown(state.deal.writer.pan(pan)) for pan in balances[0])
-            return _("Left pan: {left}. Right pan: {right}.", left=left, right=right)
-        return "; ".join(self._shown(state.deal.writer.balance(each)) for each in balances)
+        return words.position_words(self.state, self.shapes)
 
     def move_words(self, before: State) -> Words:
         return self.prompt().text if self.state.position.waiting else ""
 
     @property
     def result(self) -> Result:
-        record, par = self.history.record, self.par
-        wrong = sum(count for kind, count in record.mistakes.items() if kind in MISTAKE_NAMES)
         # Where there is no par, as in written form, its star is for making no mistake.
-        is_perfect = self.state.score <= par if par else not (wrong or self.host.waiting("par"))
-        return Result(True, record.hints, wrong, is_perfect)
+        is_faultless = not (self._mistakes or self.host.waiting("par"))
+        made_par = self.state.score <= self.par if self.par else is_faultless
+        return Result(True, self.history.record.hints, made_par)
+
+    @property
+    def _mistakes(self) -> int:
+        return sum(self.history.record.mistakes.get(kind, 0) for kind in MISTAKE_NAMES)
 
     def ending_words(self) -> tuple[Words, Words]:
-        state, deal = self.state, self.state.deal
-        found = [f"{x} = {deal.writer.number(n)}" for x, n in state.position.answers.items()]
-        headline = listed(map(self._shown, found))
-        if deal.verdict is Verdict.NONE:
-            headline = _("Right: it can’t be won.")
-        elif deal.verdict is Verdict.ALL:
-            is_pair = len(deal.lines) > 1
-            headline = _("Right: many pairs work.") if is_pair else _("Right: any number works.")
-        if state.held:
-            wrong = self.result.wrong_tries
-            return headline, ngettext("{count} wrong line", "{count} wrong lines", wrong)
-        moves = ngettext("{count} move.", "{count} moves.", state.score)
+        headline = words.headline(self.state, self.shapes)
+        if self.state.held:
+            return headline, ngettext("{count} wrong line", "{count} wrong lines", self._mistakes)
+        moves = ngettext("{count} move.", "{count} moves.", self.state.score)
         return headline, sentences(moves, _("Par is {par}.", par=self.par) if self.par else None)
-
-    def _check_words(self) -> Words:
-        if self.state.position.claim:
-            return self.position_words()
-        return _(
-            "Check: {sums} ✓", sums="; ".join(sums for sums, _is in game.checks(self.state.deal))
-        )
-
-    def _shown(self, text: str) -> str:
-        return words.shown(text, self.shapes)
 
     # Taps and drags.
 
@@ -252,11 +184,8 @@ class BalanceController(Controller[State]):
 
     def attempt(self, move: Move) -> None:
         """Make a move, once any sums that it needs are done."""
-        try:
+        with self.history.counting_mistakes():
             questions = game.questions(self.state, move)
-        except Refusal as refusal:
-            self.history.count_mistake(refusal.kind)
-            raise
         if not questions:
             self.play(game.write_move(move))
             return
@@ -264,7 +193,7 @@ class BalanceController(Controller[State]):
         self._ask(self.asking)
 
     def _ask(self, asking: Asking) -> None:
-        self.app.say(self._shown(words.sum_text(asking.question, self.state.deal.writer)))
+        self.app.say(words.shown(sum_text(asking.question, self.state.deal.writer), self.shapes))
         self.app.focus(ENTRY)
 
     # Typing.
@@ -282,18 +211,9 @@ class BalanceController(Controller[State]):
             self.play(game.line_move(self.typed))
 
     def _answer(self, asking: Asking) -> None:
-        question = asking.question
-        # The table shows the letter after the box, but it may be typed too.
-        typed = self.typed.strip().lower()
-        text = typed.removesuffix(str(question.result.of)).strip()
-        is_one = typed and text in ("", "-", MINUS) and not question.result.is_number
-        answer = read_number(text + "1" if is_one else text)
-        self.typed = ""
-        try:
-            game.check_answer(question, answer)
-        except Refusal as refusal:
-            self.history.count_mistake(refusal.kind)
-            raise
+        answer, self.typed = asking.read(self.typed), ""
+        with self.history.counting_mistakes():
+            game.check_answer(asking.question, answer)
         if len(asking.answers) + 1 == len(asking.questions):
             self.play(game.write_move(asking.move, [*asking.answers, answer]))
             return
@@ -331,7 +251,7 @@ class BalanceController(Controller[State]):
 
     def _hint_words(self, advice: Hint) -> Words:
         if self.asking:
-            return words.sum_hint(self.asking.question, self.hint_step, self.state.deal.writer)
+            return sum_hint(self.asking.question, self.hint_step, self.state.deal.writer)
         if self.hint_step == _IDEA:
             return words.idea_of(advice, self.state)
         return words.telling_of(advice, self.state, self.shapes)

@@ -12,7 +12,7 @@ from swapsolve.play.course import Chapter, Course, InCourse, Lesson
 from swapsolve.play.daily import Daily
 from swapsolve.play.endless import Endless
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.mode import Dealt, Linked, Mode, Opening, WayOn
 from swapsolve.play.stars import FIRST_TRY, PAR_NAME
 
 
@@ -33,10 +33,7 @@ def _chapter(chapter: course.Chapter) -> Chapter:
 
 
 COURSE = Course("balance", [_chapter(chapter) for chapter in course.CHAPTERS])
-
-
-def lesson(host: Host) -> Mode:
-    return InCourse(host, COURSE)
+lesson = partial(InCourse, course=COURSE)
 
 
 def daily(host: Host) -> Mode:
@@ -54,18 +51,9 @@ def endless(host: Host) -> Mode:
     return Endless(host, "balance", skill, chapter.title, deal)
 
 
-class OwnEquation(Mode):
+def own_equation(host: Host, deal: Deal) -> Mode:
     """An equation that was typed, or came by link."""
-
-    parent = OWN_LINK
-
-    def __init__(self, host: Host, deal: Deal) -> None:
-        link = link_to_equation(deal, written=deal.look is Look.WRITTEN)
-        super().__init__(host, _("Your equation"), "balance", link)
-        self.linked = self._opening = Opening(write_deal(deal))
-
-    def deal(self, then: Dealt) -> None:
-        then(self._opening)
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Another equation"), OWN_LINK)]
+    link, another = link_to_equation(deal), WayOn(_("Another equation"), OWN_LINK)
+    mode = Linked(host, _("Your equation"), "balance", link, write_deal(deal), another)
+    mode.parent = OWN_LINK
+    return mode

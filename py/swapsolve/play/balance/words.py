@@ -1,11 +1,11 @@
 """What is said at the table of Balance."""
 
-from swapsolve.balance.notation.cards import Card
 from swapsolve.balance.notation.writing import Writer
-from swapsolve.balance.rules.game import State
-from swapsolve.balance.rules.moves import Sum, Verb, Waiting, swaps
+from swapsolve.balance.rules.game import State, checks, may_claim
+from swapsolve.balance.rules.moves import Verb, Waiting, swaps
+from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import Hint, half_of
-from swapsolve.core.messages import Message, _
+from swapsolve.core.messages import Message, Words, _, listed
 
 #: The shape that stands for each letter of the first chapters.
 GLYPHS = {"x": "■", "y": "▲", "z": "●"}
@@ -37,13 +37,40 @@ def shown(text: str, shapes: bool) -> str:
     return text.translate(_AS_SHAPES) if shapes else text
 
 
-def sum_text(question: Sum, writer: Writer) -> str:
-    first, sign, second, _result = question
-    if sign == "+":
-        return writer.pan((first, second))
-    factor = writer.card(second)
-    is_bare = second.amount > 0 and second.amount.denominator == 1
-    return f"{writer.card(first)} {sign} {factor if is_bare else f'({factor})'}"
+def to_do(state: State, shapes: bool) -> Message:
+    if may_claim(state):
+        return _("Only the numbers can differ. What does that tell you?")
+    if state.held:
+        return _("Write the next line.")
+    if state.position.other:
+        return _("Find what both letters are worth.")
+    if shapes:
+        return _("Leave one shape alone against one number.")
+    return _("Leave one letter alone against one number.")
+
+
+def position_words(state: State, shapes: bool) -> Words:
+    balances, writer = (*state.position.balances, *state.deal.cards), state.deal.writer
+    if state.position.waiting:
+        left, right = (shown(writer.pan(pan), shapes) for pan in balances[0])
+        return _("Left pan: {left}. Right pan: {right}.", left=left, right=right)
+    return "; ".join(shown(writer.balance(each), shapes) for each in balances)
+
+
+def headline(state: State, shapes: bool) -> Words:
+    deal, answers = state.deal, state.position.answers
+    if deal.verdict is Verdict.NONE:
+        return _("Right: it can’t be won.")
+    if deal.verdict is Verdict.ALL:
+        is_pair = len(deal.lines) > 1
+        return _("Right: many pairs work.") if is_pair else _("Right: any number works.")
+    return listed(shown(f"{x} = {deal.writer.number(n)}", shapes) for x, n in answers.items())
+
+
+def check_words(state: State, shapes: bool) -> Words:
+    if state.position.claim:
+        return position_words(state, shapes)
+    return _("Check: {sums} ✓", sums="; ".join(sums for sums, _is in checks(state.deal)))
 
 
 def idea_of(hint: Hint, state: State) -> Message:
@@ -93,25 +120,3 @@ def _on_both_sides(half: Waiting, writer: Writer, shapes: bool) -> Message:
     if card.amount < 0:
         return _("Add {term} to both sides.", term=shown(writer.card(card.times(-1)), shapes))
     return _("Take {term} from both sides.", term=shown(writer.card(card), shapes))
-
-
-def sum_hint(question: Sum, step: int, writer: Writer) -> Message:
-    """A way to think about a sum, and then a narrow range for its answer."""
-    first, sign, second, result = question
-    if step > 1 and result.amount.denominator > 1:
-        return _("It is a fraction with {number} below the line.", number=result.amount.denominator)
-    if step > 1:
-        low = (result.amount - 1) // 5 * 5
-        high = low + (10 if result.amount == low + 5 else 5)
-        return _(
-            "It is between {low} and {high}.", low=writer.number(low), high=writer.number(high)
-        )
-    a, b = (writer.card(Card(card.amount)) for card in (first, second))
-    if sign == "÷":
-        return _("What times {second} makes {first}?", first=a, second=b)
-    if sign == "×":
-        return _("Multiply the numbers first, and then think about the sign.")
-    far = writer.number(second.size)
-    if second.amount < 0:
-        return _("Start at {start}, and go back {number}.", start=a, number=far)
-    return _("Start at {start}, and go on {number}.", start=a, number=far)

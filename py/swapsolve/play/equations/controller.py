@@ -5,9 +5,8 @@ from contextlib import suppress
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.levels import level_numbered
-from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.match import moves
-from swapsolve.equations.match.allowed import refuse, why_not_bonus, why_not_challenge
+from swapsolve.equations.match.allowed import refuse, why_not_bonus
 from swapsolve.equations.match.game import next_roll
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import read_move
@@ -15,9 +14,10 @@ from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.match.tutorial import NEXT
 from swapsolve.equations.match.undo import earliest
 from swapsolve.equations.referee.goals import check_legal
-from swapsolve.equations.rules.position import Challenge, Zone
+from swapsolve.equations.rules.position import Zone
 from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.equations import rewind, words
+from swapsolve.play.equations.calls import Calls
 from swapsolve.play.equations.computers import Computers
 from swapsolve.play.equations.draft import Draft
 from swapsolve.play.equations.hinting import Hinting
@@ -25,16 +25,7 @@ from swapsolve.play.equations.lookahead import Lookahead
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.matches import MATCH, MatchMode
 from swapsolve.play.equations.mover import Mover
-from swapsolve.play.equations.speech import said
-from swapsolve.play.equations.tasks import (
-    Task,
-    challengers,
-    may_call,
-    next_to_act,
-    pad_of,
-    seen_by,
-    task_of,
-)
+from swapsolve.play.equations.tasks import Task, next_to_act, pad_of, seat_to_hint, seen_by, task_of
 from swapsolve.play.equations.timekeeper import Timekeeper
 from swapsolve.play.equations.writer import Writer
 from swapsolve.play.progress import note_day_played
@@ -44,7 +35,6 @@ from swapsolve.storage.record import DRAFT
 
 #: Silences the first step's reading aloud.
 QUIET = Setting("equations.quiet", False)
-_HINTED_TASKS = (Task.PICK, Task.SET_GOAL, Task.MOVE, Task.TAKE_SIDE, Task.WRITE)
 
 
 class MatchController(Controller[Match]):
@@ -55,7 +45,8 @@ class MatchController(Controller[Match]):
         draft = Draft.from_json(history.note(DRAFT))
         self.writer = Writer(self.app, lambda: self.pad, self._written, draft)
         self.mover = Mover(self.app, lambda: self.mat, self.move_cube, self._drop_remark)
-        self.hinting = Hinting(self.host, history, self._read_hint, self._hint_failed)
+        self.hinting = Hinting(self, self._say_to_writer)
+        self.calls = Calls(self.play, self._ask_who_calls)
         self.timekeeper = Timekeeper(self.host, history, self._time_is_up, self.say)
         self._computers = Computers(self.host, self.play)
         self._lookahead = Lookahead(self.host)
@@ -67,7 +58,7 @@ class MatchController(Controller[Match]):
         self.timekeeper.read()
         self.position_changed()
         self.say(sentences(self.lesson and self.lesson.news, self.prompt().text))
-        if self.hinting.step and self.seat_to_hint is not None:
+        if self.hint_step and self.seat_to_hint is not None:
             self.hint()
 
     # Where things stand.
@@ -82,35 +73,17 @@ class MatchController(Controller[Match]):
         self.seen = seen_by(match, None)
         self.mat, self.pad = Mat.of_shake(match.shake), pad_of(match)
         self.lesson = self.mode.lesson(match)
-        self.news = self.lesson.news if self.lesson else self._news()
+        self.news = self.lesson.news if self.lesson else words.news(self.history)
         self._to_do = self.lesson.to_do if self.lesson else words.to_do(match)
         self.can_undo = rewind.undo_point(self.history) is not None
-        #: For each challenge on offer, the people here who may call it.
-        self.callers = {
-            kind: [seat for seat in seats if may_call(match, seat, kind)]
-            for kind in (Challenge.NOW, Challenge.NEVER)
-            if (seats := challengers(match))
-            and (kind is Challenge.NEVER or match.shake.phase is Phase.MOVING)
-        }
-        #: The challenge that was tapped, while it is not known by whom.
-        self.calling: Challenge | None = None
+        self.seat_to_hint = seat_to_hint(match) if match.setup.hints and not self.lesson else None
+        self.calls.look_at(match)
         #: The next cube tapped is a Bonus.
         self.wants_bonus = False
 
-    def _news(self) -> Words:
-        """What led to the present: the challenge once there is one, and else the last move."""
-        match, played = self.state, self.history.record.played
-        if not played:
-            return match.shake.rules.title
-        before = self.history.timeline[played - 1]
-        if match.shake.ending and match.shake.penalties == before.shake.penalties:
-            return words.called(match)
-        return words.happened(before, read_move(self.history.record.moves[played - 1]), match)
-
     def prompt(self) -> Remark:
-        if self.calling:
-            call = words.call_name(self.calling, self.mat.rules)
-            return Remark(_("Who calls {call}?", call=call))
+        if kind := self.calls.calling:
+            return Remark(_("Who calls {call}?", call=words.call_name(kind, self.mat.rules)))
         if self.hinting.is_thinking:
             return Remark(_("Looking for a hint…"), "hint", (_("Stop"), self.close_hint))
         if self.wants_bonus:
@@ -137,7 +110,7 @@ class MatchController(Controller[Match]):
         match, record = self.state, self.history.record
         self.timekeeper.run()
         self._stop_thinking()
-        is_held = self.hinting.current or self.hinting.is_thinking or self.calling
+        is_held = self.hinting.current or self.hinting.is_thinking or self.calls.calling
         if is_held or self.timekeeper.paused or self.lesson:
             return
         self._computers.think(match, f"{record.id}:{record.played}")
@@ -242,30 +215,12 @@ class MatchController(Controller[Match]):
     def bonus_cube(self, cube: int) -> None:
         self.play(moves.bonus(self.seat, cube))
 
-    def call(self, kind: Challenge) -> None:
-        """A challenge button was tapped. Where several people could have, ask who did."""
-        callers = self.callers.get(kind, [])
-        if len(callers) > 1:
-            self.calling, self.remark = kind, None
+    def _ask_who_calls(self) -> None:
+        if kind := self.calls.calling:
+            self.remark = None
             self.say(self.prompt().text)
-            self.app.focus(f"caller-{callers[0]}")
-            self.carry_on()
-        else:
-            self.call_in_turn(kind)
-
-    def call_in_turn(self, kind: Challenge) -> None:
-        """For the person whose turn is next."""
-        if seats := self.callers.get(kind) or challengers(self.state):
-            self.challenge(seats[0], kind)
-
-    def cancel_call(self) -> None:
-        self.calling = None
+            self.app.focus(f"caller-{self.calls.callers[kind][0]}")
         self.carry_on()
-
-    def challenge(self, seat: int, kind: Challenge) -> None:
-        if not may_call(self.state, seat, kind):
-            refuse(why_not_challenge(self.state, seat, kind))
-        self.play(moves.challenge(seat, kind))
 
     def side(self, seat: int, agrees: bool) -> None:
         self.play(moves.side(seat, agrees))
@@ -325,43 +280,17 @@ class MatchController(Controller[Match]):
 
     # Hints.
 
-    @property
-    def seat_to_hint(self) -> int | None:
-        """The person who has to act or, while a computer is to move, one who could challenge."""
-        shake, setup = self.state.shake, self.state.setup
-        if not setup.hints or self.lesson:
-            return None
-        if self.task in _HINTED_TASKS:
-            return None if shake.on_paper else self.seat
-        watchers = (seat for seat in setup.people if seat != shake.mover)
-        return next(watchers, None) if shake.phase is Phase.MOVING else None
-
     def hint(self) -> None:
         seat, are_on = self.seat_to_hint, self.state.setup.hints
         if seat is None:
             raise Refusal(_("There is nothing to hint at now.") if are_on else _("Hints are off."))
-        self.remark = self.calling = None
+        self.remark = self.calls.calling = None
         self.hinting.advance(seat)
         self.carry_on()
-
-    def read_hint(self) -> None:
-        if hint := self.hinting.current:
-            self.app.read_aloud(said(hint.text, hint.solution, self.mat.rules))
-
-    def follow_hint(self) -> None:
-        if (hint := self.hinting.current) and hint.move:
-            self.play(hint.move)
 
     def close_hint(self) -> None:
         self.hinting.clear()
         self.carry_on()
-
-    def _read_hint(self, hint: Hint) -> None:
-        self._say_to_writer(said(hint.text, hint.solution, self.mat.rules))
-
-    def _hint_failed(self, refusal: Refusal) -> None:
-        self.close_hint()
-        self.tell(Remark(refusal.reason))
 
     # Time, and going back in it.
 

@@ -5,11 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    pgettext,
-)
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.numerals import power_piece, wild_symbols
 from swapsolve.equations.notation.spending import cubes_spent

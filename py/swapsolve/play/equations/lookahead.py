@@ -33,12 +33,8 @@ class Lookahead:
 
     def _ask(self) -> None:
         # With no worker, the work would hold up the page itself.
-        if (
-            self._position
-            and self._open
-            and self._slices < _MOST_SLICES
-            and self._host.app.has_worker
-        ):
+        may_go_on = self._slices < _MOST_SLICES and self._host.app.has_worker
+        if may_go_on and self._position and self._open:
             self._slices += 1
             question = self._position, self._open[0]
             self._host.ask(

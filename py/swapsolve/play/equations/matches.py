@@ -9,7 +9,7 @@ from swapsolve.equations.match.tutorial import TutorialStep
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
 from swapsolve.play.equations.records import keep_score
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening
+from swapsolve.play.mode import Dealt, Mode, Opening, Opens
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.profile import DEFAULT_NAME, Profile
 
@@ -36,7 +36,7 @@ class MatchMode(Mode):
 
     rules = MATCH
     repeats = False
-    keeps_finished = False
+    opens = Opens.UNFINISHED
     review_link = "#/equations/review"
 
     def __init__(

@@ -7,7 +7,7 @@ from json import loads
 from typing import NamedTuple
 
 from swapsolve.core.messages import _
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import NothingYet, Refusal
 from swapsolve.core.route import LONGEST_LINK
 from swapsolve.core.saved import JsonObject, compact, read, read_list
 from swapsolve.equations.match.game import play, start
@@ -15,7 +15,7 @@ from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.setup import MOST_SHAKES
 from swapsolve.play.equations.matches import MatchMode
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Opening
+from swapsolve.play.mode import Dealt, Opening, Opens
 from swapsolve.storage.history import Game, History
 
 PLAY_ON_SLOT = "equations-again"
@@ -72,7 +72,7 @@ class PlayOn(MatchMode):
 
     rules = Game(_start_later, play, lambda match: match.is_over)
     repeats = True
-    keeps_finished = True
+    opens = Opens.LAST
     review_link = "#/equations/review?of=again"
 
     def __init__(self, host: Host) -> None:
@@ -81,7 +81,8 @@ class PlayOn(MatchMode):
     def deal(self, then: Dealt) -> None:
         last = next(self.host.profile.games.newest_first(self.slot), None)
         if last is None:
-            raise Refusal(_("Open a review, and choose a turn to play from."))
+            reason = _("Open a review, and choose a turn to play from.")
+            raise NothingYet(reason, _("Review"), MatchMode.review_link)
         then(Opening(last.deal))
 
     def changed(self, history: History[Match]) -> None:

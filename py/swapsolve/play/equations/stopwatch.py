@@ -1,12 +1,19 @@
 """How many seconds a match has been played for. Setting the device's date does not change it."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from swapsolve.core.messages import Words, ngettext
 from swapsolve.core.saved import JsonObject
-from swapsolve.play.host import Clock
+from swapsolve.play.host import Clock, Services
 
 #: Ticks come every second. A longer gap means a reload or a sleep, when nobody saw the table.
 LONGEST_TICK = 2.5
+#: A running clock is saved when its table goes out of sight, as on a reload, and after this many
+#: ticks in case of a crash.
+TICKS_TO_A_SAVE = 5
+WARNING_SECONDS = 10
 _LATEST = 10**7
 
 
@@ -36,6 +43,10 @@ class Stopwatch:
         self.seconds, self.paused = seconds, False
         self.read_at, self.steady_at = clock.now(), clock.steady_now()
 
+    def until(self, limit: int, scale: int) -> int:
+        """The real seconds that are left."""
+        return max(0, math.ceil((limit - self.seconds) * scale - 0.05))
+
     def to_json(self) -> JsonObject:
         return {"seconds": round(self.seconds, 2), "at": self.read_at, "paused": self.paused}
 
@@ -48,3 +59,10 @@ class Stopwatch:
         if not (isinstance(read_at, int | float) and 0 < read_at < _LATEST**2):
             read_at = 0
         return cls(seconds, read_at, data.get("paused") is True)
+
+
+def warn(app: Services, say: Callable[[Words], None], left: int, *, has_warned: bool) -> None:
+    """A tick for each of the last seconds, and words for the first of them."""
+    app.sound("tick")
+    if not has_warned:
+        say(ngettext("{count} second left.", "{count} seconds left.", left))

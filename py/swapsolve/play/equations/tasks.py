@@ -2,10 +2,8 @@
 
 from enum import StrEnum
 
-from swapsolve.equations.match.allowed import challenges_are_open, why_not_challenge
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Answer, Ending, Phase
-from swapsolve.equations.rules.position import Challenge
 from swapsolve.play.equations.draft import Pad
 from swapsolve.play.equations.mat import Mat
 
@@ -74,18 +72,10 @@ def seen_by(match: Match, seat: int | None) -> Match:
     return match.with_shake(answers=tuple(answers))
 
 
-def challengers(match: Match) -> list[int]:
-    """The people here who are offered the challenge buttons, the next in turn first."""
-    shake, task = match.shake, task_of(match)
-    if not challenges_are_open(shake) or task is Task.PASS_DEVICE:
-        return []
-    seats = [next_to_act(match)] if task is Task.WRITE else shake.seats_from(shake.turn)
-    return [seat for seat in seats if seat is not None and seat in match.setup.people]
-
-
-def may_call(match: Match, seat: int, kind: Challenge) -> bool:
-    """Where a challenge that is not allowed costs a point, knowing that is the player's job."""
+def seat_to_hint(match: Match) -> int | None:
+    """The person who has to act or, while a computer is to move, one who could challenge."""
     shake = match.shake
-    if shake.rules.points.bad_challenge and shake.phase is Phase.MOVING:
-        return seat != shake.mover and not shake.bonus_taken
-    return not why_not_challenge(match, seat, kind)
+    if task_of(match) in (Task.PICK, Task.SET_GOAL, Task.MOVE, Task.TAKE_SIDE, Task.WRITE):
+        return None if shake.on_paper else next_to_act(match)
+    watchers = (seat for seat in match.setup.people if seat != shake.mover)
+    return next(watchers, None) if shake.phase is Phase.MOVING else None

@@ -1,21 +1,20 @@
 """Runs a match's clocks: ticking, pausing, saving, and saying when time is up."""
 
-import math
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from swapsolve.core.messages import Words, ngettext
+from swapsolve.core.messages import Words
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.clocks import deadline, move_due
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Phase
-from swapsolve.play.equations.stopwatch import Stopwatch
+from swapsolve.play.equations.stopwatch import TICKS_TO_A_SAVE, WARNING_SECONDS, Stopwatch, warn
 from swapsolve.play.host import Host
 from swapsolve.storage.history import History
 from swapsolve.storage.record import Note
 
-_WARNING_SECONDS = 10
 #: A table that has run out of time this often in one turn has been left, so it pauses itself.
 _LATES_BEFORE_PAUSE = 3
 
@@ -30,7 +29,7 @@ class Dial(NamedTuple):
 
     @property
     def is_urgent(self) -> bool:
-        return self.in_countdown or (self.turn is not None and self.turn <= _WARNING_SECONDS)
+        return self.in_countdown or (self.turn is not None and self.turn <= WARNING_SECONDS)
 
 
 CLOCK = Note("clock", JsonObject())
@@ -49,6 +48,7 @@ class Timekeeper:
         self._history = history
         self._time_is_up = time_is_up
         self._watch = Stopwatch.from_json(history.note(CLOCK), history.state.now)
+        self._unsaved_ticks = 0
 
     @property
     def paused(self) -> bool:
@@ -85,8 +85,9 @@ class Timekeeper:
         self._watch.advance(self._host.app.device, self._scale, unseen_until)
 
     def look_away(self) -> None:
-        """Stop ticking while the table is out of sight. The last tick has been saved."""
         self._host.forget("tick")
+        if self._unsaved_ticks:
+            self._save()
 
     def stamp(self, move: str) -> str:
         self.read()
@@ -99,32 +100,30 @@ class Timekeeper:
 
     def restart_from_last_move(self) -> None:
         self._watch.set(self._history.state.now, self._host.app.device)
-        self._save(always=False)
+        self._save()
 
     def set_paused(self, paused: bool) -> None:
         self.read()
         self._watch.paused = paused
-        self._save(always=True)
+        self._save()
 
-    def _save(self, *, always: bool) -> None:
-        if always or self._scale:
-            self._history.set_note(CLOCK, self._watch.to_json())
-        elif self._history.note(CLOCK):
-            self._history.set_note(CLOCK, {})
+    def _save(self) -> None:
+        self._unsaved_ticks = 0
+        self._history.set_note(CLOCK, self._watch.to_json() if self._scale or self.paused else {})
 
     def _tick(self) -> None:
         before = self.dial()
         self.read()
-        self._save(always=False)
+        self._unsaved_ticks += 1
+        if self._unsaved_ticks == TICKS_TO_A_SAVE:
+            self._save()
         self.run()
         due = move_due(self._history.state, int(self._watch.seconds))
         if due == moves.STOP or (due and self._limits_turns):
             self._time_is_up(due)
             self._pause_if_left()
         elif (dial := self.dial()).is_urgent:
-            self._host.app.sound("tick")
-            if not before.is_urgent:
-                self._say(ngettext("{count} second left.", "{count} seconds left.", dial.turn or 0))
+            warn(self._host.app, self._say, dial.turn or 0, has_warned=before.is_urgent)
 
     def _pause_if_left(self) -> None:
         recent = [moves.read_move(move).verb for move in self._history.moves[-_LATES_BEFORE_PAUSE:]]
@@ -133,18 +132,10 @@ class Timekeeper:
             self.run()
 
     def dial(self) -> Dial:
-        match, seconds = self._history.state, self._watch.seconds
-        clock, end, scale = match.shake.clock, deadline(match), self._scale
-
-        def until(limit: int) -> int:
-            return max(0, math.ceil((limit - seconds) * scale - 0.05))
-
-        dial = Dial(paused=self.paused)
-        if match.setup.last_start and not match.is_over:
-            dial = dial._replace(match=until(match.setup.last_start))
+        match, until = self._history.state, partial(self._watch.until, scale=self._scale)
+        clock, end, last_start = match.shake.clock, deadline(match), match.setup.last_start
+        of_match = until(last_start) if last_start and not match.is_over else None
         if not (clock and end and self._limits_turns):
-            return dial
+            return Dial(match=of_match, paused=self.paused)
         in_countdown = until(clock.ends) == 0 and end > clock.ends
-        return dial._replace(
-            turn=until(end if in_countdown else clock.ends), in_countdown=in_countdown
-        )
+        return Dial(until(end if in_countdown else clock.ends), in_countdown, of_match, self.paused)

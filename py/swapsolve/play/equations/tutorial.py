@@ -9,7 +9,7 @@ from swapsolve.equations.match.moves import Verb, read_goal, read_move
 from swapsolve.equations.match.tutorial import LESSONS, NEXT, TutorialStep
 from swapsolve.play.equations.matches import MatchMode
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Opening
+from swapsolve.play.mode import Dealt, Opening, Opens
 from swapsolve.storage.history import Game, History
 
 TUTORIAL_LINK = "#/equations/tutorial"
@@ -18,7 +18,7 @@ TUTORIAL_LINK = "#/equations/tutorial"
 class TutorialMode(MatchMode):
     rules = Game(start, tutorial.play, lambda match: match.is_over)
     repeats = True
-    keeps_finished = True
+    opens = Opens.LAST
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, _("Learn Equations"), "equations-tutorial", TUTORIAL_LINK)

@@ -5,7 +5,7 @@ A person who plays alone is "you", so most things are said in two ways.
 
 from swapsolve.core.messages import Words, _, listed, ngettext, pgettext, sentences
 from swapsolve.equations.match.match import Match
-from swapsolve.equations.match.moves import Move, Verb
+from swapsolve.equations.match.moves import Move, Verb, read_move
 from swapsolve.equations.match.scoring import is_right, score
 from swapsolve.equations.match.shake import Answer, Ending, Penalty, Phase
 from swapsolve.equations.notation.typeset import spoken
@@ -14,6 +14,7 @@ from swapsolve.equations.rules.position import ZONE_NAMES, Challenge
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.variations import choice_title
 from swapsolve.play.equations.tasks import Task, next_to_act, task_of
+from swapsolve.storage.history import History
 
 _TIME_IS_UP = _("Time is up.")
 _SAME_FOR_ALL: dict[Verb, Words] = {
@@ -37,6 +38,17 @@ def who(match: Match, seat: int) -> Words:
 
 def call_name(kind: Challenge, rules: RuleSet) -> Words:
     return pgettext("challenge", "Now") if kind is Challenge.NOW else rules.never_label
+
+
+def news(history: History[Match]) -> Words:
+    """What led to the present: the challenge once there is one, and else the last move."""
+    match, played = history.state, history.record.played
+    if not played:
+        return match.shake.rules.title
+    before = history.timeline[played - 1]
+    if match.shake.ending and match.shake.penalties == before.shake.penalties:
+        return called(match)
+    return happened(before, read_move(history.record.moves[played - 1]), match)
 
 
 def happened(before: Match, move: Move, after: Match) -> Words:

@@ -11,12 +11,13 @@ from swapsolve.play.mode import Mode
 from swapsolve.play.shapes import words
 from swapsolve.play.shapes.advice import Adviser
 from swapsolve.play.shapes.game import HONEST, TOLD
-from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, UNDO, Guide
+from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, Guide
 from swapsolve.play.shapes.identities import Identities
 from swapsolve.play.shapes.picks import Picks
-from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas
+from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas, note_knows_growing
 from swapsolve.play.shapes.tutor import WHICH_CARDS, Tutor
 from swapsolve.play.stars import Result
+from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.game import DRAW, Move, State, can_keep, keep_move, write_move
 from swapsolve.shapes.rules.lemmas import Lemma, lemma_from, read_lemma
@@ -83,10 +84,6 @@ class ShapesController(Controller[State]):
         return self.guide.next_control(self.picks, self.choices, self.identities.of(self.state))
 
     @property
-    def is_led(self) -> bool:
-        return self.guide.shown not in ("", UNDO)
-
-    @property
     def ideas(self) -> tuple[Idea, ...]:
         # A card that was grown by mistake has taught nothing.
         return tuple(one for one in IDEAS if one is not GROW or self.guide.deal_needs_growing)
@@ -115,9 +112,9 @@ class ShapesController(Controller[State]):
 
     @property
     def result(self) -> Result:
-        state, par, record = self.state, self.adviser.knowledge.par, self.history.record
+        state, par = self.state, self.adviser.knowledge.par
         made_par = self._spotted_it if state.claimed else par is not None and state.score <= par
-        return Result(True, record.hints, sum(record.mistakes.values()), made_par)
+        return Result(True, self.history.record.hints, made_par)
 
     def prompt(self) -> Remark:
         state = self.state
@@ -249,10 +246,15 @@ class ShapesController(Controller[State]):
         self._warn_if_asked()
 
     def record_result(self) -> None:
-        if self._spotted_it or not self.state.claimed:
-            self.history.count_once(
-                "over", "shapes.claims" if self.state.claimed else "shapes.wins"
-            )
+        state, mode = self.state, self.mode
+        if self._spotted_it or not state.claimed:
+            self.history.count_once("over", "shapes.claims" if state.claimed else "shapes.wins")
+        if isinstance(mode, InCourse):
+            teaches_growing = mode.chapter.id == "grow"
+        else:
+            teaches_growing = state.deal == GROWING_LESSON[0]
+        if teaches_growing and any(step.move.swap.grows for step in state.steps):
+            note_knows_growing(self.host.profile)
         super().record_result()
 
     @property

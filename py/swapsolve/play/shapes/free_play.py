@@ -1,31 +1,26 @@
 """Games dealt from the player's own set-up, and deals that come by link."""
 
-from typing import Any
-
 from swapsolve.core.messages import _
 from swapsolve.play.host import Host
-from swapsolve.play.mode import DEALING, Dealt, Mode, WayOn
+from swapsolve.play.mode import DEALING, Dealt, Mode, Opens, WayOn
 from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.game import opening_of
 from swapsolve.play.shapes.links import TABLE
-from swapsolve.play.shapes.saved import knows_growing, note_knows_growing, saved_choice
-from swapsolve.play.stars import Result
+from swapsolve.play.shapes.saved import knows_growing, saved_choice
 from swapsolve.play.titles import GAME_NAMES
 from swapsolve.shapes.puzzles.first_deals import GROWING_LESSON, forward_deal
 from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.deal import read_deal
-from swapsolve.storage.history import History
 
 WINS_BEFORE_GROWING = 2
 
 
 class FreePlay(Mode):
     repeats = False
-    keeps_finished = False
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME_NAMES["shapes"], "shapes", TABLE)
-        self.starts_afresh = "deal" in host.route
+        self.opens = Opens.NEW if "deal" in host.route else Opens.UNFINISHED
         if "row" in host.route or "equations" in host.route:
             self.linked = opening_of(read_deal(dict(reversed(host.route.query))), honest=True)
 
@@ -46,10 +41,6 @@ class FreePlay(Mode):
             then(opening_of(*jobs.deal_winnable(setup, random.getrandbits(32))))
         else:
             then(opening_of(*forward_deal(setup, random)))
-
-    def finished(self, result: Result, history: History[Any]) -> None:
-        if history.state.deal == GROWING_LESSON[0]:
-            note_knows_growing(self.host.profile)
 
     def ways_on(self) -> list[WayOn]:
         profile, ways = self.host.profile, [WayOn(_("Next game"))]

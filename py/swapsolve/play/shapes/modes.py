@@ -1,7 +1,6 @@
 """The set puzzles of Shape Exchange: its course, its daily puzzle and its endless levels."""
 
 from functools import partial
-from typing import Any
 
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
@@ -13,14 +12,11 @@ from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, WayOn
 from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.game import opening_of, puzzle_opening
 from swapsolve.play.shapes.links import ENDLESS
-from swapsolve.play.shapes.saved import note_knows_growing
-from swapsolve.play.stars import Result
 from swapsolve.shapes.puzzles import course
 from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
 from swapsolve.shapes.puzzles.daily import daily_puzzle
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.shapes.solver.knowledge import Knowledge
-from swapsolve.storage.history import History
 
 _ENDLESS_TOPIC = "mixed"
 
@@ -49,16 +45,7 @@ COURSE = Course(
     [_chapter(chapter) for chapter in course.CHAPTERS],
     WayOn(_("On to Balance"), "#/balance"),
 )
-
-
-class ShapesLesson(InCourse):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, COURSE)
-
-    def finished(self, result: Result, history: History[Any]) -> None:
-        super().finished(result, history)
-        if self.chapter.id == "grow" and any(step.move.swap.grows for step in history.state.steps):
-            note_knows_growing(self.host.profile)
+lesson = partial(InCourse, course=COURSE)
 
 
 def daily(host: Host) -> Mode:

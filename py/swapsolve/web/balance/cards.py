@@ -9,7 +9,7 @@ from htpy import Node, button, div, small, span
 from swapsolve.balance.notation.cards import SIDES, Balance, Card
 from swapsolve.balance.notation.writing import MINUS, PLAIN
 from swapsolve.balance.rules.deal import Tool
-from swapsolve.balance.rules.game import change_of, lean, write_move
+from swapsolve.balance.rules.game import change_of, lean, may_claim, write_move
 from swapsolve.balance.rules.moves import Move, Verb, Waiting, equation_cards
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.play.balance.controller import BalanceController
@@ -157,7 +157,7 @@ def claim_buttons(game: BalanceController, guide: str) -> list[Node]:
         (Move(Verb.NONE), "never", _("Can’t be won")),
         (Move(Verb.ALL), "endless", _("Any number works")),
     )
-    if not game.may_claim:
+    if not may_claim(game.state):
         return []
     return [_move(game, move, icon(picture), label, guide) for move, picture, label in claims]
 

@@ -8,12 +8,12 @@ from swapsolve.balance.notation.cards import SIDES, Balance, Card
 from swapsolve.balance.notation.tokens import LONGEST
 from swapsolve.balance.notation.writing import MINUS, Writer
 from swapsolve.balance.rules.deal import Tool
-from swapsolve.balance.rules.game import lean
+from swapsolve.balance.rules.game import lean, may_claim
 from swapsolve.balance.rules.mistakes import Place
 from swapsolve.core.messages import Words, _
-from swapsolve.play.balance.controller import ENTRY, Asking, BalanceController
+from swapsolve.play.balance.controller import ENTRY, BalanceController
 from swapsolve.play.balance.guide import ENTER, ERASE, key_id
-from swapsolve.play.balance.words import sum_text
+from swapsolve.play.balance.sums import Asking, sum_text
 from swapsolve.web.balance.cards import claim_buttons
 from swapsolve.web.balance.pieces import maths, scale
 from swapsolve.web.device import Device
@@ -69,7 +69,7 @@ class Entry:
         first, *second = game.state.deal.letters
         keys = f"789+{MINUS}()456×/{first}{''.join(second)}1230.={_RUB}"
         return form("#dock.balance-dock.balance-entry", act(game.enter))[
-            game.may_claim and div(".balance-moves")[claim_buttons(game, guide)],
+            may_claim(game.state) and div(".balance-moves")[claim_buttons(game, guide)],
             div(".balance-sum.is-line", dir="ltr")[
                 self._box(_("The next line"), is_long=True), _enter(guide == ENTER)
             ],

@@ -1,11 +1,11 @@
 """The ways in to Balance: the course, daily and endless puzzles, and one’s own equation."""
 
 from functools import partial
+from itertools import islice
 
 from htpy import Node, div, form, h2, nav, p
 
 from swapsolve.balance.puzzles.course import CHAPTERS
-from swapsolve.balance.rules.deal import Look
 from swapsolve.balance.solver.hints import own_deal
 from swapsolve.core.messages import Words, _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
@@ -44,7 +44,7 @@ def linked_equation(app: App, route: Route) -> Screen:
         deal = own_deal(route.get("equation"), written=route.get("form").lower() == "written")
     except Refusal as refusal:
         return OwnEquationForm(app, route, refusal.reason)
-    return BalanceTable(app, route, partial(modes.OwnEquation, deal=deal))
+    return BalanceTable(app, route, partial(modes.own_equation, deal=deal))
 
 
 class EndlessSkills(Screen):
@@ -86,7 +86,7 @@ class OwnEquationForm(Screen):
     def solve(self, written: bool) -> None:
         deal = own_deal(self.fields["equation"], written=written)
         self.form.done()
-        self.app.go(link_to_equation(deal, written=deal.look is Look.WRITTEN))
+        self.app.go(link_to_equation(deal))
 
     def refused(self, refusal: Refusal) -> None:
         self.problem = refusal.reason
@@ -106,7 +106,7 @@ class OwnEquationForm(Screen):
             data_autofocus=True,
             aria_invalid="true" if self.problem else None,
         )
-        games = self.profile.games.latest("balance")[:_RECENT]
+        games = islice(self.profile.games.newest_first("balance"), _RECENT)
         recent = {game.link: str(game.deal.get("equation")) for game in games}
         examples = {link_to_equation(own_deal(text)): text for text in _EXAMPLES}
         return div(".stack.narrow.balance-own")[

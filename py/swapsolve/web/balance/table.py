@@ -11,15 +11,9 @@ from swapsolve.balance.solver.hints import own_deal
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance.controller import ENTRY, BalanceController
-from swapsolve.play.balance.game import (
-    BALANCE_GAME,
-    COURSE_LINK,
-    OWN_LINK,
-    RULES_LINK,
-    link_to_equation,
-)
+from swapsolve.play.balance.game import BALANCE_GAME, COURSE_LINK, OWN_LINK, link_to_equation
 from swapsolve.play.balance.guide import next_control
-from swapsolve.play.balance.modes import OwnEquation
+from swapsolve.play.mode import Linked
 from swapsolve.storage.history import History
 from swapsolve.web.balance.cards import AWAY, dock_view, scale_view
 from swapsolve.web.balance.entry import Entry, written_scale
@@ -73,12 +67,12 @@ class BalanceTable(Table[BalanceController]):
         return [
             menu_item(_("Steps so far"), act(self.show_steps), "list"),
             deal.look.has_shapes and menu_item(look, act(self.toggle_letters), "eye"),
-            isinstance(self.mode, OwnEquation) and self._other_form(game),
+            isinstance(self.mode, Linked) and self._other_form(game),
             may_share and menu_item(_("Share this equation"), act(self.share), "share"),
             self.mode.offers_extras and assign_item("balance", write_deal(deal)),
             menu_item(_("Your own equation"), {"href": OWN_LINK}, "edit"),
             menu_item(_("Course"), {"href": COURSE_LINK}, "map"),
-            menu_item(_("Rules"), {"href": RULES_LINK}, "book"),
+            menu_item(_("Rules"), {"href": "#/rules/balance"}, "book"),
         ]
 
     def _other_form(self, game: BalanceController) -> Node:
@@ -88,7 +82,7 @@ class BalanceTable(Table[BalanceController]):
             return menu_item(_("Write it, with no cards"), {"href": link}, "keyboard")
         if own_deal(deal.text).look is Look.WRITTEN:
             return None
-        return menu_item(_("Use cards"), {"href": link_to_equation(deal)}, "cards")
+        return menu_item(_("Use cards"), {"href": link_to_equation(deal, written=False)}, "cards")
 
     def drawn(self, words: Words) -> Words:
         return with_maths(words)
@@ -117,8 +111,9 @@ class BalanceTable(Table[BalanceController]):
         return self.entry.line_view(guide) if game.state.held else dock_view(game, guide)
 
     def _working(self, game: BalanceController, state: State) -> Node:
-        steps = _steps(state)[-LINES_BESIDE_TABLE:]
-        return _working_panel(working(steps, game.shapes))
+        lines = working(_steps(state)[-LINES_BESIDE_TABLE:], game.shapes)
+        panel = aside("#steps.steps-panel", aria_label=_("Steps"), tabindex="0", data_later=True)
+        return Piece(panel[div[h2[_("Steps")], lines]])
 
     # Actions that are not taps on cards.
 
@@ -191,9 +186,7 @@ class BalanceTable(Table[BalanceController]):
 
     def share(self) -> None:
         if self.game:
-            deal = self.game.state.deal
-            link = link_to_equation(deal, written=deal.look is Look.WRITTEN)
-            self.app.share(_("Share this equation"), link)
+            self.app.share(_("Share this equation"), link_to_equation(self.game.state.deal))
 
 
 def _steps(state: State) -> list[tuple[int, Step]]:
@@ -209,11 +202,3 @@ def _score(score: int, par: int | None) -> Node:
     shown_par = span[_("Par {number}", number=strong[par])] if par else None
     moves = span[_("Moves {number}", number=strong[score])]
     return p("#score.score", data_later=True)[moves, " ", shown_par]
-
-
-def _working_panel(lines: Piece) -> Node:
-    return Piece(
-        aside("#steps.steps-panel", aria_label=_("Steps"), tabindex="0", data_later=True)[
-            div[h2[_("Steps")], lines]
-        ]
-    )

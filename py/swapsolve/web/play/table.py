@@ -12,7 +12,7 @@ from swapsolve.play.controller import Controller, Remark
 from swapsolve.play.course import InCourse
 from swapsolve.play.dealer import Dealer
 from swapsolve.play.host import Host
-from swapsolve.play.mode import DEALING, Mode, WayOn
+from swapsolve.play.mode import DEALING, Mode, Purpose, WayOn
 from swapsolve.play.stars import ALL_STARS
 from swapsolve.storage.history import Game, History
 from swapsolve.web.play.help_me import HelpMe
@@ -45,7 +45,7 @@ class Table(Screen, Generic[Playing]):
         #: None until the first deal has come from the worker.
         self.game: Playing | None = None
         self._problem: Words = ""
-        self._help_me = HelpMe(app) if self.mode.is_in_class else None
+        self._help_me = HelpMe(app) if self.mode.purpose is Purpose.CLASS_WORK else None
 
     # What a game supplies.
 
@@ -78,6 +78,9 @@ class Table(Screen, Generic[Playing]):
 
     def hidden(self) -> None:
         self.mode.left()
+
+    def shown(self) -> None:
+        self.mode.returned()
 
     def refused(self, refusal: Refusal) -> None:
         if self.game:

@@ -17,7 +17,7 @@ from swapsolve.web.shell.screen import Screen
 
 carry_on = partial(CarryOn, course=modes.COURSE)
 course_map = partial(open_map, course=modes.COURSE)
-lesson = partial(ShapesTable, mode=modes.ShapesLesson)
+lesson = partial(ShapesTable, mode=modes.lesson)
 daily = partial(ShapesTable, mode=modes.daily)
 endless = partial(ShapesTable, mode=modes.endless)
 

@@ -1,4 +1,4 @@
-"""The screens for a link that cannot be opened, or not yet, and for an unexpected error."""
+"""The screens for a link that is bad, empty or still loading, and for an unexpected error."""
 
 import sys
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from htpy import Node, div, i, p, textarea
 
 from swapsolve.core.messages import Words, _
+from swapsolve.core.refusal import NothingYet
 from swapsolve.core.route import Route
 from swapsolve.web.shell.app import PACK_MISSING, App
 from swapsolve.web.shell.screen import Screen
@@ -25,6 +26,20 @@ class Unopened(Screen):
             p(".lead", role="alert")[self.reason],
             p(".soft")[_("Nothing has been changed. Ask for the link again, or pick a game.")],
             div(".cluster")[link_button(_("Home"), "#/", kind="primary", picture="home")],
+        ]
+
+
+class Empty(Screen):
+    title = _("Nothing here yet")
+
+    def __init__(self, app: App, why: NothingYet) -> None:
+        super().__init__(app, Route())
+        self._why = why
+
+    def view(self) -> Node:
+        way_on = link_button(self._why.label, self._why.link, kind="primary", picture="next")
+        return div("#empty.panel.stack.narrow")[
+            p(".lead")[self._why.reason], div(".cluster")[way_on]
         ]
 
 

@@ -6,14 +6,14 @@ from random import Random
 
 from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _, pgettext, sentences
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import NothingYet, Refusal
 from swapsolve.core.route import Route, last_game_link
 from swapsolve.play.host import BACKSTAGE
 from swapsolve.web.device import Device
 from swapsolve.web.packs import pack_holding
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.frame import Frame
-from swapsolve.web.shell.problems import Crashed, Loading, Unopened, crash_report
+from swapsolve.web.shell.problems import Crashed, Empty, Loading, Unopened, crash_report
 from swapsolve.web.shell.routes import pack_for, screen_for
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import Actions, Address
@@ -137,6 +137,8 @@ class Shell:
             self.screen.open()
             if self.screen.goes_back and self.app.trail:
                 self.screen.parent = self.app.trail[-1]
+        except NothingYet as nothing:
+            self._put_up(Empty(self.app, nothing))
         except Refusal as refusal:
             self._put_up(Unopened(self.app, refusal.reason))
         except ModuleNotFoundError as error:

@@ -8,7 +8,7 @@ from swapsolve.core.messages import _, pgettext
 from swapsolve.core.route import Route
 from swapsolve.play.course import Chapter, Course, Lesson
 from swapsolve.play.ideas import puzzles_solved
-from swapsolve.play.progress import ChapterStars
+from swapsolve.play.progress import ChapterStars, chapter_stars
 from swapsolve.play.stars import ALL_STARS, Star, stars_in_words
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
@@ -27,7 +27,7 @@ class CourseMap(Screen):
     def __init__(self, app: App, route: Route, course: Course) -> None:
         super().__init__(app, route)
         self.course = course
-        self.chapters = [course.stars_of(each, self.profile) for each in course.chapters]
+        self.chapters = chapter_stars(self.profile, course.game)
         self.next = course.next_for(self.profile)
         self._has_scrolled = False
 

@@ -17,7 +17,7 @@ from swapsolve.play.controller import Remark
 from swapsolve.play.equations.puzzles.controller import PuzzleController
 from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
 from swapsolve.play.ideas import Idea
-from swapsolve.play.mode import Mode
+from swapsolve.play.mode import Mode, Purpose
 from swapsolve.storage.history import History
 
 
@@ -67,7 +67,9 @@ class LessonController(PuzzleController):
     def pointed(self) -> Pointed:
         """The hand leads while something is new, and once a hint has given the answer."""
         hint, draft = self.hint_shown, self.writer.draft
-        is_new = not (self.mode.is_solved or all(map(self.known.knows, self.ideas)))
+        is_new = not (
+            self.mode.purpose is Purpose.REVISION or all(map(self.known.knows, self.ideas))
+        )
         if self.is_over or not (is_new or (hint and hint.move)):
             return Pointed()
         if self.puzzle.kind is Kind.WRITE:

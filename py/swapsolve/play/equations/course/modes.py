@@ -76,7 +76,7 @@ class FirstMatch(MatchMode):
         super().changed(history)
         if (match := history.state).is_over:
             has_won = match.setup.people[0] in winners(match)
-            self._stop.finished(Result(True, history.record.hints, 0, made_par=has_won), history)
+            self._stop.finished(Result(True, history.record.hints, made_par=has_won), history)
 
     def ways_on(self) -> list[WayOn]:
         return self._stop.ways_on()

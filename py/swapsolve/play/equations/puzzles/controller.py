@@ -24,12 +24,12 @@ from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.jobs import find_solution
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.mover import Mover
-from swapsolve.play.equations.puzzles.game import DOUBTFUL, SAW_ANSWER, SLIPPED
+from swapsolve.play.equations.puzzles.game import DOUBTFUL, LED, SAW_ANSWER, SLIPPED
 from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.writer import Writer
 from swapsolve.play.ideas import Idea
-from swapsolve.play.mode import Mode
+from swapsolve.play.mode import Mode, Purpose
 from swapsolve.play.stars import FIRST_TRY, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import DRAFT, HINT_STEP
@@ -63,8 +63,8 @@ class PuzzleController(Controller[Solving]):
     def result(self) -> Result:
         """Par is a right answer at the first try."""
         state, record = self.state, self.history.record
-        wrong_tries = max(len(state.slips), SLIPPED in record.counted)
-        return Result(state.solved, record.hints, wrong_tries, made_par=not wrong_tries)
+        has_slipped = state.slips or SLIPPED in record.counted
+        return Result(state.solved, record.hints, made_par=not has_slipped)
 
     @property
     def offers_no_solution(self) -> bool:
@@ -96,17 +96,17 @@ class PuzzleController(Controller[Solving]):
     @property
     def pointed(self) -> Pointed:
         is_busy = self.try_shown or self.hint_step
-        if self.mode.is_a_test or is_busy or self.known.knows(IDEAS[self.puzzle.kind]):
+        if (
+            self.mode.purpose is not Purpose.PLAY
+            or is_busy
+            or self.known.knows(IDEAS[self.puzzle.kind])
+        ):
             return Pointed()
         return next_tap(self.puzzle, self.mat, self.writer.draft, self.mover.selected)
 
     @property
     def par_name(self) -> Message:
         return FIRST_TRY
-
-    @property
-    def is_led(self) -> bool:
-        return not self.hint_step and self.pointed != Pointed()
 
     def mat_after(self, shown: Try) -> tuple[Mat, list[int], int | None]:
         """The mat after a try, the cubes of the Solution that is shown, and any cube moved."""
@@ -142,6 +142,8 @@ class PuzzleController(Controller[Solving]):
 
     def start(self) -> None:
         self._count()
+        if not (self.is_over or self.hint_step) and self.pointed != Pointed():
+            self.history.once(LED)
         super().start()
 
     def hand_in(self) -> None:

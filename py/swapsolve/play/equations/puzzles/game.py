@@ -2,7 +2,6 @@
 
 from swapsolve.equations.puzzles.game import Solving, play, start
 from swapsolve.equations.puzzles.learner import Grade
-from swapsolve.play.ideas import LED
 from swapsolve.play.stars import ALL_STARS, Result
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.record import Note
@@ -14,6 +13,8 @@ DOUBTFUL = Note("doubtful", False)
 
 #: Events for `History.once`, which "Try again" does not take back.
 SAW_ANSWER, SLIPPED = "saw-answer", "slipped"
+#: The hand showed the answer. That costs no star, but it must not raise the player's level.
+LED = "led"
 
 
 def grade_of(result: Result, history: History[Solving]) -> Grade:

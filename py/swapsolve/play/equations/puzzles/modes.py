@@ -15,7 +15,7 @@ from swapsolve.play.equations.jobs import fresh_puzzle
 from swapsolve.play.equations.links import position_in, position_link
 from swapsolve.play.equations.puzzles.game import grade_of
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, WayOn
+from swapsolve.play.mode import Dealt, Linked, Mode, Opening, Opens, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile, Setting
@@ -24,7 +24,6 @@ PUZZLES_LINK = "#/equations/puzzles"
 ENDLESS_LINK = "#/equations/puzzles/play"
 #: It is progress: of two copies, the one at the higher level is kept.
 _LEARNER = Setting("equations.learner", JsonObject(), lambda data: Learner.from_json(data).level)
-_NEXT = _("Next puzzle")
 
 
 def daily(host: Host) -> Mode:
@@ -54,7 +53,8 @@ class Following(Mode):
         # "Play" on the list asks for a puzzle to solve; a reload asks for what was there.
         last = next(host.profile.games.newest_first(self.slot), None)
         is_waiting = last and not last.over and last.deal.get("level") == self._learner.level
-        self.starts_afresh = bool(self._first_kind) or ("next" in host.route and not is_waiting)
+        if self._first_kind or ("next" in host.route and not is_waiting):
+            self.opens = Opens.NEW
         host.app.set_link(self.link)
 
     @property
@@ -92,22 +92,15 @@ class Following(Mode):
         return _("Next comes level {level}.", level=level) if level < self._level_played else ""
 
     def ways_on(self) -> list[WayOn]:
-        return [WayOn(_NEXT)]
+        return [WayOn(_("Next puzzle"))]
 
 
-class Linked(Mode):
+def linked(host: Host) -> Mode:
     """The position in the link, to write a Solution for."""
-
-    def __init__(self, host: Host) -> None:
-        challenge = read_challenge(host.route.get("challenge").strip() or "never")
-        position = position_in(host.route)
-        check_settable(position.goal, position.rules)
-        link = position_link("equations", position, challenge)
-        super().__init__(host, _("Puzzle"), f"equations-link/{crc32(link.encode()):08x}", link)
-        self.linked = self._opening = Opening(Puzzle(Kind.WRITE, position, challenge).to_json())
-
-    def deal(self, then: Dealt) -> None:
-        then(self._opening)
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("More puzzles"), PUZZLES_LINK)]
+    challenge = read_challenge(host.route.get("challenge").strip() or "never")
+    position = position_in(host.route)
+    check_settable(position.goal, position.rules)
+    link = position_link("equations", position, challenge)
+    slot = f"equations-link/{crc32(link.encode()):08x}"
+    deal = Puzzle(Kind.WRITE, position, challenge).to_json()
+    return Linked(host, _("Puzzle"), slot, link, deal, WayOn(_("More puzzles"), PUZZLES_LINK))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from swapsolve.core.messages import Words, _, sentences
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import NothingYet, Refusal
 from swapsolve.core.route import link_to
 from swapsolve.equations.hints.review import Comment, Review
 from swapsolve.equations.match.setup import Seat
@@ -12,7 +12,7 @@ from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.solver.answer import Answer, Verdict, Why
 from swapsolve.play.equations.jobs import find_solution
-from swapsolve.play.equations.matches import MATCH, RESULT_LINK, SLOT
+from swapsolve.play.equations.matches import MATCH, RESULT_LINK, SLOT, TABLE_LINK
 from swapsolve.play.equations.replay import PLAY_ON_LINK, PLAY_ON_SLOT, PlayOn, Replay
 from swapsolve.play.equations.review import words
 from swapsolve.play.equations.speech import said
@@ -22,6 +22,7 @@ SLICE_SECONDS = 0.25
 #: About a minute of work on one shake, to spare a battery.
 _MOST_SLICES = 240
 _PATH = "equations/review"
+_NOTHING_YET = _("There is nothing to review yet. Play a shake of Equations first.")
 _GAVE_UP = Answer(Verdict.UNKNOWN, why=Why.TOO_LARGE)
 
 
@@ -43,7 +44,7 @@ class ReviewController:
         match = self._timeline[-1]
         self.shakes = sum(shake.phase is Phase.OVER for shake in match.shakes)
         if not self.shakes:
-            raise Refusal(words.NOTHING_YET)
+            raise NothingYet(_NOTHING_YET, _("Play a match"), TABLE_LINK)
         self.number = self._numbered("shake", self.shakes, default=self.shakes)
         self.review = Review(match.shakes[self.number - 1])
         self.match = replace(match, shake=self.review.shake)
@@ -65,7 +66,7 @@ class ReviewController:
         rules, slot = (PlayOn.rules, PLAY_ON_SLOT) if is_again else (MATCH, SLOT)
         history = host.resume(rules, slot, looking=True)
         if history is None:
-            raise Refusal(words.NOTHING_YET)
+            raise NothingYet(_NOTHING_YET, _("Play a match"), TABLE_LINK)
         return Replay.of(history), PLAY_ON_LINK if is_again else RESULT_LINK
 
     def _numbered(self, field: str, most: int, default: int) -> int:

@@ -10,7 +10,6 @@ from swapsolve.equations.match.moves import Move, Verb
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.play.equations.words import call_name, called, happened, is_you, who
 
-NOTHING_YET = _("There is nothing to review yet. Play a shake of Equations first.")
 _HEADINGS = {
     Mark.SAFE: pgettext("review", "Safe."),
     Mark.ALLOWED_NOW: pgettext("review", "Allowed a Now."),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from swapsolve.core.messages import Words, _, ngettext, sentences
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import NothingYet, Refusal
 from swapsolve.core.route import link_to
 from swapsolve.core.saved import canonical
 from swapsolve.equations.puzzles import bank
@@ -23,7 +23,7 @@ from swapsolve.play.equations.training.countdown import SPENT
 from swapsolve.play.equations.training.jobs import fresh_drill, lesson_for
 from swapsolve.play.equations.training.tallies import add_to, week_of
 from swapsolve.play.host import Host
-from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, WayOn
+from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, Opens, Purpose, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile, Setting
@@ -52,7 +52,7 @@ class Training(Mode):
     """A miss is kept to come back, and every answer is counted."""
 
     parent = ROOM_LINK
-    is_a_test = True
+    purpose = Purpose.TEST
     #: With no hints, and straight on from a right answer.
     is_race = False
     #: Whether the player is waiting for a deal that was asked for earlier.
@@ -94,7 +94,7 @@ class Drills(Training):
     """Endless. The worker deals the next while this one is being solved."""
 
     repeats = False
-    keeps_finished = False
+    opens = Opens.UNFINISHED
 
     def __init__(self, host: Host, plan: Plan | None = None) -> None:
         self.plan = plan or _plan_in(host)
@@ -167,14 +167,14 @@ class Rush(Drills):
     """As many as can be solved in three minutes. Each puzzle's notes carry the rush so far."""
 
     is_race = True
-    keeps_finished = True
+    opens = Opens.LAST
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         scale = host.app.preferences.clock_scale
         self.title, self.link = RUSH_TITLE, rush_link(self.plan)
         self.slot = f"{_SLOT}/rush-{plan_id(self.plan)}-{scale}"
-        self.starts_afresh = "new" in host.route
+        self.opens = Opens.NEW if "new" in host.route else Opens.LAST
         self._best = rush_best(self.plan, scale)
         self._history: History[Solving] | None = None
 
@@ -245,7 +245,7 @@ def waiting_words(count: int) -> Words:
 
 class MyMisses(Training):
     repeats = False
-    keeps_finished = False
+    opens = Opens.UNFINISHED
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, MISSES_TITLE, f"{_SLOT}/misses", MISSES_LINK)
@@ -254,7 +254,8 @@ class MyMisses(Training):
     def deal(self, then: Dealt) -> None:
         puzzle = misses.next_miss(self.host.profile)
         if puzzle is None:
-            raise Refusal(waiting_words(0))
+            about = _("A puzzle that you miss comes back here, until you solve it by yourself.")
+            raise NothingYet(sentences(waiting_words(0), about), ROOM_TITLE, ROOM_LINK)
         then(Opening(puzzle.to_json(), DOUBTFUL.holding(True)))
 
     def finished(self, result: Result, history: History[Any]) -> None:
@@ -341,7 +342,7 @@ def fetch_lesson(host: Host, name: str, then: Callable[[WorkedLesson], None]) ->
 class LessonTry(Training):
     """The puzzle with which a lesson ends."""
 
-    keeps_finished = False
+    opens = Opens.UNFINISHED
 
     def __init__(self, host: Host) -> None:
         self._name = name = host.route.last

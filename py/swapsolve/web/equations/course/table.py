@@ -48,7 +48,7 @@ class LessonTable(PuzzleTable):
 
     def game_menu(self, game: PuzzleController) -> Node:
         match = menu_item(_("Play a match"), {"href": "#/equations"}, "people")
-        return [None if self.mode.is_in_class else match, super().game_menu(game)]
+        return [self.mode.offers_extras and match, super().game_menu(game)]
 
     def table(self, game: PuzzleController) -> Node:
         if not isinstance(game, LessonController):
@@ -74,7 +74,7 @@ class LessonTable(PuzzleTable):
 
     def _dock(self, game: LessonController) -> Node:
         pointed = game.pointed
-        if game.is_over and not (game.state.solved or self.mode.is_in_class):
+        if game.is_over and self.mode.offers_extras and not game.state.solved:
             return _try_again(game.restart, is_guided=True)
         if game.is_over:
             return self.controls(game)

@@ -196,4 +196,4 @@ def _call(game: PuzzleController, call: Call) -> Node:
 
 daily = partial(PuzzleTable, mode=modes.daily)
 endless = partial(PuzzleTable, mode=modes.Following)
-linked = partial(PuzzleTable, mode=modes.Linked)
+linked = partial(PuzzleTable, mode=modes.linked)

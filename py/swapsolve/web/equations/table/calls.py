@@ -15,16 +15,16 @@ from swapsolve.web.ui.controls import button
 
 
 def calls_view(game: MatchController, guided: Challenge | None = None) -> Piece | None:
-    buttons = tuple(call_button(game, kind, kind is guided) for kind in game.callers)
+    buttons = tuple(call_button(game, kind, kind is guided) for kind in game.calls.callers)
     return _calls(buttons) if buttons else None
 
 
 def call_button(game: MatchController, kind: Challenge, is_guided: bool = False) -> Piece:
     """Among several people, it is named for the only one who may call, if there is one."""
-    callers, word = game.callers[kind], call_name(kind, game.mat.rules)
+    callers, word = game.calls.callers[kind], call_name(kind, game.mat.rules)
     is_named = len(callers) == 1 and len(game.seen.setup.people) > 1
     name = game.seen.name(callers[0]) if is_named else ""
-    return _call(kind, word, name, bool(callers), is_guided, game.call)
+    return _call(kind, word, name, bool(callers), is_guided, game.calls.call)
 
 
 @piece

@@ -23,14 +23,17 @@ from swapsolve.web.ui.controls import button
 def dock_view(game: MatchController, writing: Writing, welcome: Node = None) -> Node:
     """`welcome` is buttons for a newcomer, shown until the first Goal is set."""
     match, seat = game.seen, game.seat
-    if kind := game.calling:
+    if kind := game.calls.calling:
         callers = [
             button(
-                match.name(one), act(game.challenge, one, kind), kind="primary", id=f"caller-{one}"
+                match.name(one),
+                act(game.calls.challenge, one, kind),
+                kind="primary",
+                id=f"caller-{one}",
             )
-            for one in sorted(game.callers[kind])
+            for one in sorted(game.calls.callers[kind])
         ]
-        return dock_buttons(callers, button(_("Cancel"), act(game.cancel_call)))
+        return dock_buttons(callers, button(_("Cancel"), act(game.calls.cancel_call)))
     if match.shake.phase is Phase.MOVING:
         return _bonus(game)
     match game.task:
@@ -42,7 +45,7 @@ def dock_view(game: MatchController, writing: Writing, welcome: Node = None) -> 
             buttons = welcome, _bonus(game), no_goal, hand_in_button(game)
             return [writing.keypad(), dock_buttons(buttons)]
         case Task.WRITE:
-            calls = [call_button(game, kind) for kind, seats in game.callers.items() if seats]
+            calls = [call_button(game, kind) for kind, seats in game.calls.callers.items() if seats]
             give_up = _tool(_("I have no Solution"), game.give_up)
             return [writing.keypad(), dock_buttons(calls, give_up, hand_in_button(game))]
         case Task.TAKE_SIDE:

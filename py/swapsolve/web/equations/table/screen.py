@@ -86,7 +86,7 @@ class MatchTable(Table[MatchController]):
         self.keys = self._keys(game)
         guide, match, rules = guide_for(game), game.seen, game.seen.shake.rules
         self._shows_mat &= game.task is Task.READ_VERDICT
-        task = "ask-who" if game.calling else game.task.value
+        task = "ask-who" if game.calls.calling else game.task.value
         if game.task is Task.READ_VERDICT and set(words.winners(match)) & set(match.setup.people):
             task += " won"
         if self._shows_mat:
@@ -113,7 +113,12 @@ class MatchTable(Table[MatchController]):
             return lines
         more = game.hint if game.hinting.has_more else None
         bar = hint_bar(
-            hint, game.mat.rules, more, game.follow_hint, game.close_hint, game.read_hint
+            hint,
+            game.mat.rules,
+            more,
+            game.hinting.follow_hint,
+            game.close_hint,
+            game.hinting.read_hint,
         )
         return [lines if remark else None, bar]
 
@@ -217,7 +222,7 @@ class MatchTable(Table[MatchController]):
 
     def _keys(self, game: MatchController) -> tuple[Key, ...]:
         own = self._moving_keys if game.task is Task.MOVE else ()
-        calls = [_call_key(game, kind) for kind in game.callers]
+        calls = [_call_key(game, kind) for kind in game.calls.callers]
         return (
             *(self._writing.keys if game.pad else (*own, *calls)),
             Key("h", _("Hint"), game.hint),
@@ -249,7 +254,7 @@ class MatchTable(Table[MatchController]):
 
 def _call_key(game: MatchController, kind: Challenge) -> Key:
     does = _("Call {call}, for the person next in turn", call=words.call_name(kind, game.mat.rules))
-    return Key("n" if kind is Challenge.NOW else "v", does, partial(game.call_in_turn, kind))
+    return Key("n" if kind is Challenge.NOW else "v", does, partial(game.calls.call_in_turn, kind))
 
 
 def _cover(game: MatchController) -> Node:
