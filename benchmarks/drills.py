@@ -9,8 +9,8 @@ from statistics import median, quantiles
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import added_variations
 from swapsolve.equations.rules.rulesets import Division
-from swapsolve.equations.rules.variations import added_variations
 from swapsolve.equations.training.drills import deal_drill
 from swapsolve.equations.training.plan import Plan
 from swapsolve.play.equations.training.jobs import DEALING_SECONDS

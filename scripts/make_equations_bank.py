@@ -20,13 +20,13 @@ from swapsolve.equations.puzzles.bank import (
     shelf_name,
 )
 from swapsolve.equations.puzzles.making import make_puzzle
-from swapsolve.equations.puzzles.puzzle import LEVELS, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import LEVELS, Puzzle, PuzzleKind
 from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.equations.training.drills import deal_drill
 from swapsolve.equations.training.plan import Plan
 
 
-def shelf(kind: Kind, level: int, random: Random) -> list[Puzzle]:
+def shelf(kind: PuzzleKind, level: int, random: Random) -> list[Puzzle]:
     """No two have the same Goal and Solution."""
     puzzles: dict[tuple[str, object], Puzzle] = {}
     while len(puzzles) < SHELF_SIZE:
@@ -38,7 +38,10 @@ def shelf(kind: Kind, level: int, random: Random) -> list[Puzzle]:
 
 def practice_set(variation: Variation, random: Random) -> list[Puzzle]:
     """Drills with different Goals, the shortest first."""
-    plan, by_goal = Plan.of_variation(variation)._replace(kind=Kind.WRITE), dict[str, Puzzle]()
+    plan, by_goal = (
+        Plan.of_variation(variation)._replace(kind=PuzzleKind.WRITE),
+        dict[str, Puzzle](),
+    )
     while len(by_goal) < PRACTICE_SIZE:
         puzzle = deal_drill(plan, len(by_goal), random, Budget())
         by_goal.setdefault(puzzle.position.goal, puzzle)
@@ -49,7 +52,7 @@ def shelves(seed: int) -> Iterator[tuple[str, list[Puzzle]]]:
     for variation in VARIATIONS:
         name = practice_shelf_name(variation.name)
         yield name, practice_set(variation, Random(f"{seed} {name}"))
-    for level, kind in product(LEVELS, Kind):
+    for level, kind in product(LEVELS, PuzzleKind):
         name = shelf_name(kind, level)
         yield name, shelf(kind, level, Random(f"{seed} {name}"))
 

@@ -9,12 +9,12 @@ from fuzz.target import Target, json_bytes, seeded, text_of
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.evaluate import show, value_of
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import allowed_in, with_variations
 from swapsolve.equations.rules.cubes import read_cubes, write_cubes
 from swapsolve.equations.rules.house_rules import SETTINGS, setting_value
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_json, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import allowed_in, with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.shapes.rules.notation import read_board, read_equations, write_board, write_equations
 from swapsolve.web.equations.maths import maths

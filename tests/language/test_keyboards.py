@@ -6,9 +6,9 @@ from swapsolve.balance.notation.tokens import normalised
 from swapsolve.classroom.assignments.short_code import Pick, read_code, write_code
 from swapsolve.classroom.tournaments.event import read_score
 from swapsolve.equations.notation.tokens import tokens_of
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import plain, read_cubes
 from swapsolve.equations.rules.rulesets import MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.shapes.rules.notation import read_equations, read_row
 from swapsolve.storage.names import clean_name

@@ -13,11 +13,11 @@ from swapsolve.equations.notation.tree import Operation
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.referee.goals import is_legal
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import variation_named, with_variations
 from swapsolve.equations.rules.cubes import DIGITS, MOST_GOAL_CUBES, SIGNS, Colour, Cube
 from swapsolve.equations.rules.meanings import WILD, Place
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE, READY_MADE
-from swapsolve.equations.rules.variations import variation_named, with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from tests.support.equations_brute_force import BruteForce, numerals_of
 

@@ -6,7 +6,7 @@ from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.marks import Mark
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.equations.puzzles.learner import Grade
-from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
 from swapsolve.play.equations.puzzles.game import grade_of
 from swapsolve.play.shapes.game import SHAPES_GAME
 from swapsolve.storage.history import History
@@ -127,7 +127,7 @@ def test_no_hand_gives_away_a_daily_or_an_assigned_puzzle():
     for day in range(1, 4):
         assert not pointed_at(Driver(f"#/equations/daily?day=2020-03-0{day}"))
     by_kind = {task_at(Pick(bank, 0)).puzzle.kind: Pick(bank, 0) for bank in range(79, 59, -1)}
-    for kind in Kind:
+    for kind in PuzzleKind:
         assert not pointed_at(first_puzzle_of(by_kind[kind]))
 
 

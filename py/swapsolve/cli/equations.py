@@ -15,10 +15,11 @@ from swapsolve.equations.numbers.inexact import Inexact
 from swapsolve.equations.numbers.text import ABOUT, value_text
 from swapsolve.equations.referee.goals import check_settable
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.position import ZONES, Position, position_from_link, read_challenge
 from swapsolve.equations.rules.rule_forms import rules_from_link
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import VARIATIONS, with_variations
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 CUBE_FLAGS = tuple(f"--{zone}" for zone in ZONES)

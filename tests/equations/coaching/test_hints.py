@@ -14,10 +14,10 @@ from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.hints.tidying import tidied
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.match.setup import Seat, Setup
+from swapsolve.equations.rules.choices import allowed_in, toggled, with_variations
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC, DIVISIONS, MIDDLE, PLUS_MINUS, READY_MADE
-from swapsolve.equations.rules.variations import allowed_in, toggled, with_variations
 from tests.equations.coaching.shakes import in_play, rolled
 
 

@@ -21,14 +21,15 @@ from swapsolve.equations.puzzles.hints import puzzle_hints
 from swapsolve.equations.puzzles.learner import Grade, Learner
 from swapsolve.equations.puzzles.making import make_puzzle
 from swapsolve.equations.puzzles.practice import variation_matters
-from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.variations import VARIATIONS, variation_named
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.play.equations.mat import Mat
 
-SHELVES = list(product(Kind, LEVELS))
+SHELVES = list(product(PuzzleKind, LEVELS))
 LINKED = {
     "kind": "write",
     "mat": {"goal": "5", "required": "2", "resources": "34+", "challenge": "never"},
@@ -44,10 +45,10 @@ def prove(puzzle):
     position, finder = puzzle.position, Finder(Budget())
     if not puzzle.impossible:
         assert simplest(position, puzzle.challenge, Budget()).level == puzzle.level
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         wanted = {Call.NOW: Safety.NOW, Call.NEVER: Safety.IMPOSSIBLE, Call.NEITHER: Safety.SAFE}
         assert assess(position, finder).safety is wanted[puzzle.right_call]
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         for move in cube_moves(position):
             name, after = move.name(position.rules), after_move(position, move)
             safety = assess(after, finder).safety
@@ -84,7 +85,7 @@ def test_every_banked_key_is_proved_again_under_todays_rules(kind, level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_call_is_the_answer_to_some_puzzles(level):
-    assert {start(deal).puzzle.right_call for deal in shelf(Kind.CALL, level)} == set(Call)
+    assert {start(deal).puzzle.right_call for deal in shelf(PuzzleKind.CALL, level)} == set(Call)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_the_variation_matters_in_each_practice_puzzle(variation):
         assert play(solving, hints[-1].move).solved
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PuzzleKind)
 def test_fresh_puzzles_are_proved_too(kind):
     puzzle = make_puzzle(kind, 3, Random(99), Budget(work=5_000_000))
     prove(puzzle)
@@ -143,11 +144,13 @@ def test_no_solution_is_judged_only_once_there_is_a_key():
 
 def test_a_handed_in_move_cannot_change_a_banked_key():
     with pytest.raises(Refusal, match="no answer"):
-        play(start(bank.banked_deal(Kind.WRITE, 1, 0)), "key:2")
+        play(start(bank.banked_deal(PuzzleKind.WRITE, 1, 0)), "key:2")
 
 
 def test_a_call_has_one_try():
-    solving = next(s for s in map(start, shelf(Kind.CALL, 1)) if s.puzzle.right_call is Call.NOW)
+    solving = next(
+        s for s in map(start, shelf(PuzzleKind.CALL, 1)) if s.puzzle.right_call is Call.NOW
+    )
     solving = play(solving, "call neither")
     assert (solving.is_over, solving.solved, solving.slips) == (True, False, ["missed-now"])
     with pytest.raises(Refusal, match="over"):
@@ -165,7 +168,7 @@ JSON = st.recursive(
 
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(
-    st.sampled_from(Kind),
+    st.sampled_from(PuzzleKind),
     st.dictionaries(
         st.sampled_from(["kind", "mat", "solution", "impossible", "safe", "nows"]), JSON, max_size=1
     ),
@@ -180,7 +183,7 @@ def test_any_deal_and_move_gives_a_state_or_a_refusal(kind, damage, verb, detail
     assert solving.tries or solving.gave_up or solving.puzzle.has_key
 
 
-def after(learner, *grades, kind=Kind.WRITE, level=None):
+def after(learner, *grades, kind=PuzzleKind.WRITE, level=None):
     for grade in grades:
         learner = learner.after(Puzzle(kind, Position("5"), level=level or learner.level), grade)
     return learner
@@ -201,10 +204,13 @@ def test_a_puzzle_counts_only_towards_its_own_level(grade):
 
 
 def test_a_missed_kind_comes_back_until_it_is_solved_cleanly():
-    learner = after(after(Learner(), Grade.MISSED, kind=Kind.SAFE), Grade.CLEAN)
-    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE}
-    learner = after(after(learner, Grade.CLEAN, kind=Kind.SAFE), Grade.CLEAN)
-    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {Kind.SAFE, Kind.CALL}
+    learner = after(after(Learner(), Grade.MISSED, kind=PuzzleKind.SAFE), Grade.CLEAN)
+    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {PuzzleKind.SAFE}
+    learner = after(after(learner, Grade.CLEAN, kind=PuzzleKind.SAFE), Grade.CLEAN)
+    assert {learner.next_kind(Random(seed)) for seed in range(20)} == {
+        PuzzleKind.SAFE,
+        PuzzleKind.CALL,
+    }
 
 
 def under(variation, goal, required):

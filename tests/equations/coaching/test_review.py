@@ -11,7 +11,7 @@ from swapsolve.equations.hints.review import Mark, Review, turns_of
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.puzzles import game as puzzles
 from swapsolve.equations.puzzles.misses import misses
-from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import DIVISIONS, MIDDLE, TIMES
@@ -144,7 +144,7 @@ def test_every_miss_is_a_puzzle_with_a_true_key(rules):
         solving = puzzles.start(miss.puzzle.to_json())
         puzzle, finder = solving.puzzle, Finder(Budget(work=200_000))
         assert puzzles.play(solving, puzzles.right_move(puzzle)).solved
-        for move in cube_moves(puzzle.position) if puzzle.kind is Kind.SAFE else ():
+        for move in cube_moves(puzzle.position) if puzzle.kind is PuzzleKind.SAFE else ():
             if move.name(puzzle.position.rules) in puzzle.safe:
                 safety = assess(after_move(puzzle.position, move), finder, 0.1).safety
                 assert safety in (Safety.SAFE, Safety.UNKNOWN)

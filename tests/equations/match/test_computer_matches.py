@@ -14,10 +14,10 @@ from swapsolve.equations.match.game import new_deal, next_roll, play, start
 from swapsolve.equations.match.scoring import earned
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.choices import allowed_in, toggled
 from swapsolve.equations.rules.house_rules import check_playable
 from swapsolve.equations.rules.position import Zone
 from swapsolve.equations.rules.rulesets import READY_MADE
-from swapsolve.equations.rules.variations import allowed_in, toggled
 from tests.support.matches import NAMES, played
 
 SWITCHES = (

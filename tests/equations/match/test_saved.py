@@ -12,10 +12,10 @@ from swapsolve.equations.match import moves, undo
 from swapsolve.equations.match.game import play, start, with_ruling
 from swapsolve.equations.match.setup import Seat, Setup, setup_from_json, setup_to_json
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.house_rules import with_setting
 from swapsolve.equations.rules.rule_forms import rules_from_json
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from tests.support.cases import CASES
 from tests.support.matches import TOURNAMENT_ROLL, fixed_match, people, played
 

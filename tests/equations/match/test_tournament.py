@@ -9,9 +9,9 @@ from swapsolve.equations.match.clocks import move_due
 from swapsolve.equations.match.game import play
 from swapsolve.equations.match.scoring import match_points
 from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.position import Zone
 from swapsolve.equations.rules.rulesets import ELEMENTARY, MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from tests.support.matches import TOURNAMENT_ROLL, fixed_match, forbid_all_but, moved, played
 
 PLAIN = replace(MIDDLE, pick_variations=False)

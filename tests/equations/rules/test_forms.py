@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import Colour, Cube, dice_set, faces, read_cubes
 from swapsolve.equations.rules.house_rules import SETTINGS, Unplayable, check_playable, with_setting
 from swapsolve.equations.rules.position import (
@@ -19,7 +20,6 @@ from swapsolve.equations.rules.position import (
 )
 from swapsolve.equations.rules.rule_forms import rules_from_json, rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE
-from swapsolve.equations.rules.variations import with_variations
 
 HOUSE = replace(
     with_setting(MIDDLE, "clocks.turn", 45),

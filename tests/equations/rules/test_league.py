@@ -11,6 +11,7 @@ from swapsolve.equations.notation.evaluate import value_of
 from swapsolve.equations.referee.goals import goal_readings, is_legal
 from swapsolve.equations.referee.mat_check import check_position
 from swapsolve.equations.referee.ruling import sides_of
+from swapsolve.equations.rules.choices import carried_over, toggled, with_variations
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Position
 from swapsolve.equations.rules.rule_forms import rules_to_link
@@ -23,7 +24,6 @@ from swapsolve.equations.rules.rulesets import (
     READY_MADE,
     is_odd_year,
 )
-from swapsolve.equations.rules.variations import carried_over, toggled, with_variations
 from swapsolve.play.equations.keypad import exponent_keys, goal_keys, setter_keys, writer_keys
 from tests.equations.rules.mats import rule
 

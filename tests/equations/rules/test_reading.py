@@ -14,8 +14,9 @@ from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.working import working
 from swapsolve.equations.notation.writer import write
 from swapsolve.equations.numbers.errors import Mendable
+from swapsolve.equations.rules.choices import toggled, with_variations
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE
-from swapsolve.equations.rules.variations import VARIATIONS, toggled, with_variations
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.web.equations.maths import maths
 from tests.equations.rules.mats import random_text, rule

@@ -9,10 +9,10 @@ from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.readings import readings
 from swapsolve.equations.numbers.errors import Undefined
 from swapsolve.equations.referee.goals import check_goal, goal_readings
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import Turn, read_cubes
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, MIDDLE, PLUS_MINUS
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from tests.equations.rules.mats import rule
 

@@ -10,8 +10,8 @@ from swapsolve.equations.numbers.arithmetic import approximate, compare
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
 from swapsolve.equations.numbers.primes import prime_factors
 from swapsolve.equations.numbers.text import short_text, value_text
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, PLUS_MINUS
-from swapsolve.equations.rules.variations import with_variations
 
 #: 9 to the power 729, which has 696 digits.
 BIG = "(9*(9*3))"

@@ -3,14 +3,10 @@
 import pytest
 
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import toggled, variation_named, with_variations
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, MIDDLE, READY_MADE
-from swapsolve.equations.rules.variations import (
-    VARIATIONS,
-    toggled,
-    variation_named,
-    with_variations,
-)
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.play.equations.keypad import keys_of
 from tests.equations.rules.mats import rule
 

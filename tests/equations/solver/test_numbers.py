@@ -12,9 +12,9 @@ from sympy import divisor_count
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.numbers import inexact
 from swapsolve.equations.numbers.arithmetic import as_fraction, sized
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.meanings import Place
 from swapsolve.equations.rules.rulesets import CLASSIC, JUNIOR
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 from swapsolve.equations.solver.algebra.signs import algebra_of
 from swapsolve.equations.solver.meter import Meter

@@ -3,11 +3,11 @@
 import pytest
 
 from swapsolve.equations.numbers import arithmetic
-from swapsolve.equations.rules import variations
+from swapsolve.equations.rules import choices
+from swapsolve.equations.rules.choices import variation_named, with_variations
 from swapsolve.equations.rules.meanings import Effect, Operator
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import BASIC, CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
-from swapsolve.equations.rules.variations import variation_named, with_variations
 from swapsolve.equations.solver.answer import IMPOSSIBLE
 from tests.equations.solver.asking import answer, mat
 
@@ -109,7 +109,7 @@ def test_a_sign_with_no_algebra_is_never_taken_for_one_on_whole_numbers(monkeypa
 
     effect = Effect(operators=(Operator("rem", "/", harmonic, "in parallel with"),))
     trial = variation_named("sideways")._replace(name="parallel", effect=effect)
-    monkeypatch.setattr(variations, "VARIATIONS", (*variations.VARIATIONS, trial))
+    monkeypatch.setattr(choices, "VARIATIONS", (*choices.VARIATIONS, trial))
     assert "rem" in asked(CLASSIC, "parallel", "8", "843x/").solution  # (8 rem 4)×3, through 8÷3
     assert "rem" in asked(CLASSIC, "parallel", "√2", "88√√/").solution  # of irrationals
     assert asked(CLASSIC, "parallel", "11", "843x/") == IMPOSSIBLE

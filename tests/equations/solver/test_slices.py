@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from swapsolve.core.budget import Budget
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import JUNIOR, MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.answer import IMPOSSIBLE, OUT_OF_TIME, Answer, Verdict
 from swapsolve.equations.solver.settle import settle
 from swapsolve.equations.solver.slices import Slices, solve_further

@@ -9,9 +9,9 @@ import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver import tables
 from swapsolve.equations.solver.answer import IMPOSSIBLE, OUT_OF_TIME, Limits, Verdict, Why
 from swapsolve.equations.solver.memory import Memory

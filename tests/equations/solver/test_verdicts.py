@@ -9,10 +9,10 @@ import pytest
 from swapsolve.core.budget import Budget
 from swapsolve.equations.referee.goals import goal_readings
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import SIGNS
 from swapsolve.equations.rules.position import Challenge, Position, position_from_link
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver.answer import Verdict, Why
 from swapsolve.equations.solver.solve import solve
 from tests.equations.solver.asking import out_of_reach

@@ -9,17 +9,13 @@ from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.puzzles.practice import variation_matters, without
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.mat_check import check_position
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import added_variations, effect_of, variation_named
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import Division
-from swapsolve.equations.rules.variations import (
-    VARIATIONS,
-    added_variations,
-    effect_of,
-    variation_named,
-)
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.training.drills import deal_drill
 from swapsolve.equations.training.lessons import written_lesson
 from swapsolve.equations.training.plan import Plan
@@ -34,7 +30,7 @@ def checked_drill(plan, number):
     assert set(added_variations(mat.rules)) <= set(plan.choices)
     if plan.choices:
         assert plan.choices[number % len(plan.choices)] in mat.rules.variations
-    if drill.kind is Kind.CALL:
+    if drill.kind is PuzzleKind.CALL:
         assert not mat.why_not_now()
         assert finder.rules_out(mat, Challenge.NOW) == (drill.right_call is not Call.NOW)
     assert finder.rules_out(mat, Challenge.NEVER) == drill.impossible
@@ -58,12 +54,12 @@ def test_each_variation_is_dealt(variation):
 def test_every_choice_of_a_division_is_dealt_in_a_mix(division):
     plan = Plan(division, tuple(Plan(division).on_offer))
     drills = [checked_drill(plan, number) for number in range(len(plan.choices) or 5)]
-    assert {drill.kind for drill in drills} == {Kind.WRITE, Kind.CALL}
+    assert {drill.kind for drill in drills} == {PuzzleKind.WRITE, PuzzleKind.CALL}
     assert not plan.choices or any(len(added_variations(one.position.rules)) > 1 for one in drills)
 
 
 def test_every_call_is_an_answer():
-    plan = Plan(Division.BASIC, kind=Kind.CALL)
+    plan = Plan(Division.BASIC, kind=PuzzleKind.CALL)
     assert {checked_drill(plan, number).right_call for number in range(8)} == set(Call)
 
 

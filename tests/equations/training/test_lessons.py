@@ -12,8 +12,9 @@ from swapsolve.equations.puzzles.puzzle import Puzzle
 from swapsolve.equations.referee.goals import as_written, check_legal
 from swapsolve.equations.referee.mat_check import check_position
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import added_variations, variation_named
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.rules.variations import VARIATIONS, added_variations, variation_named
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.training.dealt_lesson import dealt_lesson
 from swapsolve.equations.training.lesson import Claim
 from swapsolve.equations.training.lessons import TOPICS, written_lesson

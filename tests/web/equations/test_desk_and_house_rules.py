@@ -3,9 +3,9 @@
 import pytest
 
 from swapsolve.equations.notation.typeset import spoken
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.house_rules import SETTINGS
 from swapsolve.equations.rules.rulesets import MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.equations.solver import slices
 from swapsolve.equations.solver.answer import OUT_OF_TIME, Answer, Verdict, Why
 from swapsolve.web.equations.house.shelf import own_rules

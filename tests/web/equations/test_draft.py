@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import Turn, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import CLASSIC
-from swapsolve.equations.rules.variations import VARIATIONS, with_variations
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.writer import Writer

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.rulesets import MIDDLE
-from swapsolve.equations.rules.variations import with_variations
 from swapsolve.web.equations.cubes import ten_frame
 from swapsolve.web.equations.maths import maths
 from tests.support.match_table import table_with, tap_cubes, words_of

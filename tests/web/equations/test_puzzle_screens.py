@@ -2,8 +2,9 @@ import pytest
 
 from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
 from swapsolve.equations.puzzles.game import WRITE, right_move
-from swapsolve.equations.puzzles.puzzle import Call, Kind
-from swapsolve.equations.rules.variations import VARIATIONS, choice_title
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
+from swapsolve.equations.rules.choices import choice_title
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.play.equations.puzzles import controller
 from swapsolve.play.equations.puzzles.guide import IDEAS
 from swapsolve.play.mode import Opening
@@ -162,7 +163,7 @@ def test_a_missed_kind_comes_back():
     app.tap("Next puzzle")
     solve(app)
     app.tap("Next puzzle")
-    assert app.screen.game.puzzle.kind is Kind.CALL
+    assert app.screen.game.puzzle.kind is PuzzleKind.CALL
 
 
 def test_the_level_can_be_chosen():
@@ -224,7 +225,7 @@ def test_being_shown_the_answer_is_a_hint():
 
 def test_a_second_go_at_a_call_counts_as_shown():
     app = Driver("#/equations/daily?day=2020-03-01")
-    app.screen.dealer.begin(Opening(banked_deal(Kind.CALL, 1, 0)))
+    app.screen.dealer.begin(Opening(banked_deal(PuzzleKind.CALL, 1, 0)))
     app.app.redraw()
     app.do("call", next(call for call in Call if call is not app.screen.game.puzzle.right_call))
     assert not app.profile.stars("equations.daily")

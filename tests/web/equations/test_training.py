@@ -6,7 +6,7 @@ import pytest
 
 from swapsolve.equations.match import moves
 from swapsolve.equations.puzzles.game import right_move
-from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.play.equations.training import jobs, misses
 from swapsolve.play.equations.training.tallies import Share, Trend, Weeks, add_to, week_of
@@ -26,7 +26,7 @@ def puzzle_of(app):
 
 def solve(app):
     puzzle = puzzle_of(app)
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         app.do("call", puzzle.right_call)
     else:
         app.type("draft", right_move(puzzle).partition(" ")[2])

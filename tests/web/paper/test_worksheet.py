@@ -15,7 +15,7 @@ from swapsolve.core.budget import Budget
 from swapsolve.core.route import Route
 from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.notation.typeset import spoken
-from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
 from swapsolve.equations.referee.ruling import check, solution_side
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.solver.answer import Verdict
@@ -118,7 +118,7 @@ def has_solution(position, challenge):
 def test_each_equations_solution_passes_the_referee(name):
     for puzzle, answer in keyed(EQUATION_SETS[name][:3]):
         position, lines = puzzle.position, answer.select(".key-solution")
-        if puzzle.kind is Kind.SAFE:
+        if puzzle.kind is PuzzleKind.SAFE:
             assert len(lines) == len(puzzle.safe)
             for line in lines:
                 move = next(

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.rules.cubes import Colour, Cube, Cubes, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.rulesets import RuleSet
@@ -70,10 +70,12 @@ class Lesson:
         required, permitted, resources, forbidden = zones
         position = Position(self.goal, required, permitted, resources, forbidden, rules)
         if self.point is Point.SAFE_MOVE:
-            return Puzzle(Kind.SAFE, position, solution=self.answer, safe=self.safe, nows=self.nows)
+            return Puzzle(
+                PuzzleKind.SAFE, position, solution=self.answer, safe=self.safe, nows=self.nows
+            )
         is_now = self.point in (Point.ONE_MORE, Point.CALL_NOW)
         return Puzzle(
-            Kind.CALL if self.point in CALLS else Kind.WRITE,
+            PuzzleKind.CALL if self.point in CALLS else PuzzleKind.WRITE,
             position,
             Challenge.NOW if is_now else Challenge.NEVER,
             self.answer,

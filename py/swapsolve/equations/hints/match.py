@@ -24,8 +24,8 @@ from swapsolve.equations.match.allowed import pickable, why_not_challenge, why_n
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Ending, Phase
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
+from swapsolve.equations.rules.choices import choice_title, variation_named
 from swapsolve.equations.rules.position import Challenge, Position, Zone
-from swapsolve.equations.rules.variations import choice_title, variation_named
 from swapsolve.equations.solver.slices import shared_slices
 
 HINT_SECONDS = 2.5

@@ -10,9 +10,9 @@ from swapsolve.equations.match.moves import NotAllowed
 from swapsolve.equations.match.picks import open_choices, useful_picks
 from swapsolve.equations.match.rolls import goal_digits
 from swapsolve.equations.match.shake import Ending, Phase, Shake
+from swapsolve.equations.rules.choices import allowed_choices
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.position import Challenge, Zone, why_not_now
-from swapsolve.equations.rules.variations import allowed_choices
 
 _BUSY_WITH = {
     Phase.PICKING: _("Variations are being picked."),

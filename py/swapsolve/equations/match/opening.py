@@ -21,7 +21,7 @@ from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.equations.match.turns import end_turn
 from swapsolve.equations.match.writing import ask_for_solutions
 from swapsolve.equations.referee.goals import check_goal, is_for_writers
-from swapsolve.equations.rules.variations import with_variations
+from swapsolve.equations.rules.choices import with_variations
 
 #: Two players pick three between them, as three players do.
 _FEWEST_PICKS = 3

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from swapsolve.equations.notation.numerals import solution_numerals
+from swapsolve.equations.rules.choices import allowed_in, clash, effect_of
 from swapsolve.equations.rules.cubes import SIGNS, Cube, faces
 from swapsolve.equations.rules.meanings import Mark, Operator
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import Variation, allowed_in, clash, effect_of
+from swapsolve.equations.rules.variations import Variation
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 

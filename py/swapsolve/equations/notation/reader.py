@@ -7,7 +7,7 @@ from swapsolve.core.messages import (
     _,
     sentences,
 )
-from swapsolve.equations.notation.tokens import BRACKETS, Kind, Token, tokens_of
+from swapsolve.equations.notation.tokens import BRACKETS, Token, TokenKind, tokens_of
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
 from swapsolve.equations.numbers.arithmetic import ZERO
 from swapsolve.equations.numbers.errors import Illegal, Mendable
@@ -35,7 +35,7 @@ def read_tokens(tokens: Sequence[Token], vocabulary: Vocabulary) -> Node:
     for token in tokens:
         if isinstance(token.problem, Mendable):
             raise copy.copy(token.problem)
-    if sum(token.kind is Kind.SIGN for token in tokens) > MOST_SIGNS:
+    if sum(token.kind is TokenKind.SIGN for token in tokens) > MOST_SIGNS:
         raise Mendable(_("That is too long: the most is {most} signs.", most=MOST_SIGNS))
     reader = _Reader(tokens, vocabulary.rules.order_of_operations)
     node = reader.whole()
@@ -108,10 +108,10 @@ class _Reader:
         return node
 
     def _numeral_or_bracket(self) -> Node:
-        if not self._waiting or self._waiting[-1].kind not in (Kind.NUMERAL, Kind.OPEN):
+        if not self._waiting or self._waiting[-1].kind not in (TokenKind.NUMERAL, TokenKind.OPEN):
             raise self._missing_value()
         token = self._take()
-        if token.kind is Kind.NUMERAL:
+        if token.kind is TokenKind.NUMERAL:
             # A numeral with a problem is raised later, so its value here is never used.
             return token.numeral or Numeral(token.text, ZERO, token.uses)
         self._depth += 1
@@ -125,7 +125,7 @@ class _Reader:
     def _close(self, opener: Token) -> None:
         if not self._waiting:
             raise Mendable(_("A {bracket} is never closed.", bracket=opener.text))
-        if self._waiting[-1].kind is not Kind.CLOSE:
+        if self._waiting[-1].kind is not TokenKind.CLOSE:
             raise self._unexpected(self._waiting[-1])
         closer = self._take()
         if closer.text != BRACKETS[opener.text]:
@@ -139,7 +139,7 @@ class _Reader:
 
     def _missing_value(self) -> Mendable:
         coming = self._waiting[-1] if self._waiting else None
-        if coming and coming.kind is Kind.SIGN:
+        if coming and coming.kind is TokenKind.SIGN:
             tip = _("For a negative number, take it from 0.") if coming.text == "−" else None
             return Mendable(
                 sentences(_("The {sign} needs a number before it.", sign=coming.text), tip)
@@ -149,9 +149,9 @@ class _Reader:
         return self._unexpected(self._waiting[-1])
 
     def _unexpected(self, token: Token) -> Mendable:
-        if token.kind is Kind.CLOSE:
+        if token.kind is TokenKind.CLOSE:
             return Mendable(_("A {bracket} has no bracket to close.", bracket=token.text))
-        if token.kind is Kind.EQUALS:
+        if token.kind is TokenKind.EQUALS:
             return Mendable(_("An = does not belong here."))
         return Mendable(_("A sign is missing before “{text}”.", text=token.text[:20]))
 

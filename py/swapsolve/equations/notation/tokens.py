@@ -33,7 +33,7 @@ _RAISED_RUN = re.compile(rf"(?P<value>[)\]}}!0-9a-z] *)?(?P<digits>[{_RAISED}]+)
 _POWER = re.compile(r"[0-9]e(-?[0-9]+)")
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     NUMERAL = "numeral"
     SIGN = "sign"
     OPEN = "open"
@@ -43,7 +43,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     #: In the spelling that the game writes.
     text: str
     uses: tuple[Use, ...] = ()
@@ -55,7 +55,7 @@ class Token(NamedTuple):
     def ends_value(self) -> bool:
         if self.operator:
             return self.operator.place is Place.AFTER
-        return self.kind in (Kind.NUMERAL, Kind.CLOSE)
+        return self.kind in (TokenKind.NUMERAL, TokenKind.CLOSE)
 
 
 class _Scanner(NamedTuple):
@@ -103,16 +103,16 @@ def _scanner() -> _Scanner:
 @lru_cache(maxsize=256)
 def tokens_of(text: str, vocabulary: Vocabulary) -> tuple[Token, ...]:
     if len(text) > LONGEST_EXPRESSION:
-        return (Token(Kind.STRAY, "…", problem=Mendable(TOO_LONG)),)
+        return (Token(TokenKind.STRAY, "…", problem=Mendable(TOO_LONG)),)
     tokens: list[Token] = []
     for match in _scanner().token.finditer(_RAISED_RUN.sub(_lowered, plain(text))):
-        kind, word = Kind(match.lastgroup), match[0]
-        if kind is Kind.SIGN:
+        kind, word = TokenKind(match.lastgroup), match[0]
+        if kind is TokenKind.SIGN:
             tokens.append(_sign(word, vocabulary, bool(tokens) and tokens[-1].ends_value))
-        elif kind is Kind.NUMERAL:
+        elif kind is TokenKind.NUMERAL:
             tokens.append(_coloured(_numeral(word, vocabulary), tokens))
         else:
-            tokens.append(_stray(word) if kind is Kind.STRAY else Token(kind, word))
+            tokens.append(_stray(word) if kind is TokenKind.STRAY else Token(kind, word))
     return tuple(tokens)
 
 
@@ -144,7 +144,7 @@ def _stray(word: str, spelling: str = "") -> Token:
     else:
         shown = word[:20] if word.isprintable() else ascii(word)[1:-1]
         reason = _("“{word}” is not a digit, a sign or a bracket.", word=shown)
-    return Token(Kind.STRAY, word if word.isprintable() else "?", problem=Mendable(reason))
+    return Token(TokenKind.STRAY, word if word.isprintable() else "?", problem=Mendable(reason))
 
 
 @lru_cache(maxsize=64)
@@ -163,14 +163,14 @@ def _sign(word: str, vocabulary: Vocabulary, after_value: bool) -> Token:
         reason = _(
             "“{word}” needs a wild cube that may be a sign, and these rules have none.", word=word
         )
-        return Token(Kind.STRAY, word, problem=Mendable(reason))
+        return Token(TokenKind.STRAY, word, problem=Mendable(reason))
     if not meanings:
         return _stray(word, bare)
     fitting = (sign for sign in meanings if (sign.place is Place.BEFORE) != after_value)
     operator = next(fitting, meanings[0])
     face = operator.face
     uses = (Use(face, operator.turn, sign=True, stands_for=operator.stands_for),) if face else ()
-    return Token(Kind.SIGN, operator.spelling, uses, operator=operator)
+    return Token(TokenKind.SIGN, operator.spelling, uses, operator=operator)
 
 
 @lru_cache(maxsize=1024)
@@ -189,8 +189,8 @@ def _numeral(word: str, vocabulary: Vocabulary) -> Token:
     except Refusal as problem:
         uses = tuple(use_of(piece) for piece in pieces if not isinstance(piece, Mark))
         text = "".join(piece.spelling for piece in pieces)
-        return Token(Kind.NUMERAL, text, uses, problem=problem)
-    return Token(Kind.NUMERAL, numeral.text, numeral.uses, numeral)
+        return Token(TokenKind.NUMERAL, text, uses, problem=problem)
+    return Token(TokenKind.NUMERAL, numeral.text, numeral.uses, numeral)
 
 
 def _unknown_numeral(
@@ -204,13 +204,13 @@ def _unknown_numeral(
         problem = Illegal(
             _("Base {base} has no digit {digit}.", base=base, digit=unknown[0].upper()), "numeral"
         )
-        return Token(Kind.NUMERAL, word, uses, problem=problem)
+        return Token(TokenKind.NUMERAL, word, uses, problem=problem)
     return _stray(word, "e" if _POWER.fullmatch(unknown) else unknown)._replace(uses=uses)
 
 
 def _coloured(token: Token, before: list[Token]) -> Token:
     """A numeral after a sign that wants a cube of one colour asks for that colour."""
-    previous = next((other for other in reversed(before) if other.kind is not Kind.OPEN), None)
+    previous = next((other for other in reversed(before) if other.kind is not TokenKind.OPEN), None)
     colour = previous.operator.right_colour if previous and previous.operator else None
     if colour is None:
         return token

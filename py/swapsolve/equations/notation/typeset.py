@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words, pgettext, sentences
-from swapsolve.equations.notation.tokens import Kind, Token, tokens_of
+from swapsolve.equations.notation.tokens import Token, TokenKind, tokens_of
 from swapsolve.equations.rules.cubes import Turn
 from swapsolve.equations.rules.meanings import Look, Operator, Place
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
@@ -16,9 +16,9 @@ from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 _DEEPEST = 20
 _EITHER = (Look.RAISED, Look.ROOT)
 _WORDS = {
-    Kind.OPEN: pgettext("spoken", "open bracket"),
-    Kind.CLOSE: pgettext("spoken", "close bracket"),
-    Kind.EQUALS: pgettext("spoken", "equals"),
+    TokenKind.OPEN: pgettext("spoken", "open bracket"),
+    TokenKind.CLOSE: pgettext("spoken", "close bracket"),
+    TokenKind.EQUALS: pgettext("spoken", "equals"),
 }
 
 
@@ -83,7 +83,7 @@ class _Layout:
     def row(self, depth: int) -> Part:
         """Everything up to the end, or, inside brackets, up to the closing one."""
         parts: list[Part] = []
-        while self._waiting and not (depth and self._waiting[-1].kind is Kind.CLOSE):
+        while self._waiting and not (depth and self._waiting[-1].kind is TokenKind.CLOSE):
             operator = self._next_sign(Place.BETWEEN)
             if operator and parts and operator.look in parts[-1].takes:
                 self._waiting.pop()
@@ -106,10 +106,12 @@ class _Layout:
                 return whole
             parts = (_plain(""), operand.inside)
             return Part(Form.ROOT, whole.words, parts=parts, takes=(Look.RAISED,))
-        if self._waiting[-1].kind not in (Kind.NUMERAL, Kind.OPEN):
+        if self._waiting[-1].kind not in (TokenKind.NUMERAL, TokenKind.OPEN):
             return None
         token = self._waiting.pop()
-        part = self._brackets(token, depth) if token.kind is Kind.OPEN else self._numeral(token)
+        part = (
+            self._brackets(token, depth) if token.kind is TokenKind.OPEN else self._numeral(token)
+        )
         signs = []
         while self._next_sign(Place.AFTER):
             signs.append(_flat(self._waiting.pop()))
@@ -154,7 +156,7 @@ def _flat(token: Token) -> Part:
         return Part(Form.WORD if token.text.isalpha() else form, operator.spoken, token.text)
     if token.problem:
         return Part(Form.STRAY, token.text, token.text)
-    form = Form.SIGN if token.kind is Kind.EQUALS else Form.TEXT
+    form = Form.SIGN if token.kind is TokenKind.EQUALS else Form.TEXT
     return Part(form, _WORDS.get(token.kind, token.text), token.text)
 
 

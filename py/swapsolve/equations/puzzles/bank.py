@@ -8,7 +8,7 @@ from functools import cache
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
-from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
 
 BANK_FILE = "bank_v1.json"
 #: Puzzles of each kind at each level, and in each variation's practice set.
@@ -16,12 +16,12 @@ SHELF_SIZE = 40
 PRACTICE_SIZE = 6
 
 _DAILY_SHELVES = (
-    (Kind.WRITE, 2),
-    (Kind.SAFE, 3),
-    (Kind.WRITE, 4),
-    (Kind.SAFE, 2),
-    (Kind.WRITE, 3),
-    (Kind.SAFE, 4),
+    (PuzzleKind.WRITE, 2),
+    (PuzzleKind.SAFE, 3),
+    (PuzzleKind.WRITE, 4),
+    (PuzzleKind.SAFE, 2),
+    (PuzzleKind.WRITE, 3),
+    (PuzzleKind.SAFE, 4),
 )
 
 
@@ -33,7 +33,7 @@ def _shelves() -> dict[str, list[JsonObject]]:
     return shelves
 
 
-def shelf_name(kind: Kind, level: int) -> str:
+def shelf_name(kind: PuzzleKind, level: int) -> str:
     return f"{kind}-{level}"
 
 
@@ -50,7 +50,7 @@ def _deal(shelf: str, index: int) -> JsonObject:
     return deals[index]
 
 
-def banked_deal(kind: Kind, level: int, index: int) -> JsonObject:
+def banked_deal(kind: PuzzleKind, level: int, index: int) -> JsonObject:
     return _deal(shelf_name(kind, level), index)
 
 

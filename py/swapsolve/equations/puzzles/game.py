@@ -25,7 +25,7 @@ from swapsolve.equations.hints.reasons import why_impossible
 from swapsolve.equations.hints.tidying import tidied
 from swapsolve.equations.match.moves import EDITION
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION, TOO_LONG
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.puzzles.words import verdict
 from swapsolve.equations.referee.ruling import check, sides_of
 from swapsolve.equations.rules.position import Challenge
@@ -69,7 +69,11 @@ class Solving:
     @property
     def is_over(self) -> bool:
         """A choice of three allows one try; the other kinds, any number."""
-        return self.solved or self.gave_up or (self.puzzle.kind is Kind.CALL and bool(self.tries))
+        return (
+            self.solved
+            or self.gave_up
+            or (self.puzzle.kind is PuzzleKind.CALL and bool(self.tries))
+        )
 
 
 def start(deal: JsonObject) -> Solving:
@@ -102,9 +106,9 @@ def play(solving: Solving, move: str) -> Solving:
 
 def right_move(puzzle: Puzzle) -> str:
     """A move that solves a puzzle that has a key."""
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         return f"call {puzzle.right_call}"
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         return f"move {next(iter(puzzle.safe))}"
     return "none" if puzzle.impossible else f"{WRITE} {key_solution(puzzle)}"
 
@@ -173,10 +177,10 @@ def _judge_move(puzzle: Puzzle, name: str) -> Try:
     return Try(False, sentences(reason, why), slip="made-impossible", move=move)
 
 
-_JUDGES: dict[tuple[Kind, str], Callable[[Puzzle, str], Try]] = {
-    (Kind.WRITE, WRITE): _judge_solution,
-    (Kind.WRITE, "write"): _judge_solution,
-    (Kind.WRITE, "none"): _judge_no_solution,
-    (Kind.CALL, "call"): _judge_call,
-    (Kind.SAFE, "move"): _judge_move,
+_JUDGES: dict[tuple[PuzzleKind, str], Callable[[Puzzle, str], Try]] = {
+    (PuzzleKind.WRITE, WRITE): _judge_solution,
+    (PuzzleKind.WRITE, "write"): _judge_solution,
+    (PuzzleKind.WRITE, "none"): _judge_no_solution,
+    (PuzzleKind.CALL, "call"): _judge_call,
+    (PuzzleKind.SAFE, "move"): _judge_move,
 }

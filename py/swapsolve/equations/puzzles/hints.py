@@ -4,21 +4,21 @@ from swapsolve.core.messages import _, sentences
 from swapsolve.equations.hints.hint import Hint, Hints
 from swapsolve.equations.hints.writing import Layout, cubes_used, solution_steps
 from swapsolve.equations.puzzles.game import answer_to, key_solution, right_move
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.puzzles.words import verdict
 from swapsolve.equations.rules.position import Challenge, Zone
 
 
 def puzzle_hints(puzzle: Puzzle, layout: Layout) -> Hints:
     """The steps for a puzzle that has a key."""
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         return _safe_move(puzzle, layout)
     position, challenge, move = puzzle.position, puzzle.challenge, right_move(puzzle)
     solution = key_solution(puzzle)
-    if puzzle.kind is Kind.WRITE and solution:
+    if puzzle.kind is PuzzleKind.WRITE and solution:
         return solution_steps(solution, position, challenge, layout, move)
     answer = sentences(*verdict(puzzle))
-    if puzzle.kind is Kind.WRITE:
+    if puzzle.kind is PuzzleKind.WRITE:
         return Hint(_("Are you sure that the Goal can be made?")), Hint(answer, move=move)
     opening = Hint(_("Look for a Solution, and count how many cubes it takes from Resources."))
     if puzzle.impossible:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from swapsolve.core.saved import JsonObject
-from swapsolve.equations.puzzles.puzzle import LEVELS, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import LEVELS, Puzzle, PuzzleKind
 
 CLEAN_TO_RISE = 3
 MISSED_TO_FALL = 2
@@ -25,15 +25,19 @@ class Learner(NamedTuple):
     #: Puzzles in a row solved cleanly or, below zero, missed.
     run: int = 0
     #: The kinds missed and not yet solved cleanly since, oldest first.
-    owed: tuple[Kind, ...] = ()
-    last: Kind | None = None
+    owed: tuple[PuzzleKind, ...] = ()
+    last: PuzzleKind | None = None
 
-    def next_kind(self, random: Random) -> Kind:
+    def next_kind(self, random: Random) -> PuzzleKind:
         """An owed kind comes as every other puzzle. A beginner starts by writing."""
         if self.last is None:
-            return Kind.WRITE
+            return PuzzleKind.WRITE
         owed = [kind for kind in self.owed if kind is not self.last]
-        return owed[0] if owed else random.choice([kind for kind in Kind if kind is not self.last])
+        return (
+            owed[0]
+            if owed
+            else random.choice([kind for kind in PuzzleKind if kind is not self.last])
+        )
 
     def after(self, puzzle: Puzzle, grade: Grade) -> "Learner":
         """A puzzle counts only towards its own level."""
@@ -61,6 +65,8 @@ class Learner(NamedTuple):
         return cls(
             level if type(level) is int and level in LEVELS else LEVELS[0],
             run if type(run) is int and abs(run) < CLEAN_TO_RISE else 0,
-            tuple(Kind(kind) for kind in owed if kind in list(Kind)) if type(owed) is list else (),
-            Kind(str(last)) if last in list(Kind) else None,
+            tuple(PuzzleKind(kind) for kind in owed if kind in list(PuzzleKind))
+            if type(owed) is list
+            else (),
+            PuzzleKind(str(last)) if last in list(PuzzleKind) else None,
         )

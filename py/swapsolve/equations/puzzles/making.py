@@ -10,7 +10,7 @@ from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.safety import Safety, assess
 from swapsolve.equations.hints.simplest import simplest
 from swapsolve.equations.puzzles.mats import RECIPES, random_mat
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import CLASSIC
 
@@ -22,21 +22,21 @@ _MOST_SAFE_SHARE = 0.4
 _FIRST_LEVEL_WITH_NOW = 3
 
 
-def make_puzzle(kind: Kind, level: int, random: Random, budget: Budget) -> Puzzle | None:
+def make_puzzle(kind: PuzzleKind, level: int, random: Random, budget: Budget) -> Puzzle | None:
     """A new puzzle, or None if the budget ends first."""
     # Drawn once, so that the answers that are easiest to come by are no commoner than the rest.
     call = random.choice(list(Call))
-    is_now = call is Call.NOW and (kind is Kind.CALL or level >= _FIRST_LEVEL_WITH_NOW)
-    challenge = Challenge.NOW if is_now and kind is not Kind.SAFE else Challenge.NEVER
+    is_now = call is Call.NOW and (kind is PuzzleKind.CALL or level >= _FIRST_LEVEL_WITH_NOW)
+    challenge = Challenge.NOW if is_now and kind is not PuzzleKind.SAFE else Challenge.NEVER
     while not budget.exhausted:
         with suppress(OutOfBudget):
             budget.spend(_WORK_TO_DEAL)
             mat = random_mat(RECIPES[level], CLASSIC, random)
             finder = Finder(budget.share(1, work=_WORK_PER_MAT))
             puzzle = _measured(Puzzle(kind, mat, challenge, level=level), finder)
-            if puzzle and kind is Kind.SAFE:
+            if puzzle and kind is PuzzleKind.SAFE:
                 puzzle = _with_every_move_judged(puzzle, finder)
-            elif puzzle and kind is Kind.CALL and call is Call.NEVER:
+            elif puzzle and kind is PuzzleKind.CALL and call is Call.NEVER:
                 puzzle = _spoiled(puzzle, finder, random)
             if puzzle:
                 return puzzle
@@ -48,7 +48,7 @@ def _measured(puzzle: Puzzle, finder: Finder) -> Puzzle | None:
     position = puzzle.position
     if not finder.solution(position, puzzle.challenge, share=0.2):
         return None
-    must_be_safe = puzzle.kind is not Kind.WRITE and puzzle.challenge is Challenge.NEVER
+    must_be_safe = puzzle.kind is not PuzzleKind.WRITE and puzzle.challenge is Challenge.NEVER
     if must_be_safe and assess(position, finder).safety is not Safety.SAFE:
         return None
     found = simplest(position, puzzle.challenge, finder.budget)

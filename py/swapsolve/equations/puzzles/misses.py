@@ -11,7 +11,7 @@ from swapsolve.equations.bots.safety import Safety, assess, quiet_moves
 from swapsolve.equations.hints.review import Comment, Mark, Review
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Phase, Shake
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.slices import Slices
 
@@ -50,9 +50,9 @@ def misses_in(shake: Shake, number: int, seat: int, budget: Budget) -> Iterator[
     for slip, step, puzzle in _slips(review, seat):
         if slip not in seen:
             seen.add(slip)
-            if puzzle.kind is Kind.SAFE:
+            if puzzle.kind is PuzzleKind.SAFE:
                 puzzle = _with_moves_judged(puzzle, Finder(budget.share(0.5)))
-            if puzzle.kind is not Kind.SAFE or puzzle.safe:
+            if puzzle.kind is not PuzzleKind.SAFE or puzzle.safe:
                 yield Miss(slip, number, step + 1, puzzle)
 
 
@@ -65,12 +65,14 @@ def _slips(review: Review, seat: int) -> Iterator[tuple[str, int, Puzzle]]:
                 yield f"missed-{comment.missed}", step, puzzle
         elif step and comment.mark in _BAD_MOVES and comments[step - 1].mark is Mark.SAFE:
             before = review.position(step - 1)
-            puzzle = Puzzle(Kind.SAFE, before, solution=comments[step - 1].solution)
+            puzzle = Puzzle(PuzzleKind.SAFE, before, solution=comments[step - 1].solution)
             yield _BAD_MOVES[comment.mark], step, puzzle
     if not review.judges_ending:
         return
     position, ending, answer = review.position(end), comments[end], shake.answer_of(seat)
-    to_write = Puzzle(Kind.WRITE, position, shake.challenge, ending.solution, not ending.solution)
+    to_write = Puzzle(
+        PuzzleKind.WRITE, position, shake.challenge, ending.solution, not ending.solution
+    )
     if ending.mark is Mark.WRONG_CALL and shake.challenger == seat:
         yield f"false-{shake.challenge}", end, _to_call(position, comments[end - 1]) or to_write
     elif ending.solution and answer and not answer.correct:
@@ -81,13 +83,13 @@ def _to_call(position: Position, comment: Comment) -> Puzzle | None:
     """None if the answer is not known, or if it would be "neither" only because Now is barred."""
     if comment.mark is Mark.ALLOWED_NOW:
         # Where a Now may take any cubes, all that is left to ask is for the Solution.
-        kind = Kind.WRITE if position.rules.open_now else Kind.CALL
+        kind = PuzzleKind.WRITE if position.rules.open_now else PuzzleKind.CALL
         return Puzzle(kind, position, Challenge.NOW, comment.solution)
     if comment.mark is Mark.UNKNOWN or (comment.mark is Mark.SAFE and position.why_not_now()):
         return None
     if comment.mark is Mark.SAFE:
-        return Puzzle(Kind.CALL, position, solution=comment.solution)
-    return Puzzle(Kind.CALL, position, impossible=True)
+        return Puzzle(PuzzleKind.CALL, position, solution=comment.solution)
+    return Puzzle(PuzzleKind.CALL, position, impossible=True)
 
 
 def _with_moves_judged(puzzle: Puzzle, finder: Finder) -> Puzzle:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import effect_of
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import effect_of
 
 
 def without(rules: RuleSet, choice: str) -> RuleSet:

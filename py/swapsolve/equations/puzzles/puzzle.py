@@ -20,16 +20,16 @@ from swapsolve.equations.rules.position import (
 LEVELS = range(1, 6)
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     WRITE = "write"
     CALL = "call"
     SAFE = "safe"
 
 
 KIND_TITLES = {
-    Kind.WRITE: _("Write the Solution"),
-    Kind.CALL: _("Now, Never or neither"),
-    Kind.SAFE: _("Find the safe move"),
+    PuzzleKind.WRITE: _("Write the Solution"),
+    PuzzleKind.CALL: _("Now, Never or neither"),
+    PuzzleKind.SAFE: _("Find the safe move"),
 }
 
 
@@ -41,7 +41,7 @@ class Call(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    kind: Kind
+    kind: PuzzleKind
     position: Position
     #: What `solution` answers. In a CALL puzzle, Now means that a Now would win.
     challenge: Challenge = Challenge.NEVER
@@ -84,10 +84,10 @@ class Puzzle:
     @classmethod
     def from_json(cls, data: JsonObject) -> "Puzzle":
         kind, mat = read(data, "kind", str), read_dict(data, "mat", str)
-        if kind not in list(Kind):
+        if kind not in list(PuzzleKind):
             raise Damaged(_("This kind of puzzle needs a newer version of the game."))
         puzzle = cls(
-            Kind(kind),
+            PuzzleKind(kind),
             position_from_link(mat),
             read_challenge(mat.get("challenge", "")),
             read(data, "solution", str, ""),
@@ -108,7 +108,7 @@ class Puzzle:
     def _key_fits(self) -> bool:
         if self.solution and not check(self.solution, self.position, self.challenge).correct:
             return False
-        if self.kind is Kind.SAFE:
+        if self.kind is PuzzleKind.SAFE:
             moves = {move.name(self.position.rules) for move in cube_moves(self.position)}
             return bool(self.solution and self.safe) and moves >= set(self.safe)
-        return self.has_key or self.kind is Kind.WRITE
+        return self.has_key or self.kind is PuzzleKind.WRITE

@@ -2,7 +2,7 @@
 
 from swapsolve.core.messages import Message, _, pgettext
 from swapsolve.equations.hints.reasons import why_impossible
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import RuleSet
 
@@ -15,9 +15,9 @@ def call_name(call: Call, rules: RuleSet) -> Message:
 
 def question(puzzle: Puzzle) -> Message:
     position = puzzle.position
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         return _("Which would win: Now, {never} or neither?", never=position.rules.never_label)
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         return _("Move one cube so that no challenge can win.")
     if position.resource_allowance(puzzle.challenge) == len(position.resources):
         return _("Write a Solution.")
@@ -29,7 +29,7 @@ def question(puzzle: Puzzle) -> Message:
 def verdict(puzzle: Puzzle) -> tuple[Message, Message]:
     """The right call, or that there is no Solution, and why. It leads up to any Solution."""
     position = puzzle.position
-    if puzzle.kind is not Kind.CALL:
+    if puzzle.kind is not PuzzleKind.CALL:
         return _("There is no Solution."), why_impossible(position, puzzle.challenge)
     if puzzle.right_call is Call.NEITHER:
         return _("Neither wins."), _("One more cube is not enough, but more cubes are:")

@@ -18,7 +18,7 @@ from swapsolve.equations.notation.evaluate import show
 from swapsolve.equations.notation.numerals import too_long_for_solution
 from swapsolve.equations.notation.reader import read_tokens
 from swapsolve.equations.notation.readings import Reading, readings
-from swapsolve.equations.notation.tokens import Kind, Token, tokens_of, uses_of
+from swapsolve.equations.notation.tokens import Token, TokenKind, tokens_of, uses_of
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, parts
 from swapsolve.equations.notation.writer import write, write_tokens
 from swapsolve.equations.numbers import arithmetic, towers
@@ -114,7 +114,7 @@ def _refused(problem: Refusal) -> Ruling:
 
 def _claims(tokens: Sequence[Token], position: Position) -> list[_Claim]:
     """Each way to take the text as a Solution with or without its Goal, the likeliest first."""
-    equals = [place for place, token in enumerate(tokens) if token.kind is Kind.EQUALS]
+    equals = [place for place, token in enumerate(tokens) if token.kind is TokenKind.EQUALS]
     if not equals:
         return [_as_it_lies(tokens, position)]
     if len(equals) > 1:
@@ -210,7 +210,7 @@ def _is_same(one: Value, other: Value) -> bool:
 
 
 def _without_brackets(tokens: Sequence[Token]) -> list[str]:
-    return [token.text for token in tokens if token.kind not in (Kind.OPEN, Kind.CLOSE)]
+    return [token.text for token in tokens if token.kind not in (TokenKind.OPEN, TokenKind.CLOSE)]
 
 
 def _rule_on(claim: _Claim, position: Position, challenge: Challenge) -> Ruling:
@@ -234,7 +234,7 @@ def _check_limits(claim: _Claim, node: Node, vocabulary: Vocabulary) -> None:
     equation = (*tokens, *claim.goal_tokens)
     spending.check_sign_limits(tokens if vocabulary.rules.first_edition else equation)
     spending.check_wild(uses_of(equation), vocabulary)
-    signs = sum(token.kind is Kind.SIGN for token in tokens)
+    signs = sum(token.kind is TokenKind.SIGN for token in tokens)
     if signs < effect.fewest_signs:
         reason = _(
             "A Solution needs {fewest} or more signs, and this has {signs}.",

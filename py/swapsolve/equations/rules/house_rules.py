@@ -12,9 +12,9 @@ from swapsolve.core.messages import (
 )
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import is_showable
+from swapsolve.equations.rules.choices import choice_title, effect_of
 from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, FACES, MOST_GOAL_CUBES, SIGNS
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import choice_title, effect_of
 
 LONGEST_TITLE = 40
 FACES_ON_A_CUBE = 6

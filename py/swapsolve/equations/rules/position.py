@@ -12,10 +12,10 @@ from swapsolve.core.messages import (
     pgettext,
 )
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import added_variations, with_variations
 from swapsolve.equations.rules.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import CLASSIC, RuleSet
-from swapsolve.equations.rules.variations import added_variations, with_variations
 
 
 class Zone(StrEnum):

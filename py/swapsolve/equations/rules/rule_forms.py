@@ -11,6 +11,7 @@ from swapsolve.core.messages import (
 )
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
+from swapsolve.equations.rules.choices import added_variations, with_variations
 from swapsolve.equations.rules.cubes import Colour, Dice
 from swapsolve.equations.rules.house_rules import (
     SETTINGS,
@@ -20,7 +21,6 @@ from swapsolve.equations.rules.house_rules import (
     with_setting,
 )
 from swapsolve.equations.rules.rulesets import CLASSIC, READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import added_variations, with_variations
 
 Check = Callable[[RuleSet], None]
 _LONGEST_LINK = 4000

@@ -9,11 +9,11 @@ from swapsolve.core.messages import (
 )
 from swapsolve.equations.numbers import arithmetic, wholes
 from swapsolve.equations.numbers.arithmetic import Value
+from swapsolve.equations.rules.choices import effect_of
 from swapsolve.equations.rules.cubes import DIGITS
 from swapsolve.equations.rules.first_edition import as_first_played
 from swapsolve.equations.rules.meanings import WILD, Digit, Effect, Look, Operator, Place, Rank
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import effect_of
 
 _PLAIN_DIGITS = tuple(Digit(face, face, int(face)) for face in DIGITS)
 _WHOLE_FORMS: dict[Callable[..., Value], Callable[..., Value]] = {

@@ -6,9 +6,10 @@ from random import Random
 from swapsolve.core.budget import Budget
 from swapsolve.core.messages import Words, _
 from swapsolve.equations.puzzles.practice import without
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.variations import Variation, added_variations
+from swapsolve.equations.rules.choices import added_variations
+from swapsolve.equations.rules.variations import Variation
 from swapsolve.equations.training.drills import deal_drill
 from swapsolve.equations.training.lesson import Claim, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
@@ -16,7 +17,10 @@ from swapsolve.equations.training.plan import Plan
 
 def dealt_lesson(variation: Variation, budget: Budget) -> WorkedLesson:
     """It is the same every time."""
-    plan, random = Plan.of_variation(variation)._replace(kind=Kind.WRITE), Random(variation.name)
+    plan, random = (
+        Plan.of_variation(variation)._replace(kind=PuzzleKind.WRITE),
+        Random(variation.name),
+    )
     first, second, to_try = (deal_drill(plan, number, random, budget) for number in range(3))
     position, [choice] = first.position, added_variations(first.position.rules)
     plain = replace(position, rules=without(position.rules, choice))

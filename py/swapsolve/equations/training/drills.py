@@ -10,10 +10,10 @@ from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.puzzles.practice import variation_matters, without
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import clash, with_variations
 from swapsolve.equations.rules.position import ZONES, Challenge, Position
-from swapsolve.equations.rules.variations import clash, with_variations
 from swapsolve.equations.training.plan import KINDS, Plan
 from swapsolve.equations.training.planting import planted
 
@@ -47,7 +47,7 @@ def deal_drill(plan: Plan, number: int, random: Random, budget: Budget) -> Puzzl
     raise Refusal(_("I could not deal that drill in time. Try again, or choose other variations."))
 
 
-def _aims(plan: Plan, number: int, random: Random) -> Iterator[tuple[list[str], Kind, Call]]:
+def _aims(plan: Plan, number: int, random: Random) -> Iterator[tuple[list[str], PuzzleKind, Call]]:
     """Fewer variations each time, and then other answers: some mixes allow few of one answer."""
     pool = plan.choices or plan.rules.variations
     choices = [pool[number % len(pool)]] if pool else []
@@ -90,12 +90,12 @@ def _solvable(
         elif check(solution, replace(mat, rules=without(rules, choices[0])), challenge).correct:
             continue
         if length(solution, mat) >= (_FEWEST_CUBES if choices else _FEWEST_CUBES + 2):
-            yield Puzzle(Kind.WRITE, mat, challenge, solution)
+            yield Puzzle(PuzzleKind.WRITE, mat, challenge, solution)
 
 
 def _asked(puzzle: Puzzle, call: Call, random: Random, budget: Budget) -> Puzzle | None:
     """A mat with a Solution as a puzzle whose answer is this call, if that can be proved."""
-    if puzzle.kind is Kind.WRITE or call is Call.NOW:
+    if puzzle.kind is PuzzleKind.WRITE or call is Call.NOW:
         return puzzle
     if call is Call.NEITHER:
         finder = Finder(budget.share(1, work=_WORK_PER_MAT))

@@ -8,11 +8,11 @@ from functools import partial
 from typing import NamedTuple
 
 from swapsolve.core.messages import Message, _
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
+from swapsolve.equations.rules.choices import variation_named, with_variations
 from swapsolve.equations.rules.cubes import Cube, Cubes, read_cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import ELEMENTARY, JUNIOR, RuleSet
-from swapsolve.equations.rules.variations import variation_named, with_variations
 from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
 
@@ -57,7 +57,9 @@ def _goals() -> WorkedLesson:
             "9+5",
         ),
     )
-    return WorkedLesson(steps, Puzzle(Kind.WRITE, _mat("6×9−4 | | | 2358+x"), solution="(8+2)×3"))
+    return WorkedLesson(
+        steps, Puzzle(PuzzleKind.WRITE, _mat("6×9−4 | | | 2358+x"), solution="(8+2)×3")
+    )
 
 
 def _traps() -> WorkedLesson:
@@ -94,7 +96,7 @@ def _traps() -> WorkedLesson:
         ),
     )
     mat = _mat("6 | 98* | 0x+ | 367")
-    return WorkedLesson(steps, Puzzle(Kind.CALL, mat, Challenge.NOW, "(0×(9^8))+6"))
+    return WorkedLesson(steps, Puzzle(PuzzleKind.CALL, mat, Challenge.NOW, "(0×(9^8))+6"))
 
 
 def _cycles() -> WorkedLesson:
@@ -134,7 +136,9 @@ def _cycles() -> WorkedLesson:
             ),
         ),
     )
-    return WorkedLesson(steps, Puzzle(Kind.WRITE, mat("3^(5^21) | 9x | | 267"), solution="9×6"))
+    return WorkedLesson(
+        steps, Puzzle(PuzzleKind.WRITE, mat("3^(5^21) | 9x | | 267"), solution="9×6")
+    )
 
 
 class Topic(NamedTuple):
@@ -146,7 +150,7 @@ class Topic(NamedTuple):
 
 TOPICS = {
     "goals": Topic(_("Setting Goals"), _goals, Plan()),
-    "traps": Topic(_("Traps"), _traps, Plan(kind=Kind.CALL)),
+    "traps": Topic(_("Traps"), _traps, Plan(kind=PuzzleKind.CALL)),
     "cycles": Topic(
         _("Cycles of remainders"),
         _cycles,
@@ -317,4 +321,4 @@ def _of_variation(choice: str) -> WorkedLesson:
         Step(words, position, claim, written)
         for (words, claim), (position, written) in zip(told, shown, strict=True)
     )
-    return WorkedLesson(steps, Puzzle(Kind.WRITE, mat, solution=solution))
+    return WorkedLesson(steps, Puzzle(PuzzleKind.WRITE, mat, solution=solution))

@@ -6,16 +6,12 @@ from typing import NamedTuple
 from swapsolve.core.messages import Message, _, alternatives
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.picks import on_the_list
-from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
+from swapsolve.equations.rules.choices import added_variations, variation_named, with_variations
 from swapsolve.equations.rules.rulesets import DIVISION_NAMES, READY_MADE, Division, RuleSet
-from swapsolve.equations.rules.variations import (
-    Variation,
-    added_variations,
-    variation_named,
-    with_variations,
-)
+from swapsolve.equations.rules.variations import Variation
 
-KINDS = (Kind.WRITE, Kind.CALL)
+KINDS = (PuzzleKind.WRITE, PuzzleKind.CALL)
 
 
 class Plan(NamedTuple):
@@ -23,7 +19,7 @@ class Plan(NamedTuple):
     #: Such as "sideways" and "base=8". They may clash, as no drill plays them all.
     choices: tuple[str, ...] = ()
     #: None mixes the kinds.
-    kind: Kind | None = None
+    kind: PuzzleKind | None = None
 
     @property
     def rules(self) -> RuleSet:
@@ -62,7 +58,7 @@ class Plan(NamedTuple):
             ways = [one for one in plan.on_offer if one.startswith(f"{name}=")]
             for way in ways or [name]:
                 choices.update(added_variations(with_variations(plan.rules, [way])))
-        return cls(plan.division, tuple(sorted(choices)), Kind(kind) if kind else None)
+        return cls(plan.division, tuple(sorted(choices)), PuzzleKind(kind) if kind else None)
 
     @classmethod
     def of_variation(cls, variation: Variation) -> "Plan":

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from swapsolve.equations.match.scoring import is_right
 from swapsolve.equations.match.shake import Ending, Shake
 from swapsolve.equations.puzzles.game import Solving
-from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
+from swapsolve.equations.rules.choices import added_variations, variation_named
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import added_variations, variation_named
 
 #: Chances to call Now, and calls of Now or Never. Any other skill is a variation's name.
 NOWS, CALLS = "nows", "calls"
@@ -22,7 +22,7 @@ def missed_key(skill: str) -> str:
 def of_drill(solving: Solving, moves: Sequence[str], is_clean: bool) -> Counter[str]:
     puzzle = solving.puzzle
     went_well = _variations(puzzle.position.rules, is_clean)
-    if puzzle.kind is Kind.CALL and puzzle.right_call is Call.NOW:
+    if puzzle.kind is PuzzleKind.CALL and puzzle.right_call is Call.NOW:
         went_well[NOWS] = is_clean
     if {f"call {Call.NOW}", f"call {Call.NEVER}"} & set(moves):
         went_well[CALLS] = solving.solved

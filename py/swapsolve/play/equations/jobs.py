@@ -5,7 +5,7 @@ from random import Random
 from swapsolve.core.budget import Budget
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.match.match import Match
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.solver.answer import Answer
 
@@ -38,7 +38,7 @@ def find_solution(position: Position, challenge: Challenge, seconds: float) -> A
     return solve_further(position, challenge, seconds)
 
 
-def fresh_puzzle(kind: Kind, level: int, seed: int) -> Puzzle | None:
+def fresh_puzzle(kind: PuzzleKind, level: int, seed: int) -> Puzzle | None:
     from swapsolve.equations.puzzles.making import make_puzzle
 
     return make_puzzle(kind, level, Random(seed), Budget(_MAKING_SECONDS))

@@ -9,10 +9,10 @@ from swapsolve.equations.match.moves import Move, Verb, read_move
 from swapsolve.equations.match.scoring import is_right, score
 from swapsolve.equations.match.shake import Answer, Ending, Penalty, Phase
 from swapsolve.equations.notation.typeset import spoken
+from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.cubes import face_name
 from swapsolve.equations.rules.position import ZONE_NAMES, Challenge
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import choice_title
 from swapsolve.play.equations.tasks import Task, next_to_act, task_of
 from swapsolve.storage.history import History
 

@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import _, series
+from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import choice_title
 from swapsolve.web.equations.variation_picker import variations_explained
 from swapsolve.web.shell.app import App
 from swapsolve.web.ui.actions import act

@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import Words, _, listed
-from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import (
-    Variation,
+from swapsolve.equations.rules.choices import (
     allowed_choices,
     argument_title,
     choice_title,
     variation_named,
 )
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
+from swapsolve.equations.rules.variations import Variation
 from swapsolve.web.ui.actions import act
 
 

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import Words, _, pgettext, sentences, series
+from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.rulesets import (
     CLASSIC,
     DIVISION_NAMES,
@@ -12,7 +13,7 @@ from swapsolve.equations.rules.rulesets import (
     Division,
     RuleSet,
 )
-from swapsolve.equations.rules.variations import VARIATIONS, Variation, with_variations
+from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.rules.parts import named, part, points
 from swapsolve.web.ui.data_tables import data_table

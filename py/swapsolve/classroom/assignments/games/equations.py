@@ -15,8 +15,9 @@ from swapsolve.equations.course.chapters import CHAPTERS, PLACES
 from swapsolve.equations.course.lesson import Chapter
 from swapsolve.equations.puzzles import bank, game
 from swapsolve.equations.puzzles.game import Solving
-from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Puzzle, PuzzleKind
 from swapsolve.equations.referee.mat_check import check_position
+from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.rules.position import (
     ZONES,
     Challenge,
@@ -24,13 +25,12 @@ from swapsolve.equations.rules.position import (
     position_to_link,
     read_challenge,
 )
-from swapsolve.equations.rules.variations import variation_named
 from swapsolve.equations.solver.answer import Verdict
 from swapsolve.play.equations.puzzles.game import DOUBTFUL
 from swapsolve.play.mode import Opening
 
 # Codes depend on these orders, so they are spelled out here, and may only be added to at the end.
-_PUZZLE_KINDS = (Kind.WRITE, Kind.CALL, Kind.SAFE)
+_PUZZLE_KINDS = (PuzzleKind.WRITE, PuzzleKind.CALL, PuzzleKind.SAFE)
 _LEVELS = (1, 2, 3, 4, 5)
 _VARIATIONS = (
     *("sideways", "upside-down", "0-wild", "factorial", "multiple-operations", "three-operations"),
@@ -42,12 +42,25 @@ _CALLS = ["call now", "call never", "call neither"]
 
 #: Each topic: the kinds that take turns in it, its title and its idea.
 _TOPICS = {
-    (Kind.WRITE,): (KIND_TITLES[Kind.WRITE], _("Reach the Goal with the cubes on the mat.")),
-    (Kind.CALL,): (KIND_TITLES[Kind.CALL], _("Judge which challenge would win. One try each.")),
-    (Kind.SAFE,): (KIND_TITLES[Kind.SAFE], _("Move a cube without handing over a challenge.")),
+    (PuzzleKind.WRITE,): (
+        KIND_TITLES[PuzzleKind.WRITE],
+        _("Reach the Goal with the cubes on the mat."),
+    ),
+    (PuzzleKind.CALL,): (
+        KIND_TITLES[PuzzleKind.CALL],
+        _("Judge which challenge would win. One try each."),
+    ),
+    (PuzzleKind.SAFE,): (
+        KIND_TITLES[PuzzleKind.SAFE],
+        _("Move a cube without handing over a challenge."),
+    ),
     _PUZZLE_KINDS: (_("All three kinds"), _("The three kinds of puzzle, in turn.")),
 }
-_SKILLS = {Kind.WRITE: Skill.MAKE_GOAL, Kind.CALL: Skill.CHALLENGE, Kind.SAFE: Skill.SAFE_MOVE}
+_SKILLS = {
+    PuzzleKind.WRITE: Skill.MAKE_GOAL,
+    PuzzleKind.CALL: Skill.CHALLENGE,
+    PuzzleKind.SAFE: Skill.SAFE_MOVE,
+}
 _LEVEL_BANKS = dict(enumerate(product(_TOPICS, _LEVELS), FIRST_BANKS[GameId.EQUATIONS]))
 _PRACTICE_BANKS = dict(enumerate(_VARIATIONS, max(_LEVEL_BANKS) + 1))
 #: The last of this game's banks, which leaves room for more variations.
@@ -80,11 +93,11 @@ class EquationTask:
         return game.play(state, move)
 
     def legal_moves(self, state: Solving) -> list[str]:
-        if self.puzzle.kind is Kind.SAFE:
+        if self.puzzle.kind is PuzzleKind.SAFE:
             faces = sorted({cube.face for cube in self.puzzle.position.resources})
             zones = ("forbidden", "permitted", "required")
             return ["show", *(f"move {face} {zone}" for face in faces for zone in zones)]
-        return ["show", *(_CALLS if self.puzzle.kind is Kind.CALL else ["none"])]
+        return ["show", *(_CALLS if self.puzzle.kind is PuzzleKind.CALL else ["none"])]
 
     def shortened(self, move: str) -> str:
         return move
@@ -116,7 +129,7 @@ def _banked(pick: Pick) -> EquationTask:
 
 
 def _topics() -> list[Topic]:
-    def level_set(number: int, kinds: tuple[Kind, ...], level: int) -> PuzzleSet:
+    def level_set(number: int, kinds: tuple[PuzzleKind, ...], level: int) -> PuzzleSet:
         title = _("{topic}, level {level}", topic=_TOPICS[kinds][0], level=level)
         places, skills = range(bank.SHELF_SIZE * len(kinds)), tuple(map(_SKILLS.__getitem__, kinds))
         return PuzzleSet(str(level), title, number, places, skills, _PUZZLES)
@@ -125,7 +138,7 @@ def _topics() -> list[Topic]:
         title, places = variation_named(name).title, range(bank.PRACTICE_SIZE)
         return PuzzleSet(title, title, number, places, (Skill.VARIATIONS,), _PRACTICE)
 
-    def levels(kinds: tuple[Kind, ...]) -> list[PuzzleSet]:
+    def levels(kinds: tuple[PuzzleKind, ...]) -> list[PuzzleSet]:
         return [level_set(at, *pair) for at, pair in _LEVEL_BANKS.items() if pair[0] == kinds]
 
     def chapter_set(chapter: Chapter) -> PuzzleSet:
@@ -165,7 +178,7 @@ def _read_own(text: str) -> EquationTask:
         raise Damaged(_("This puzzle is damaged, or from a newer version."))
     mat = {str(name): part for name, part in zip(_FIELDS, parts, strict=True) if part}
     key = {"solution": solution, "impossible": not solution}
-    return EquationTask(Puzzle.from_json({"kind": Kind.WRITE.value, "mat": mat, **key}))
+    return EquationTask(Puzzle.from_json({"kind": PuzzleKind.WRITE.value, "mat": mat, **key}))
 
 
 def _own_skill(text: str) -> Skill:

@@ -9,7 +9,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.equations.course.lesson import CALLS, Chapter, Lesson, Point
 from swapsolve.equations.hints.hint import Hint
 from swapsolve.equations.puzzles.game import Solving
-from swapsolve.equations.puzzles.puzzle import Kind
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.cubes import plain
 from swapsolve.equations.rules.position import Zone
@@ -72,7 +72,7 @@ class LessonController(PuzzleController):
         )
         if self.is_over or not (is_new or (hint and hint.move)):
             return Pointed()
-        if self.puzzle.kind is Kind.WRITE:
+        if self.puzzle.kind is PuzzleKind.WRITE:
             return self._next_to_write(plain(draft.text))
         if self.try_shown:
             return Pointed(erase=True)
@@ -149,9 +149,9 @@ class LessonController(PuzzleController):
             return Remark(shown.reason, "problem")
         if self.is_over:
             return Remark(self.ending_words()[0])
-        if self.puzzle.kind is Kind.WRITE:
+        if self.puzzle.kind is PuzzleKind.WRITE:
             return Remark(_("Make {goal}", goal=self.lesson.goal))
-        if self.puzzle.kind is Kind.CALL:
+        if self.puzzle.kind is PuzzleKind.CALL:
             return Remark(_("Can it make {goal}?", goal=self.lesson.goal))
         return super().prompt()
 

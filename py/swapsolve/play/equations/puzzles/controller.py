@@ -15,7 +15,7 @@ from swapsolve.equations.hints.reasons import NOT_KNOWN
 from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.puzzles.game import KEY, WRITE, Solving, Try, answer_to
 from swapsolve.equations.puzzles.hints import puzzle_hints
-from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import LEVELS, Call, Puzzle, PuzzleKind
 from swapsolve.equations.puzzles.words import question
 from swapsolve.equations.rules.position import Challenge, Zone
 from swapsolve.equations.solver.answer import Answer, Verdict
@@ -197,7 +197,7 @@ class PuzzleController(Controller[Solving]):
         self.history.count_as({_SOLVED: int(was_solved)})
 
     def _pad(self) -> Pad | None:
-        is_writing = self.puzzle.kind is Kind.WRITE and not self.is_over
+        is_writing = self.puzzle.kind is PuzzleKind.WRITE and not self.is_over
         return Pad(self.mat, self.puzzle.challenge) if is_writing else None
 
     def _keep_draft(self, draft: Draft) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from swapsolve.equations.bots.cube_moves import CubeMove
 from swapsolve.equations.puzzles.game import key_solution
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.rules.cubes import plain
 from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.draft import Draft, Pad
@@ -22,9 +22,11 @@ def _has_solved_many(profile: Profile) -> bool:
 
 
 IDEAS = {
-    Kind.WRITE: Idea("equations.write", re.compile("write").match, proved_by=_has_solved_many),
-    Kind.CALL: Idea("equations.call", re.compile("call ").match, proved_by=_has_solved_many),
-    Kind.SAFE: Idea("equations.move", re.compile("move ").match, proved_by=_has_solved_many),
+    PuzzleKind.WRITE: Idea(
+        "equations.write", re.compile("write").match, proved_by=_has_solved_many
+    ),
+    PuzzleKind.CALL: Idea("equations.call", re.compile("call ").match, proved_by=_has_solved_many),
+    PuzzleKind.SAFE: Idea("equations.move", re.compile("move ").match, proved_by=_has_solved_many),
 }
 
 
@@ -42,9 +44,9 @@ class Pointed(NamedTuple):
 
 def next_tap(puzzle: Puzzle, mat: Mat, draft: Draft, selected: int | None) -> Pointed:
     """Towards the puzzle's key."""
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         return Pointed(call=puzzle.right_call)
-    if puzzle.kind is Kind.WRITE:
+    if puzzle.kind is PuzzleKind.WRITE:
         return _towards(plain(key_solution(puzzle)), Pad(mat, puzzle.challenge), draft)
     safe = [
         (cube, zone)

@@ -7,7 +7,7 @@ from swapsolve.core.messages import Words, _
 from swapsolve.core.saved import JsonObject
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.learner import Learner
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.referee.goals import check_settable
 from swapsolve.equations.rules.position import read_challenge
 from swapsolve.play.daily import Daily
@@ -47,7 +47,7 @@ class Following(Mode):
     def __init__(self, host: Host) -> None:
         super().__init__(host, _("Puzzles"), "equations-puzzles", ENDLESS_LINK)
         kind = host.route.get("kind").strip().lower()
-        self._first_kind = Kind(kind) if kind in list(Kind) else None
+        self._first_kind = PuzzleKind(kind) if kind in list(PuzzleKind) else None
         self._fresh: Puzzle | None = None
         self._level_played = 0
         # "Play" on the list asks for a puzzle to solve; a reload asks for what was there.
@@ -102,5 +102,5 @@ def linked(host: Host) -> Mode:
     check_settable(position.goal, position.rules)
     link = position_link("equations", position, challenge)
     slot = f"equations-link/{crc32(link.encode()):08x}"
-    deal = Puzzle(Kind.WRITE, position, challenge).to_json()
+    deal = Puzzle(PuzzleKind.WRITE, position, challenge).to_json()
     return Linked(host, _("Puzzle"), slot, link, deal, WayOn(_("More puzzles"), PUZZLES_LINK))

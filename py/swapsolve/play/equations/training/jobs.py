@@ -8,7 +8,7 @@ from swapsolve.core.saved import JsonObject
 from swapsolve.equations.match import game
 from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.puzzles.puzzle import Puzzle
-from swapsolve.equations.rules.variations import variation_named
+from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.training import slips
 from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.plan import Plan

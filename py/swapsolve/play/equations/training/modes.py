@@ -10,9 +10,9 @@ from swapsolve.core.saved import canonical
 from swapsolve.equations.puzzles import bank
 from swapsolve.equations.puzzles.game import Solving
 from swapsolve.equations.puzzles.learner import Grade
-from swapsolve.equations.puzzles.puzzle import Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
+from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.rules.rulesets import MIDDLE
-from swapsolve.equations.rules.variations import variation_named
 from swapsolve.equations.training import slips
 from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.lessons import TOPICS, written_lesson
@@ -106,7 +106,7 @@ class Drills(Training):
         self._waiting: Dealt | None = None
 
     def time_limit(self, puzzle: Puzzle) -> int:
-        seconds = MIDDLE.clocks.write if puzzle.kind is Kind.WRITE else MIDDLE.clocks.turn
+        seconds = MIDDLE.clocks.write if puzzle.kind is PuzzleKind.WRITE else MIDDLE.clocks.turn
         return seconds if self._is_timed else 0
 
     def started(self, history: History[Solving]) -> None:

@@ -11,7 +11,7 @@ from swapsolve.core.route import Route
 from swapsolve.equations.course.chapters import lesson_of
 from swapsolve.equations.course.counters import counters_for
 from swapsolve.equations.puzzles.game import Solving
-from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.puzzles.words import call_name
 from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.course import modes
@@ -68,7 +68,7 @@ class LessonTable(PuzzleTable):
             touch, counters = Touch(lit=used, last_moved=moved), _counters(game, shown.solution)
             return mat_view(mat, touch, slate=slate, below_goal=counters)
         touch = Touch(lit=game.lit)
-        if game.puzzle.kind is Kind.SAFE:
+        if game.puzzle.kind is PuzzleKind.SAFE:
             touch = moving_touch(game.mover, lit=game.lit, guide=pointed.zone or pointed.cube)
         return mat_view(game.mat, touch, below_goal=_counters(game, ""))
 
@@ -78,10 +78,10 @@ class LessonTable(PuzzleTable):
             return _try_again(game.restart, is_guided=True)
         if game.is_over:
             return self.controls(game)
-        if game.puzzle.kind is Kind.CALL:
+        if game.puzzle.kind is PuzzleKind.CALL:
             calls = [_call(game, call, call is pointed.call) for call in game.chapter.calls]
             return h.div(".calls", data_arrows=True)[calls]
-        if game.puzzle.kind is Kind.SAFE:
+        if game.puzzle.kind is PuzzleKind.SAFE:
             return game.try_shown and _try_again(game.take_back, is_guided=pointed.erase)
         brackets = [
             h.button(

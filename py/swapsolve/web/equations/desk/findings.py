@@ -5,9 +5,9 @@ from htpy import Node
 
 from swapsolve.core.messages import Words, _, sentences, series
 from swapsolve.equations.referee.ruling import Ruling, sides_of
+from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import choice_title
 from swapsolve.equations.solver.answer import Answer, Verdict
 from swapsolve.web.equations.house.words import title_of
 from swapsolve.web.equations.maths import maths

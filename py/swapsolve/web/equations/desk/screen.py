@@ -18,6 +18,13 @@ from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.referee.goals import check_goal_size
 from swapsolve.equations.referee.mat_check import check_position, lacking_colours
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import (
+    added_variations,
+    allowed_choices,
+    carried_over,
+    choice_title,
+    toggled,
+)
 from swapsolve.equations.rules.cubes import (
     COLOUR_NAMES,
     FACES,
@@ -39,13 +46,6 @@ from swapsolve.equations.rules.position import (
     read_challenge,
 )
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import (
-    added_variations,
-    allowed_choices,
-    carried_over,
-    choice_title,
-    toggled,
-)
 from swapsolve.equations.solver.answer import Answer
 from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.jobs import find_solution

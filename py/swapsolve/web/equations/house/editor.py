@@ -9,6 +9,7 @@ from htpy import Node
 from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
+from swapsolve.equations.rules.choices import allowed_choices, toggled
 from swapsolve.equations.rules.cubes import Cube, Dice
 from swapsolve.equations.rules.house_rules import (
     LONGEST_TITLE,
@@ -22,7 +23,6 @@ from swapsolve.equations.rules.house_rules import (
 )
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import allowed_choices, toggled
 from swapsolve.play.equations.speech import cube_name
 from swapsolve.storage.names import clean_name, unused_name
 from swapsolve.storage.shelf import Kept

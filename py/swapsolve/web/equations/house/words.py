@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from htpy import Node, span
 
 from swapsolve.core.messages import Message, Words, _, ngettext, series
+from swapsolve.equations.rules.choices import added_variations, choice_title
 from swapsolve.equations.rules.cubes import SIGNS, Colour, face_label
 from swapsolve.equations.rules.house_rules import SETTINGS, setting_value, stored_value
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
-from swapsolve.equations.rules.variations import added_variations, choice_title
 
 DICE_NAMES = {
     Colour.RED: _("Red cubes"),

@@ -7,7 +7,7 @@ from htpy import Node
 
 from swapsolve.core.messages import Words, _, pgettext, sentences
 from swapsolve.equations.puzzles.game import Solving, Try
-from swapsolve.equations.puzzles.puzzle import Call, Kind
+from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.puzzles.words import call_name
 from swapsolve.equations.rules.position import position_to_link
 from swapsolve.play.equations.links import position_link
@@ -56,12 +56,12 @@ class PuzzleTable(Table[PuzzleController]):
         if game.is_over:
             return []
         hint = Key("h", _("Hint"), game.hint)
-        if game.puzzle.kind is Kind.CALL:
+        if game.puzzle.kind is PuzzleKind.CALL:
             return [hint] + [
                 Key(key, call_name(call, game.mat.rules), partial(game.call, call))
                 for call, (key, _meaning) in CALL_KEYS.items()
             ]
-        is_writing = game.puzzle.kind is Kind.WRITE
+        is_writing = game.puzzle.kind is PuzzleKind.WRITE
         return [hint, *(self.writing.keys if is_writing else moving_keys(game.mover))]
 
     def game_toolbar(self, game: PuzzleController) -> Node:
@@ -113,7 +113,7 @@ class PuzzleTable(Table[PuzzleController]):
         if shown := game.try_shown:
             mat, used, moved = game.mat_after(shown)
             return mat_view(mat, Touch(lit=used, last_moved=moved))
-        is_moving = game.puzzle.kind is Kind.SAFE
+        is_moving = game.puzzle.kind is PuzzleKind.SAFE
         guide = (pointed := game.pointed).zone or pointed.cube
         return mat_view(
             game.mat,
@@ -123,7 +123,7 @@ class PuzzleTable(Table[PuzzleController]):
     def controls(self, game: PuzzleController) -> Node:
         if game.is_over:
             return self._ending(game)
-        if game.puzzle.kind is Kind.WRITE:
+        if game.puzzle.kind is PuzzleKind.WRITE:
             none = button(_("There is no Solution"), act(game.say_no_solution))
             check = button(
                 pgettext("verb", "Check"),
@@ -136,7 +136,7 @@ class PuzzleTable(Table[PuzzleController]):
                 self.writing.keypad(),
                 dock_buttons(none if game.offers_no_solution else None, check),
             ]
-        if game.puzzle.kind is Kind.CALL:
+        if game.puzzle.kind is PuzzleKind.CALL:
             return h.div(".calls", data_arrows=True)[[_call(game, call) for call in Call]]
         again = button(_TRY_AGAIN, act(game.take_back), kind="primary", data_autofocus=True)
         return again if game.try_shown else None

@@ -8,9 +8,9 @@ from htpy import Node
 from swapsolve.core.messages import Words, _, ngettext, pgettext, sentences, series
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import Route, link_to
-from swapsolve.equations.puzzles.puzzle import KIND_TITLES, Kind
+from swapsolve.equations.puzzles.puzzle import KIND_TITLES, PuzzleKind
+from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.rulesets import DIVISION_NAMES, Division
-from swapsolve.equations.rules.variations import choice_title
 from swapsolve.equations.training.plan import KINDS, Plan
 from swapsolve.play.equations.puzzles.modes import PUZZLES_LINK
 from swapsolve.play.equations.training import misses, modes
@@ -110,7 +110,7 @@ class Room(Screen):
         self._choose(self.plan.toggled(choice))
 
     def choose_kind(self, kind: str) -> None:
-        self._choose(self.plan._replace(kind=None if kind == _MIXED else Kind(kind)))
+        self._choose(self.plan._replace(kind=None if kind == _MIXED else PuzzleKind(kind)))
 
     def toggle_clock(self) -> None:
         self.is_timed = not self.is_timed

@@ -4,7 +4,8 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import Words, _, ngettext, sentences
-from swapsolve.equations.rules.variations import VARIATIONS, variation_named
+from swapsolve.equations.rules.choices import variation_named
+from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.training.plan import Plan
 from swapsolve.equations.training.slips import CALLS, NOWS
 from swapsolve.play.equations.training import modes

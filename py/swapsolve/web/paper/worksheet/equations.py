@@ -13,12 +13,12 @@ from swapsolve.classroom.assignments.task import Task
 from swapsolve.core.messages import Message, Words, _, ngettext, sentences
 from swapsolve.equations.bots.cube_moves import cube_moves
 from swapsolve.equations.puzzles import words
-from swapsolve.equations.puzzles.puzzle import Call, Kind, Puzzle
+from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.goals import goal_readings
 from swapsolve.equations.referee.ruling import sides_of
+from swapsolve.equations.rules.choices import choice_title, variation_named
 from swapsolve.equations.rules.cubes import faces
 from swapsolve.equations.rules.position import ZONES, Position
-from swapsolve.equations.rules.variations import choice_title, variation_named
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.paper.worksheet.blocks import (
     LINE,
@@ -31,9 +31,11 @@ from swapsolve.web.paper.worksheet.blocks import (
 )
 
 _REMINDERS = {
-    Kind.WRITE: _("Use every Required cube, and no Forbidden one."),
-    Kind.CALL: _("Is one more cube from Resources enough? Or can the Goal not be made at all?"),
-    Kind.SAFE: _("The Goal must stay possible, but not with just one more cube."),
+    PuzzleKind.WRITE: _("Use every Required cube, and no Forbidden one."),
+    PuzzleKind.CALL: _(
+        "Is one more cube from Resources enough? Or can the Goal not be made at all?"
+    ),
+    PuzzleKind.SAFE: _("The Goal must stay possible, but not with just one more cube."),
 }
 
 _CUBES_PER_LINE = 9
@@ -48,7 +50,7 @@ def question(number: int, task: EquationTask, picture: Node, _all_set: Sequence[
     notes = _rule_notes(position)
     mat_height = _mat_height(position)
     lines = max(_LEAST_RULED_LINES, mat_height // RULED_LINE - 1)
-    answer_line = div(".answer-line", dir="ltr" if puzzle.kind is Kind.WRITE else None)
+    answer_line = div(".answer-line", dir="ltr" if puzzle.kind is PuzzleKind.WRITE else None)
     room = div[[div(".ruled")] * lines, answer_line[_answer_line(puzzle)]]
     body = div(".mat-and-room")[picture, room]
     return framed(
@@ -86,9 +88,9 @@ def _can_be_read(position: Position) -> bool:
 
 def _answer_line(puzzle: Puzzle) -> Node:
     gap, position = span(".ruled"), puzzle.position
-    if puzzle.kind is Kind.CALL:
+    if puzzle.kind is PuzzleKind.CALL:
         return [span(".tick-box")[words.call_name(call, position.rules)] for call in Call]
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         return _("Move {cube} to {zone}", cube=gap, zone=gap)
     return [
         gap,
@@ -99,9 +101,9 @@ def _answer_line(puzzle: Puzzle) -> Node:
 
 def answer(number: int, task: EquationTask, _solved: None) -> list[Block]:
     puzzle = task.puzzle
-    if puzzle.kind is Kind.SAFE:
+    if puzzle.kind is PuzzleKind.SAFE:
         return [_safe_moves(number, puzzle)]
-    if puzzle.kind is Kind.CALL or puzzle.impossible:
+    if puzzle.kind is PuzzleKind.CALL or puzzle.impossible:
         top = head(number, *words.verdict(puzzle))
     else:
         note = sentences(

@@ -10,8 +10,8 @@ from swapsolve.classroom.assignments.mode import Assigned
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.equations.puzzles.game import Solving, Try
 from swapsolve.equations.puzzles.words import question
+from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.position import ZONE_NAMES, Zone
-from swapsolve.equations.rules.variations import choice_title
 from swapsolve.web.classroom.assignments.games import Pictures
 from swapsolve.web.equations.course.table import LessonTable
 from swapsolve.web.equations.cubes import Style, cube_picture
