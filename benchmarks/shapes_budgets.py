@@ -27,8 +27,9 @@ from swapsolve.shapes.rules.decks import pair_equations
 from swapsolve.shapes.rules.notation import MAX_EQUATIONS
 from swapsolve.shapes.rules.setup import Setup, Variation
 from swapsolve.shapes.solver import lab
-from swapsolve.shapes.solver.advising import advise, appraise
 from swapsolve.shapes.solver.answer import Answer
+from swapsolve.shapes.solver.hints import advise
+from swapsolve.shapes.solver.par import appraise
 from swapsolve.shapes.solver.solve import decide, solve
 from swapsolve.web.shapes.proof import proof_view
 

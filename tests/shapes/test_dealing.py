@@ -50,7 +50,8 @@ def test_an_honest_shuffle_goes_either_way(hard):
 
 def test_the_par_of_a_first_deal_is_the_solvers():
     for deal, knowledge in (GROWING_LESSON, forward_deal(Setup(), Random(1))):
-        assert knowledge.par == solve(deal.board, deal.equations, Budget(work=10**6)).par
+        answer = solve(deal.board, deal.equations, Budget(work=10**6))
+        assert (answer.moves, answer.shortest) == (knowledge.par, True)
         assert knowledge.best_game(deal).step_count == knowledge.par
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from swapsolve.equations.match import game, moves
+from swapsolve.equations.match.moves import EDITION
 from swapsolve.equations.match.opening import first_shake
 from swapsolve.equations.match.setup import Seat, Setup
 from swapsolve.equations.rules.cubes import Colour, Dice
@@ -16,7 +17,8 @@ def rolled(faces, rules=CLASSIC, players=2):
     """A match whose cubes show just these faces, with no variations to pick."""
     dice = tuple(Dice(Colour.RED, face * 6, 1) for face in faces)
     seats = tuple(Seat(name) for name in ("Ada", "Bo", "Cy")[:players])
-    return first_shake(Setup(replace(rules, dice=dice, pick_variations=False), seats, 1), faces)
+    setup = Setup(replace(rules, dice=dice, pick_variations=False), seats, 1)
+    return first_shake(setup, faces, str(EDITION))
 
 
 def moved(match, placements):

@@ -10,7 +10,7 @@ from swapsolve.equations.bots.safety import Safety, assess
 from swapsolve.equations.hints.review import Mark, Review, turns_of
 from swapsolve.equations.match import game, moves
 from swapsolve.equations.puzzles import game as puzzles
-from swapsolve.equations.puzzles.misses import misses
+from swapsolve.equations.puzzles.misses import misses_in
 from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
@@ -116,7 +116,7 @@ def test_a_written_solution_settles_a_turn():
 
 
 def misses_of(match, seat):
-    return {miss.slip: miss for miss in misses(match, seat, Budget(work=600_000))}
+    return {miss.slip: miss for miss in misses_in(match.shake, 1, seat, Budget(work=600_000))}
 
 
 def test_each_player_has_their_own_misses_as_puzzles():
@@ -128,7 +128,7 @@ def test_each_player_has_their_own_misses_as_puzzles():
     assert bo["false-now"].puzzle.right_call is Call.NEVER
     assert "+ permitted" in ada["allowed-now"].puzzle.nows
     assert "made-impossible" in misses_of(called(in_play("52389+7", "5", "+f"), Challenge.NEVER), 1)
-    assert not list(misses(match, 0, Budget(work=0)))
+    assert not list(misses_in(match.shake, 1, 0, Budget(work=0)))
 
 
 @pytest.mark.slow

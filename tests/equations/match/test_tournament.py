@@ -93,7 +93,7 @@ def test_an_objector_to_no_goal_writes_a_goal_and_a_solution(solution, goal, tot
     match = played(fixed_match(PLAIN, 3), "nogoal0", "with1", "against2")
     with pytest.raises(Refusal, match="Write a Goal too"):
         play(match, moves.write(2, solution))
-    assert play(match, moves.write(2, solution, goal)).totals == totals
+    assert play(match, moves.write(2, f"{solution}={goal}")).totals == totals
 
 
 def test_an_objector_may_write_the_goal_first():

@@ -8,11 +8,11 @@ import pytest
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder
-from swapsolve.equations.puzzles.practice import variation_matters, without
+from swapsolve.equations.puzzles.practice import variation_matters
 from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.mat_check import check_position
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.choices import added_variations, effect_of, variation_named
+from swapsolve.equations.rules.choices import added_variations, effect_of, variation_named, without
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.rulesets import Division
 from swapsolve.equations.rules.variations import VARIATIONS

@@ -51,7 +51,8 @@ def test_with_no_time_a_hint_retraces_the_players_steps():
 
 
 def test_a_line_that_no_longer_holds_is_ignored():
-    assert hint_line(["SS"], TWO, ("SS", "S"), Budget(work=100_000)).par == 3
+    answer = hint_line(["SS"], TWO, ("SS", "S"), Budget(work=100_000))
+    assert (answer.moves, answer.shortest) == (3, True)
 
 
 def test_the_way_back_is_to_the_last_winnable_rectangle():
@@ -59,8 +60,8 @@ def test_the_way_back_is_to_the_last_winnable_rectangle():
     # The last board stands for a spoilt game: no equation changes its two diamonds.
     played = [("TT", "SC"), (".T", "SC"), ("DD",)]
     back = way_back(played, equations, (), Budget(work=500_000))
-    assert back.moves == 1
-    assert is_win(played[1], equations, back.boards)
+    assert back.back == 1
+    assert is_win(played[1], equations, back.line)
     assert way_back(played[2:], equations, (), Budget(work=500_000)) is None
 
 

@@ -154,7 +154,7 @@ def test_an_outline_fits_just_the_rows_that_its_picture_shows():
 
 def test_a_long_outline_is_read_out_in_order():
     proof = Invariants((Outline(("C", "S", "S"), ("", "C", "CS", "")),))
-    assert str(explain("CCSS", ONE, proof).headline) == (
+    assert str(explain("CCSS", ONE, proof).points[0].text) == (
         "Your row will always go like this: a circle, then any number of circles, "
         "then a square, then any number of cards, then a square."
     )

@@ -29,6 +29,10 @@ def checked(solver, board, equations, work=5_000_000):
     return answer
 
 
+def par(answer):
+    return answer.moves if answer.shortest else None
+
+
 def cards(rng, least, most, shapes="TSC"):
     return "".join(rng.choices(shapes, k=rng.randint(least, most)))
 
@@ -79,7 +83,7 @@ def test_reference_case(case):
     solver = decide if case["moves"] is None else solve
     answer = checked(solver, case["row"], read_equations(case["equations"]))
     assert answer.verdict == case["verdict"]
-    assert case["moves"] in (None, answer.par)
+    assert case["moves"] in (None, par(answer))
 
 
 @pytest.mark.slow
@@ -126,7 +130,7 @@ def test_par_agrees_with_brute_force(deal_board, deal_cards, most):
             assert answer.proof or answer.moves > most, (board, equations)
             losses += answer.verdict is Verdict.UNWINNABLE
         else:
-            assert answer.par == expected, (board, equations)
+            assert par(answer) == expected, (board, equations)
             wins += 1
     assert wins >= 20
     assert losses >= 5
@@ -142,14 +146,14 @@ def test_forward_wins_are_found_just_when_there_is_one():
 def test_a_full_row_with_no_room_to_grow_is_lost():
     equations = read_equations("SC=S,CS=C")
     assert checked(solve, "S" * MAX_ROW, equations).verdict is Verdict.UNWINNABLE
-    assert checked(solve, "S" * (MAX_ROW - 1), equations).par == MAX_ROW
+    assert par(checked(solve, "S" * (MAX_ROW - 1), equations)) == MAX_ROW
 
 
 def test_a_win_that_is_not_proved_shortest_is_not_called_par():
     equations = read_equations("TC=C,CC=S,TT=T,CT=C,TS=S,TT=C")
     answer = checked(solve, "SSSSCCCCTTCSCSC", equations, work=300_000)
     assert answer.moves <= 70
-    assert answer.par is None
+    assert par(answer) is None
 
 
 @pytest.mark.slow
@@ -165,7 +169,7 @@ def test_a_hard_colour_game_still_gets_a_short_win():
 
 def test_lemma_cards_may_be_long_and_count_as_one_move():
     equations = [*read_equations("SC=S,CS=C"), Equation("SSSSS", "S")]
-    assert checked(solve, "SSSSSC", equations).par == 2
+    assert par(checked(solve, "SSSSSC", equations)) == 2
 
 
 def test_no_budget_gives_unknown():
@@ -173,7 +177,7 @@ def test_no_budget_gives_unknown():
 
 
 def test_no_equations():
-    assert checked(solve, "S", ()).par == 0
+    assert par(checked(solve, "S", ())) == 0
     assert checked(solve, "SS", ()).verdict is Verdict.UNWINNABLE
     assert checked(solve, ("SS", "CT"), ()).verdict is Verdict.UNWINNABLE
 

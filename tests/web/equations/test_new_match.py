@@ -148,7 +148,7 @@ def test_linked_rules_are_not_swapped_for_an_own_set_of_the_same_name():
     pupil.open(f"{NEW}?rules={rules_to_link(rules)}")
     for _ in range(2):
         pupil.reload()
-        assert pupil.screen.setup.rules.largest_goal == 20
+        assert pupil.screen.filling.setup.rules.largest_goal == 20
         assert chosen(pupil) == ["link"]
 
 

@@ -98,7 +98,7 @@ def test_each_shapes_answer_is_a_win_at_par_or_a_proved_reason(name):
             board, equations = puzzle.deal.board, puzzle.deal.equations
             proof = jobs.solve_for_key(ShapeTask(puzzle, True)).proof
             assert is_proof(board, equations, proof)
-            assert str(explain(board, equations, proof).headline) in words(answer)
+            assert str(explain(board, equations, proof).points[0].text) in words(answer)
 
 
 def is_printed_and_right(solution, line, position, challenge):

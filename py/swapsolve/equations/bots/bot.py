@@ -5,6 +5,7 @@ from random import Random
 
 from swapsolve.core.budget import Budget
 from swapsolve.equations.bots.choosing_moves import choose_bonus, choose_move
+from swapsolve.equations.bots.duties import Duties
 from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.goal_setting import Plan, choose_goal, easiest_goal, goal_ideas
 from swapsolve.equations.bots.levels import Level, level_numbered
@@ -12,7 +13,8 @@ from swapsolve.equations.bots.safety import winning_challenge
 from swapsolve.equations.match import moves
 from swapsolve.equations.match.allowed import pickable, why_not_bonus, why_not_no_goal
 from swapsolve.equations.match.match import Match
-from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.match.shake import Ending
+from swapsolve.equations.rules.choices import by_variation
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.solver.slices import Slices
 
@@ -38,39 +40,21 @@ def choose(
     return bot.move()
 
 
-class _Bot:
+class _Bot(Duties[str]):
     def __init__(self, match: Match, seat: int, level: Level, seed: int, seconds: float) -> None:
-        self.match = match
-        self.shake = match.shake
-        self.position = match.shake.position
-        self.seat = seat
+        super().__init__(match, seat, Finder(Budget(seconds, level.work), level.sight))
         self.level = level
         self.random = Random(seed)
-        self.finder = Finder(Budget(seconds, level.work), level.sight)
 
     def move(self) -> str | None:
         is_alert = self.random.random() < self.level.alertness
         if is_alert and (kind := winning_challenge(self.match, self.seat, self.finder)):
             return moves.challenge(self.seat, kind)
-        if self.seat not in self.shake.waiting_for:
-            return None
-        duties = {
-            Phase.PICKING: self._pick,
-            Phase.GOAL: self._set_goal,
-            Phase.NO_GOAL: self._answer_no_goal,
-            Phase.MOVING: self._move_a_cube,
-            Phase.SIDING: self._take_side,
-            Phase.WRITING: self._write,
-        }
-        return duties[self.shake.phase]()
+        return self.present_duty()
 
     def _pick(self) -> str:
-        choices = pickable(self.shake)
-        names = list(dict.fromkeys(choice.partition("=")[0] for choice in choices))
-        name = self.random.choice(names[: self.level.variations])
-        return moves.pick(
-            self.seat, self.random.choice([one for one in choices if one.partition("=")[0] == name])
-        )
+        known = list(by_variation(pickable(self.shake)).values())[: self.level.variations]
+        return moves.pick(self.seat, self.random.choice(self.random.choice(known)))
 
     def _set_goal(self) -> str:
         # Some of the budget is kept back, for a roll in which its own sight finds nothing.
@@ -103,9 +87,8 @@ class _Bot:
     def _write(self) -> str:
         if self.shake.ending is not Ending.OBJECTION:
             return moves.write(self.seat, self._recall(self.shake.challenge))
-        if plan := self._objection():
-            return moves.write(self.seat, plan.equation)
-        return moves.write(self.seat)
+        plan = self._objection()
+        return moves.write(self.seat, plan.equation if plan else "")
 
     def _recall(self, challenge: Challenge) -> str:
         """A Solution seen now or, failing that, the strongest player’s from the last round."""

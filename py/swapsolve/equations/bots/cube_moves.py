@@ -32,8 +32,7 @@ class CubeMove(NamedTuple):
 
 def _kind_of(cube: Cube, rules: RuleSet) -> Cube:
     """Without its colour, unless a variation gives that a meaning."""
-    operators = vocabulary_of(rules).effect.operators
-    return cube if any(operator.right_colour for operator in operators) else Cube(cube.face)
+    return cube if vocabulary_of(rules).colours_matter else Cube(cube.face)
 
 
 def cube_moves(position: Position) -> list[CubeMove]:

@@ -1,7 +1,7 @@
 """Thinking of a Goal. A player sets only one for which it has seen a Solution."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.bots.levels import Level
-from swapsolve.equations.referee.goals import check_goal, is_legal
+from swapsolve.equations.referee.goals import is_legal, with_goal
 from swapsolve.equations.rules.cubes import DIGITS, faces
 from swapsolve.equations.rules.position import Challenge, Position
 
@@ -63,8 +63,10 @@ def goal_ideas(roll: Position, most_cubes: int, random: Random) -> Iterator[Posi
     rolled = faces(roll.resources)
     texts = [_filled(random.choice(shapes), rolled, random) for _ in range(_IDEAS)]
     for text in dict.fromkeys([*texts, *DIGITS]):
-        if position := with_goal(roll, text):
-            yield position
+        with suppress(Refusal):
+            position = with_goal(roll, text)
+            if is_legal(position.goal, roll.rules):
+                yield position
 
 
 def _filled(shape: str, rolled: str, random: Random) -> str:
@@ -73,16 +75,3 @@ def _filled(shape: str, rolled: str, random: Random) -> str:
     signs = (face for face in pool if face in _GOAL_SIGNS)
     supply = {"d": digits, "s": signs}
     return "".join(next(supply[mark], "") if mark in supply else mark for mark in shape)
-
-
-def with_goal(roll: Position, text: str) -> Position | None:
-    """The mat once this Goal is set, if it is a legal one."""
-    try:
-        goal = check_goal(text, roll.resources, roll.rules)
-    except Refusal:
-        return None
-    spent = {laid.place for laid in goal.cubes}
-    left = tuple(cube for place, cube in enumerate(roll.resources) if place not in spent)
-    return (
-        replace(roll, goal=goal.text, resources=left) if is_legal(goal.text, roll.rules) else None
-    )

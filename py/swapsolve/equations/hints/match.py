@@ -5,6 +5,7 @@ from random import Random
 from swapsolve.core.budget import Budget
 from swapsolve.core.messages import Words, _, sentences
 from swapsolve.equations.bots.cube_moves import CubeMove, after_move, cube_moves
+from swapsolve.equations.bots.duties import Duties
 from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.goal_setting import Plan, easiest_goal
 from swapsolve.equations.bots.safety import (
@@ -18,11 +19,11 @@ from swapsolve.equations.hints.hint import Hint, Hints
 from swapsolve.equations.hints.reasons import NOT_KNOWN, why_impossible
 from swapsolve.equations.hints.simplest import plainest
 from swapsolve.equations.hints.tidying import tidied
-from swapsolve.equations.hints.writing import cubes_used, solution_steps
+from swapsolve.equations.hints.writing import Layout, cubes_used, solution_steps
 from swapsolve.equations.match import moves
-from swapsolve.equations.match.allowed import pickable, why_not_challenge, why_not_no_goal
+from swapsolve.equations.match.allowed import may_challenge, pickable, why_not_no_goal
 from swapsolve.equations.match.match import Match
-from swapsolve.equations.match.shake import Ending, Phase
+from swapsolve.equations.match.shake import Ending
 from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
 from swapsolve.equations.rules.choices import choice_title, variation_named
 from swapsolve.equations.rules.position import Challenge, Position, Zone
@@ -40,29 +41,15 @@ def hints(match: Match, seat: int, budget: Budget | None = None) -> Hints:
     return _Tutor(match, seat, finder).hints()
 
 
-class _Tutor:
-    def __init__(self, match: Match, seat: int, finder: Finder) -> None:
-        self.match = match
-        self.shake = match.shake
-        self.position = match.shake.position
-        self.seat = seat
-        self.finder = finder
-        self.layout = {zone: match.shake.in_zone(zone) for zone in Zone}
+class _Tutor(Duties[Hints]):
+    @property
+    def layout(self) -> Layout:
+        return {zone: self.shake.in_zone(zone) for zone in Zone}
 
     def hints(self) -> Hints:
         if kind := winning_challenge(self.match, self.seat, self.finder):
             return self._call_now() if kind is Challenge.NOW else self._call_never()
-        if self.seat not in self.shake.waiting_for:
-            return self._wait()
-        duties = {
-            Phase.PICKING: self._pick,
-            Phase.GOAL: self._set_goal,
-            Phase.NO_GOAL: self._answer_no_goal,
-            Phase.MOVING: self._move_a_cube,
-            Phase.SIDING: self._take_side,
-            Phase.WRITING: self._write,
-        }
-        return duties[self.shake.phase]()
+        return self.present_duty() or self._wait()
 
     def _solution(self, position: Position, challenge: Challenge, known: str = "") -> str:
         """One that a child might have found, or "" if none is seen."""
@@ -76,7 +63,7 @@ class _Tutor:
     def _call_now(self) -> Hints:
         solution = self._solution(self.position, Challenge.NOW)
         used = self._used(solution, Challenge.NOW)
-        takes_more = set(used) & set(self.layout[Zone.RESOURCES])
+        takes_more = set(used) & set(self.shake.resources)
         call = moves.challenge(self.seat, Challenge.NOW)
         return (
             Hint(_("Look before you move. Could you write a Solution right now?")),
@@ -86,14 +73,15 @@ class _Tutor:
 
     def _call_never(self) -> Hints:
         advice = _("There is no Solution. Call {never}.", never=self.shake.rules.never_label)
+        required = self.shake.in_zone(Zone.REQUIRED)
         return (
             Hint(_("Look before you go on. Can the Goal still be made?")),
-            Hint(why_impossible(self.position, Challenge.NEVER), cubes=self.layout[Zone.REQUIRED]),
+            Hint(why_impossible(self.position, Challenge.NEVER), cubes=required),
             Hint(advice, move=moves.challenge(self.seat, Challenge.NEVER)),
         )
 
     def _wait(self) -> Hints:
-        if why_not_challenge(self.match, self.seat, Challenge.NEVER):
+        if not may_challenge(self.match, self.seat):
             return (Hint(_("There is nothing for you to do just now.")),)
         if assess(self.position, self.finder).safety is not Safety.SAFE:
             return (

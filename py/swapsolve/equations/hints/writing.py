@@ -23,7 +23,7 @@ def cubes_used(
 ) -> dict[int, str]:
     """The number and face of each cube that a correct Solution takes."""
     taken = check(solution, position, challenge).taken
-    return {layout[Zone(spot.zone)][spot.place]: spot.cube.face for spot in taken}
+    return {layout[spot.zone][spot.place]: spot.cube.face for spot in taken}
 
 
 def solution_steps(

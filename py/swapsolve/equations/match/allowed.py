@@ -1,10 +1,6 @@
 """Who may do what now. Each `why_not_…` gives the reason, or "" if the thing is allowed."""
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    ngettext,
-)
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import NotAllowed
 from swapsolve.equations.match.picks import open_choices, useful_picks
@@ -83,19 +79,21 @@ def why_not_bonus(match: Match, seat: int) -> Words:
 
 def challenges_are_open(shake: Shake) -> bool:
     """Whether a challenge can be called at all, be it allowed or not."""
-    if shake.phase is Phase.MOVING:
-        return True
-    in_forceout = shake.phase is Phase.WRITING and shake.ending is Ending.FORCEOUT
-    return in_forceout and shake.rules.clocks.forceout_challenge > 0
+    if _in_forceout(shake):
+        return shake.rules.clocks.forceout_challenge > 0
+    return shake.phase is Phase.MOVING
+
+
+def _in_forceout(shake: Shake) -> bool:
+    return shake.phase is Phase.WRITING and shake.ending is Ending.FORCEOUT
 
 
 def why_not_challenge(match: Match, seat: int, kind: Challenge) -> Words:
     shake = match.shake
     if not challenges_are_open(shake):
-        in_forceout = shake.phase is Phase.WRITING and shake.ending is Ending.FORCEOUT
-        return (
-            _("There are no challenges in a forceout.") if in_forceout else _BUSY_WITH[shake.phase]
-        )
+        if _in_forceout(shake):
+            return _("There are no challenges in a forceout.")
+        return _BUSY_WITH[shake.phase]
     if shake.bonus_taken:
         return _("{name} must finish the turn first.", name=match.name(shake.turn))
     if seat == shake.mover:

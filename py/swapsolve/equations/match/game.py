@@ -5,9 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, read
 from swapsolve.equations.match import challenges, moves, opening, turns, writing

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from swapsolve.core.messages import (
-    Words,
-)
+from swapsolve.core.messages import Words
 from swapsolve.equations.match.scoring import match_points, score
 from swapsolve.equations.match.setup import Setup
 from swapsolve.equations.match.shake import Phase, Shake

@@ -10,9 +10,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION, TOO_LONG
 from swapsolve.equations.rules.position import Challenge, Zone
@@ -148,9 +146,9 @@ def begin(seat: int) -> str:
     return str(Move(Verb.BEGIN, seat))
 
 
-def write(seat: int, solution: str = "", own_goal: str = "") -> str:
-    """Hand in a Solution; none means "I have no Solution". After No Goal it needs its own Goal."""
-    return str(Move(Verb.WRITE, seat, f"{solution}={own_goal}" if own_goal else solution))
+def write(seat: int, solution: str = "") -> str:
+    """Hand in a Solution; none means "I have no Solution". After No Goal it needs "=Goal" too."""
+    return str(Move(Verb.WRITE, seat, solution))
 
 
 PAPER = str(Move(Verb.PAPER))

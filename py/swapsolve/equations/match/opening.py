@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.equations.match.allowed import (
     pickable,
     refuse,
@@ -27,7 +25,7 @@ from swapsolve.equations.rules.choices import with_variations
 _FEWEST_PICKS = 3
 
 
-def first_shake(setup: Setup, faces: str, edition: str = str(EDITION)) -> Match:
+def first_shake(setup: Setup, faces: str, edition: str) -> Match:
     return _next_pick(Match(setup, _rolled(setup, faces, edition, setter=0)))
 
 

@@ -3,26 +3,20 @@
 from collections.abc import Sequence
 
 from swapsolve.equations.notation.numerals import solution_numerals
-from swapsolve.equations.rules.choices import allowed_in, clash, effect_of
+from swapsolve.equations.rules.choices import allowed_choices, clash, effect_of, variation_named
 from swapsolve.equations.rules.cubes import SIGNS, Cube, faces
 from swapsolve.equations.rules.meanings import Mark, Operator
 from swapsolve.equations.rules.rulesets import RuleSet
-from swapsolve.equations.rules.variations import Variation
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 
 def on_the_list(rules: RuleSet) -> list[str]:
     """The choices that the division offers in the chosen years. House rules offer them all."""
-    return [
-        choice
-        for variation in allowed_in(rules)
-        for choice in variation.choices
-        if _is_listed(variation, choice, rules)
-    ]
+    return [choice for choice in allowed_choices(rules) if _is_listed(choice, rules)]
 
 
-def _is_listed(variation: Variation, choice: str, rules: RuleSet) -> bool:
-    offer = variation.offer_in(rules.division)
+def _is_listed(choice: str, rules: RuleSet) -> bool:
+    offer = variation_named(choice).offer_in(rules.division)
     if offer is None:
         return True
     in_year = (offer.odd_year and rules.odd_year) or (offer.even_year and rules.even_year)
@@ -31,11 +25,7 @@ def _is_listed(variation: Variation, choice: str, rules: RuleSet) -> bool:
 
 def open_choices(rules: RuleSet, choices: Sequence[str]) -> list[str]:
     """Those that could be added to the variations in force."""
-    return [
-        choice
-        for choice in choices
-        if not any(choice == other or clash(choice, other) for other in rules.variations)
-    ]
+    return [one for one in choices if not any(clash(one, other) for other in rules.variations)]
 
 
 def useful_picks(rules: RuleSet, cubes: Sequence[Cube]) -> list[str]:

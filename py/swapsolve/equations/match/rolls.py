@@ -7,9 +7,7 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.equations.match.moves import NotAllowed
 from swapsolve.equations.numbers.errors import Undefined
 from swapsolve.equations.rules.cubes import DIGITS, SIGNS, Cube, Cubes, Dice, in_colour

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    pgettext,
-)
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, is_showable, read, read_list
 from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_json

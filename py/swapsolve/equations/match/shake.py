@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-)
+from swapsolve.core.messages import Words
 from swapsolve.equations.referee.goals import Laid
 from swapsolve.equations.referee.ruling import Ruling
 from swapsolve.equations.rules.cubes import Cubes

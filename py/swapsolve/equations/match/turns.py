@@ -1,8 +1,6 @@
 """Taking turns: moving a cube, the Bonus, and running out of time."""
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.equations.match.allowed import open_zones, refuse, why_not_act, why_not_bonus
 from swapsolve.equations.match.clocks import clock_for, deadline, stopping_time
 from swapsolve.equations.match.match import Match

@@ -3,16 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.match.allowed import refuse, why_not_act, why_not_in
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.moves import Move, NotAllowed
 from swapsolve.equations.match.shake import Answer, Clock, Ending, Phase, Shake
 from swapsolve.equations.notation.spending import cubes_spent
-from swapsolve.equations.referee.goals import check_goal
+from swapsolve.equations.referee.goals import with_goal
 from swapsolve.equations.referee.ruling import Ruling, check
 from swapsolve.equations.rules.cubes import plain
 from swapsolve.equations.rules.position import Position
@@ -125,10 +123,7 @@ def _position_with_goal(shake: Shake, text: str, solution: str) -> Position:
     # The Goal takes the earliest cubes, so those that the Solution needs by colour go last.
     coloured = [use for use in cubes_spent(solution, shake.rules) if use.colour]
     cubes = sorted(position.resources, key=lambda cube: any(use.fits(cube) for use in coloured))
-    goal = check_goal(text, cubes, shake.rules)
-    spent = {laid.place for laid in goal.cubes}
-    left = tuple(cube for index, cube in enumerate(cubes) if index not in spent)
-    return replace(position, goal=goal.text, resources=left)
+    return with_goal(replace(position, resources=tuple(cubes)), text)
 
 
 def hand_in(match: Match, answer: Answer) -> Match:

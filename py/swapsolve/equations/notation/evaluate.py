@@ -1,9 +1,6 @@
 """The one value of an expression."""
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-)
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.notation.reader import NeedsBrackets, read
 from swapsolve.equations.notation.readings import readings
 from swapsolve.equations.notation.tree import Node

@@ -6,11 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import TypeAlias
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    ngettext,
-)
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.equations.notation.tree import Numeral
 from swapsolve.equations.numbers.arithmetic import ZERO, Value, power
 from swapsolve.equations.numbers.errors import Illegal, Mendable, Undefined

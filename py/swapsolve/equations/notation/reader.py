@@ -3,10 +3,7 @@
 import copy
 from collections.abc import Sequence
 
-from swapsolve.core.messages import (
-    _,
-    sentences,
-)
+from swapsolve.core.messages import _, sentences
 from swapsolve.equations.notation.tokens import BRACKETS, Token, TokenKind, tokens_of
 from swapsolve.equations.notation.tree import Chain, Node, Numeral, Operation
 from swapsolve.equations.numbers.arithmetic import ZERO

@@ -9,9 +9,7 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.numerals import plain_digit_count, too_long_for_solution
 from swapsolve.equations.notation.reader import NeedsBrackets

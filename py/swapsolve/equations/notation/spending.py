@@ -3,11 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    ngettext,
-)
+from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.equations.notation.numerals import plain_digit_count, wild_symbols
 from swapsolve.equations.notation.tokens import Token, tokens_of, uses_of
 from swapsolve.equations.numbers.errors import Illegal

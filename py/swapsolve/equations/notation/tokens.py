@@ -9,10 +9,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-)
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.numerals import Piece, numeral_of, power_piece, use_of
 from swapsolve.equations.notation.tree import Numeral

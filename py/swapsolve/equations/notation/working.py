@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-)
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.notation.evaluate import show
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.readings import readings

@@ -13,9 +13,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.equations.numbers import huge, inexact, intervals, surds
 from swapsolve.equations.numbers.errors import TooLarge, Undefined
 from swapsolve.equations.numbers.huge import Huge, Parity

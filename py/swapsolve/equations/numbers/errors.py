@@ -1,9 +1,6 @@
 """The ways in which an expression can fail to have a value."""
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-)
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 
 MOST_DIGITS = 1000

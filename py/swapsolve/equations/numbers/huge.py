@@ -5,9 +5,7 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-)
+from swapsolve.core.messages import Words
 from swapsolve.equations.numbers import intervals
 from swapsolve.equations.numbers.inexact import Sized, enclose
 from swapsolve.equations.numbers.intervals import INFINITY, ROUGH, ZERO, Interval

@@ -7,9 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
-from swapsolve.core.messages import (
-    _,
-)
+from swapsolve.core.messages import _
 from swapsolve.equations.numbers import intervals
 from swapsolve.equations.numbers.errors import MOST_DIGITS, TooLarge
 from swapsolve.equations.numbers.intervals import ROUGH, Combine, Interval

@@ -107,13 +107,8 @@ def prime_powers(value: Huge) -> PrimePowers | None:
     if sign == "!":
         return _of_factorial(left)
     if sign in "+-":
-        return (
-            prime_powers(right)
-            if left.form == 0
-            else prime_powers(left)
-            if right.form == 0
-            else None
-        )
+        other = right if left.form == 0 else left
+        return prime_powers(other) if 0 in (left.form, right.form) else None
     one = prime_powers(left)
     if one is not None and sign == "*" and isinstance(right.form, Fraction):
         return {prime: times * right.form for prime, times in one.items()}

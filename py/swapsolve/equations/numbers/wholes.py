@@ -5,10 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-)
+from swapsolve.core.messages import Words, _
 from swapsolve.equations.numbers import arithmetic, huge, inexact, primes, surds, towers
 from swapsolve.equations.numbers.arithmetic import Value, as_fraction, known_sign, not_shown, sign
 from swapsolve.equations.numbers.errors import Undefined

@@ -59,5 +59,4 @@ def random_mat(recipe: Recipe, rules: RuleSet, random: Random) -> Position:
 
 
 def _roll(wanted: str, rules: RuleSet, random: Random) -> Cube:
-    sides = [Cube(face, dice.colour) for dice in rules.dice for face in dice.faces]
-    return random.choice([cube for cube in sides if cube.face in wanted])
+    return random.choice([cube for cube in rules.sides if cube.face in wanted])

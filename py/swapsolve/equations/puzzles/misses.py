@@ -9,7 +9,6 @@ from swapsolve.equations.bots.cube_moves import after_move, cube_moves
 from swapsolve.equations.bots.finder import Finder
 from swapsolve.equations.bots.safety import Safety, assess, quiet_moves
 from swapsolve.equations.hints.review import Comment, Mark, Review
-from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Phase, Shake
 from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.rules.position import Challenge, Position
@@ -28,12 +27,6 @@ class Miss(NamedTuple):
     shake: int
     turn: int
     puzzle: Puzzle
-
-
-def misses(match: Match, seat: int, budget: Budget) -> Iterator[Miss]:
-    """Those of each finished shake, on an equal share of the budget."""
-    for done, shake in enumerate(match.shakes):
-        yield from misses_in(shake, done + 1, seat, budget.share(1 / (len(match.shakes) - done)))
 
 
 def misses_in(shake: Shake, number: int, seat: int, budget: Budget) -> Iterator[Miss]:

@@ -4,13 +4,8 @@ from dataclasses import replace
 
 from swapsolve.equations.bots.finder import Finder, length
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.choices import effect_of
+from swapsolve.equations.rules.choices import effect_of, without
 from swapsolve.equations.rules.position import Challenge, Position
-from swapsolve.equations.rules.rulesets import RuleSet
-
-
-def without(rules: RuleSet, choice: str) -> RuleSet:
-    return replace(rules, variations=tuple(one for one in rules.variations if one != choice))
 
 
 def variation_matters(

@@ -6,6 +6,7 @@ text already says stays as it is.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -26,6 +27,7 @@ from swapsolve.equations.numbers.errors import Illegal, TooLarge, Undefined
 from swapsolve.equations.numbers.huge import Huge
 from swapsolve.equations.rules.cubes import MOST_GOAL_CUBES, Cube, Turn
 from swapsolve.equations.rules.meanings import Operator
+from swapsolve.equations.rules.position import Position
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.equations.rules.vocabulary import Vocabulary, vocabulary_of
 
@@ -291,6 +293,14 @@ def check_goal(text: str, cubes: Sequence[Cube], rules: RuleSet) -> Goal:
             )
         laid.append(Laid(place, use.turn))
     return Goal(write_tokens(tokens), tuple(laid))
+
+
+def with_goal(roll: Position, text: str) -> Position:
+    """The mat once this Goal is set from Resources. Refuses as `check_goal` does."""
+    goal = check_goal(text, roll.resources, roll.rules)
+    spent = {laid.place for laid in goal.cubes}
+    left = tuple(cube for place, cube in enumerate(roll.resources) if place not in spent)
+    return replace(roll, goal=goal.text, resources=left)
 
 
 def is_for_writers(text: str, rules: RuleSet) -> bool:

@@ -3,28 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    listed,
-    ngettext,
-)
+from swapsolve.core.messages import Words, _, listed, ngettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.spending import cube_words, pick_cubes
 from swapsolve.equations.numbers.errors import Illegal
 from swapsolve.equations.referee.goals import check_goal_size
-from swapsolve.equations.rules.cubes import MOST_CUBES, Cube, face_label
+from swapsolve.equations.rules.cubes import Cube, face_label
 from swapsolve.equations.rules.meanings import Use
-from swapsolve.equations.rules.position import TOO_MANY, ZONES, Challenge, Position, Zone
+from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.rules.vocabulary import vocabulary_of
 
 FEWEST_CUBES = 2
 
 
 class Taken(NamedTuple):
-    """A cube on the mat: its zone, named as in Position, and its place there."""
+    """A cube on the mat: its zone, and its place there."""
 
-    zone: str
+    zone: Zone
     place: int
     cube: Cube
 
@@ -33,20 +28,24 @@ def take_cubes(uses: Sequence[Use], position: Position, challenge: Challenge) ->
     """The cubes to spend, Required ones first and as few as can be from Resources."""
     if vocabulary_of(position.rules).effect.reuse_signs:
         uses = _without_repeats(uses, position)
-    mat = [
-        Taken(zone, place, cube)
-        for zone in ("required", "permitted", "resources")
-        for place, cube in enumerate(position.cubes_in(zone))
-    ]
+    mat = _usable(position)
     picks = pick_cubes(uses, [spot.cube for spot in mat])
     if None in picks:
         raise _missing(uses[picks.index(None)], position, mat)
     taken = [mat[pick] for pick in picks if pick is not None]
     _check_resources(taken, position, challenge)
-    _check_required([spot for spot in mat if spot.zone == "required"], taken, position)
+    _check_required([spot for spot in mat if spot.zone is Zone.REQUIRED], taken, position)
     if len(taken) < FEWEST_CUBES:
         raise Illegal(_("A Solution needs two or more cubes."), "too-few-cubes")
     return taken
+
+
+def _usable(position: Position) -> list[Taken]:
+    return [
+        Taken(zone, place, cube)
+        for zone in (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES)
+        for place, cube in enumerate(position.cubes_in(zone))
+    ]
 
 
 def _without_repeats(uses: Sequence[Use], position: Position) -> list[Use]:
@@ -81,7 +80,7 @@ def _missing(use: Use, position: Position, mat: Sequence[Taken]) -> Illegal:
 
 
 def _check_resources(taken: Sequence[Taken], position: Position, challenge: Challenge) -> None:
-    extra = [spot for spot in taken if spot.zone == "resources"]
+    extra = [spot for spot in taken if spot.zone is Zone.RESOURCES]
     if len(extra) <= position.resource_allowance(challenge):
         return
     names = _listed(extra, position)
@@ -119,23 +118,14 @@ def _listed(spots: Sequence[Taken], position: Position) -> Words:
 
 def check_position(position: Position) -> None:
     """Refuses a mat that could not be on a table, or that leaves out what a ruling would need."""
-    rules = position.rules
-    check_goal_size(position.goal, rules)
-    if sum(len(position.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
-        raise Refusal(TOO_MANY)
+    check_goal_size(position.goal, position.rules)
+    position.check_size()
     if lacking_colours(position):
         raise Refusal(_("This variation needs the colour of each digit cube."), "colours")
 
 
-def lacking_colours(position: Position) -> list[tuple[Zone, int]]:
-    """Where a colour matters: the place of each digit that a Solution could use, and has none."""
-    effect = vocabulary_of(position.rules).effect
-    if not any(operator.right_colour for operator in effect.operators):
-        return []
-    digits = {digit.face for digit in effect.digits}
-    return [
-        (zone, place)
-        for zone in (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES)
-        for place, cube in enumerate(position.cubes_in(zone))
-        if cube.face in digits and cube.colour is None
-    ]
+def lacking_colours(position: Position) -> list[Taken]:
+    """Where a colour matters: each digit that a Solution could use, and has none."""
+    vocabulary = vocabulary_of(position.rules)
+    digits = {digit.face for digit in vocabulary.effect.digits if vocabulary.colours_matter}
+    return [spot for spot in _usable(position) if spot.cube.face in digits and not spot.cube.colour]

@@ -6,12 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    alternatives,
-    sentences,
-)
+from swapsolve.core.messages import Words, _, alternatives, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation import spending
 from swapsolve.equations.notation.evaluate import show

@@ -55,10 +55,18 @@ def allowed_choices(rules: RuleSet) -> list[str]:
     return [choice for variation in allowed_in(rules) for choice in variation.choices]
 
 
+def by_variation(choices: Iterable[str]) -> dict[str, list[str]]:
+    """The choices under each variation's name, in the order given."""
+    groups: dict[str, list[str]] = {}
+    for choice in choices:
+        groups.setdefault(variation_named(choice).name, []).append(choice)
+    return groups
+
+
 def clash(one: str, other: str) -> bool:
-    """Whether two different choices cannot be in force together."""
+    """Whether one cannot be added to the other: they are of one variation, or are both wild."""
     both_wild = effect_of(one).wild_face and effect_of(other).wild_face
-    return one != other and bool(both_wild or variation_named(one) is variation_named(other))
+    return bool(both_wild) or variation_named(one) is variation_named(other)
 
 
 def with_variations(rules: RuleSet, choices: Iterable[str]) -> RuleSet:
@@ -78,7 +86,7 @@ def with_variations(rules: RuleSet, choices: Iterable[str]) -> RuleSet:
                     divisions=listed(DIVISION_NAMES[one] for one in variation.divisions),
                 )
             )
-        for other in chosen:
+        for other in chosen - {choice}:
             if clash(choice, other):
                 raise Refusal(
                     _("{one} and {other} cannot be played together.", one=other, other=choice)
@@ -92,9 +100,13 @@ def added_variations(rules: RuleSet) -> tuple[str, ...]:
     return tuple(one for one in rules.variations if one not in READY_MADE[rules.name].variations)
 
 
+def without(rules: RuleSet, choice: str) -> RuleSet:
+    return replace(rules, variations=tuple(one for one in rules.variations if one != choice))
+
+
 def toggled(rules: RuleSet, choice: str) -> RuleSet:
     """The rules with a choice switched off, or on in place of any that it clashes with."""
-    others = tuple(one for one in rules.variations if one != choice and not clash(one, choice))
+    others = tuple(one for one in rules.variations if not clash(one, choice))
     added = () if choice in rules.variations else (choice,)
     return with_variations(replace(rules, variations=others), added)
 

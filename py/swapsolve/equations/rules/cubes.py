@@ -8,11 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from swapsolve.core.keyboards import ordinary
-from swapsolve.core.messages import (
-    Words,
-    _,
-    pgettext,
-)
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
 
 DIGITS = "0123456789"

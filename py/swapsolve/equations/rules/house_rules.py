@@ -4,17 +4,12 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple
 
-from swapsolve.core.messages import (
-    Message,
-    _,
-    ngettext,
-    sentences,
-)
+from swapsolve.core.messages import Message, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import is_showable
 from swapsolve.equations.rules.choices import choice_title, effect_of
 from swapsolve.equations.rules.cubes import COLOUR_NAMES, DIGITS, FACES, MOST_GOAL_CUBES, SIGNS
-from swapsolve.equations.rules.rulesets import RuleSet
+from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 
 LONGEST_TITLE = 40
 FACES_ON_A_CUBE = 6
@@ -97,6 +92,12 @@ def setting_value(rules: RuleSet, path: str) -> Any:
 
 def stored_value(rules: RuleSet, path: str) -> Any:
     return reduce(getattr, path.split("."), rules)
+
+
+def changed_settings(rules: RuleSet) -> list[str]:
+    """The paths at which they differ from the ready-made set that they were made from."""
+    usual = READY_MADE[rules.name]
+    return [path for path in SETTINGS if stored_value(rules, path) != stored_value(usual, path)]
 
 
 def with_setting(rules: RuleSet, path: str, value: Any) -> RuleSet:

@@ -5,9 +5,7 @@ from dataclasses import dataclass, fields, replace
 from enum import Enum, IntEnum
 from typing import Any, NamedTuple
 
-from swapsolve.core.messages import (
-    Words,
-)
+from swapsolve.core.messages import Words
 from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.rules.cubes import Colour, Cube, Turn
 

@@ -5,12 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from swapsolve.core.messages import (
-    Words,
-    _,
-    alternatives,
-    pgettext,
-)
+from swapsolve.core.messages import Words, _, alternatives, pgettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.rules.choices import added_variations, with_variations
 from swapsolve.equations.rules.cubes import MOST_CUBES, Cubes, read_cubes, write_cubes
@@ -33,7 +28,6 @@ ZONE_NAMES = {
     Zone.REQUIRED: pgettext("zone", "Required"),
     Zone.GOAL: pgettext("zone", "Goal"),
 }
-TOO_MANY = _("That is too many cubes: a mat holds at most {most}.", most=MOST_CUBES)
 #: The zones whose cubes a Position lists. It holds the Goal as text.
 ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 
@@ -53,14 +47,18 @@ class Position:
     forbidden: Cubes = ()
     rules: RuleSet = CLASSIC
 
-    def cubes_in(self, zone: str) -> Cubes:
+    def cubes_in(self, zone: Zone) -> Cubes:
         """The cubes in one of ZONES."""
         cubes: Cubes = getattr(self, zone)
         return cubes
 
-    def with_cubes(self, zone: str, cubes: Cubes) -> "Position":
+    def with_cubes(self, zone: Zone, cubes: Cubes) -> "Position":
         changes: dict[str, Any] = {str(zone): cubes}
         return replace(self, **changes)
+
+    def check_size(self) -> None:
+        if sum(len(self.cubes_in(zone)) for zone in ZONES) > MOST_CUBES:
+            raise Refusal(_("That is too many cubes: a mat holds at most {most}.", most=MOST_CUBES))
 
     def resource_allowance(self, challenge: Challenge) -> int:
         """How many cubes a Solution may take from Resources."""
@@ -104,11 +102,10 @@ def position_from_link(fields: Mapping[str, str]) -> Position:
     """
     choices = fields.get("variation", "").split(",")
     rules = with_variations(rules_from_link(fields.get("rules", "")), filter(str.strip, choices))
-    zones = [read_cubes(fields.get(zone, "")) for zone in ZONES]
-    if sum(map(len, zones)) > MOST_CUBES:
-        raise Refusal(TOO_MANY)
-    required, permitted, resources, forbidden = zones
-    return Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
+    required, permitted, resources, forbidden = (read_cubes(fields.get(one, "")) for one in ZONES)
+    position = Position(fields.get("goal", ""), required, permitted, resources, forbidden, rules)
+    position.check_size()
+    return position
 
 
 def position_to_link(position: Position, challenge: Challenge | None = None) -> dict[str, str]:

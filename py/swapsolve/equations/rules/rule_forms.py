@@ -5,16 +5,14 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
-from swapsolve.core.messages import (
-    _,
-    series,
-)
+from swapsolve.core.messages import _, series
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
+from swapsolve.core.saved import Damaged, JsonObject, checked, compact, read, read_list
 from swapsolve.equations.rules.choices import added_variations, with_variations
 from swapsolve.equations.rules.cubes import Colour, Dice
 from swapsolve.equations.rules.house_rules import (
     SETTINGS,
+    changed_settings,
     check_playable,
     setting_value,
     stored_value,
@@ -41,14 +39,11 @@ def ready_made(name: str) -> RuleSet:
 
 def rules_to_json(rules: RuleSet) -> JsonObject:
     """For example {"name": "classic", "open_now": true, "clocks.write": 60}."""
-    base = READY_MADE[rules.name]
     data: JsonObject = {"name": rules.name}
     if rules.own_title:
         data["title"] = rules.own_title
-    for path in SETTINGS:
-        if stored_value(rules, path) != stored_value(base, path):
-            data[path] = stored_value(rules, path)
-    if rules.dice != base.dice:
+    data |= {path: stored_value(rules, path) for path in changed_settings(rules)}
+    if rules.dice != READY_MADE[rules.name].dice:
         data["dice"] = [[dice.colour.value, dice.faces, dice.number] for dice in rules.dice]
     if added := added_variations(rules):
         data["variations"] = list(added)
@@ -88,7 +83,7 @@ def rules_to_link(rules: RuleSet) -> str:
     del changes["name"]
     if not changes:
         return rules.name
-    packed = base64.urlsafe_b64encode(json.dumps(changes, separators=(",", ":")).encode())
+    packed = base64.urlsafe_b64encode(compact(changes).encode())
     return f"{rules.name}.{packed.decode().rstrip('=')}"
 
 

@@ -8,12 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
-from swapsolve.core.messages import (
-    Message,
-    Words,
-    pgettext,
-)
-from swapsolve.equations.rules.cubes import CLASSIC_DICE, TOURNAMENT_DICE, Dice, dice_set
+from swapsolve.core.messages import Message, Words, pgettext
+from swapsolve.equations.rules.cubes import CLASSIC_DICE, TOURNAMENT_DICE, Cube, Dice, dice_set
 
 
 class Division(StrEnum):
@@ -145,6 +141,11 @@ class RuleSet:
     @property
     def cube_count(self) -> int:
         return sum(dice.number for dice in self.dice)
+
+    @property
+    def sides(self) -> list[Cube]:
+        """The six sides of one cube of each colour."""
+        return [Cube(face, dice.colour) for dice in self.dice for face in dice.faces]
 
 
 NO_CLOCKS = Clocks(write=0)

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
-from swapsolve.core.messages import (
-    pgettext,
-)
+from swapsolve.core.messages import pgettext
 from swapsolve.equations.numbers import arithmetic, wholes
 from swapsolve.equations.numbers.arithmetic import Value
 from swapsolve.equations.rules.choices import effect_of
@@ -35,6 +33,10 @@ class Vocabulary:
     def operand_digits(self) -> int:
         """The most digits that any sign allows in a numeral next to it, or 0."""
         return max(operator.operand_digits for operator in self.effect.operators)
+
+    @property
+    def colours_matter(self) -> bool:
+        return any(operator.right_colour for operator in self.effect.operators)
 
     def operator(self, spelling: str, place: Place = Place.BETWEEN) -> Operator | None:
         for operator in self.effect.operators:

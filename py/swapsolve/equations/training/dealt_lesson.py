@@ -5,10 +5,9 @@ from random import Random
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.messages import Words, _
-from swapsolve.equations.puzzles.practice import without
 from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.choices import added_variations
+from swapsolve.equations.rules.choices import added_variations, without
 from swapsolve.equations.rules.variations import Variation
 from swapsolve.equations.training.drills import deal_drill
 from swapsolve.equations.training.lesson import Claim, Step, WorkedLesson

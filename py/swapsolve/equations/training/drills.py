@@ -9,10 +9,10 @@ from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.finder import Finder, length
-from swapsolve.equations.puzzles.practice import variation_matters, without
+from swapsolve.equations.puzzles.practice import variation_matters
 from swapsolve.equations.puzzles.puzzle import Call, Puzzle, PuzzleKind
 from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.choices import clash, with_variations
+from swapsolve.equations.rules.choices import clash, with_variations, without
 from swapsolve.equations.rules.position import ZONES, Challenge, Position
 from swapsolve.equations.training.plan import KINDS, Plan
 from swapsolve.equations.training.planting import planted
@@ -53,7 +53,7 @@ def _aims(plan: Plan, number: int, random: Random) -> Iterator[tuple[list[str], 
     choices = [pool[number % len(pool)]] if pool else []
     wanted = random.choice((1, 2, 2, MOST_IN_FORCE))
     for other in random.sample(pool, len(pool)):
-        if len(choices) < wanted and not any(one == other or clash(one, other) for one in choices):
+        if len(choices) < wanted and not any(clash(one, other) for one in choices):
             choices.append(other)
     kind, call = plan.kind or random.choice(KINDS), random.choice(list(Call))
     for count in range(len(choices), 0, -1):

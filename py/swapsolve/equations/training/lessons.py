@@ -10,7 +10,7 @@ from typing import NamedTuple
 from swapsolve.core.messages import Message, _
 from swapsolve.equations.puzzles.puzzle import Puzzle, PuzzleKind
 from swapsolve.equations.rules.choices import variation_named, with_variations
-from swapsolve.equations.rules.cubes import Cube, Cubes, read_cubes
+from swapsolve.equations.rules.cubes import Cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import ELEMENTARY, JUNIOR, RuleSet
 from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
@@ -21,10 +21,7 @@ RIGHT, WRONG, NO_SOLUTION = Claim
 
 def _mat(text: str, rules: RuleSet = ELEMENTARY) -> Position:
     def coloured(faces: str) -> Cubes:
-        return tuple(
-            Cube(cube.face, next(dice.colour for dice in rules.dice if cube.face in dice.faces))
-            for cube in read_cubes(faces)
-        )
+        return tuple(next(one for one in rules.sides if one.face == face) for face in faces.strip())
 
     goal, *zones = text.split("|")
     required, permitted, resources, forbidden = map(coloured, [*zones, ""][:4])

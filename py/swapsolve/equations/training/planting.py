@@ -15,8 +15,8 @@ from swapsolve.equations.notation.numerals import power_numerals, solution_numer
 from swapsolve.equations.notation.reader import read
 from swapsolve.equations.notation.spending import cubes_spent
 from swapsolve.equations.notation.writer import write
-from swapsolve.equations.puzzles.practice import without
 from swapsolve.equations.referee.ruling import check
+from swapsolve.equations.rules.choices import without
 from swapsolve.equations.rules.cubes import Cube
 from swapsolve.equations.rules.meanings import Operator, Place
 from swapsolve.equations.rules.position import Challenge, Position
@@ -126,19 +126,12 @@ def _numeral(number: int, base: int) -> str:
     return "".join(f"{digit:X}" for digit in divmod(number, base)).removeprefix("0")
 
 
-def _sides(rules: RuleSet) -> list[Cube]:
-    return [Cube(face, dice.colour) for dice in rules.dice for face in dice.faces]
-
-
 def _cubes_of(solution: str, rules: RuleSet, random: Random) -> list[Cube]:
     """Empty if it needs a cube that there is not, such as a red 7."""
-    uses, sides = cubes_spent(solution, rules), _sides(rules)
+    uses = cubes_spent(solution, rules)
     if vocabulary_of(rules).effect.reuse_signs:
         uses = [use for at, use in enumerate(uses) if not (use.sign and use in uses[:at])]
-    fitting = [
-        [cube for cube in sides if cube.face == use.face and use.colour in (None, cube.colour)]
-        for use in uses
-    ]
+    fitting = [list(filter(use.fits, rules.sides)) for use in uses]
     return list(map(random.choice, fitting)) if all(fitting) else []
 
 
@@ -146,7 +139,7 @@ def _laid_out(
     goal: str, cubes: list[Cube], rules: RuleSet, challenge: Challenge, random: Random
 ) -> Position:
     """The areas hold as many cubes for a Now as not, so that counting them tells nothing."""
-    sides, held_back = _sides(rules), 1 if challenge is Challenge.NOW else 2
+    sides, held_back = rules.sides, 1 if challenge is Challenge.NOW else 2
     random.shuffle(cubes)
     resources, moved = cubes[:held_back], cubes[held_back:]
     required = random.randint(1, max(len(cubes) - 2, 1))

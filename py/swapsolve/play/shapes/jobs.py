@@ -26,7 +26,7 @@ def deal_winnable(setup: Setup, seed: int) -> tuple[Deal, Knowledge]:
 
 
 def find_par(deal: Deal, seconds: float) -> Knowledge:
-    from swapsolve.shapes.solver.advising import appraise
+    from swapsolve.shapes.solver.par import appraise
 
     return appraise(deal, Budget(seconds))
 
@@ -44,7 +44,7 @@ def find_advice(
     spent: frozenset[int],
     known: Line,
 ) -> Advice:
-    from swapsolve.shapes.solver.advising import advise
+    from swapsolve.shapes.solver.hints import advise
 
     return advise(deal, played, favoured, spent, known, Budget(ADVICE_SECONDS))
 

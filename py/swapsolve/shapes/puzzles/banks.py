@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from swapsolve.core.messages import Message, _, ngettext, pgettext
 from swapsolve.core.refusal import Refusal
-from swapsolve.shapes.puzzles.puzzle import VERSION as VERSION
 from swapsolve.shapes.puzzles.puzzle import Puzzle, bank_sections, read_puzzle
 
 LEVEL_NAMES = {

@@ -148,15 +148,9 @@ class Setup:
 
 
 def write_setup(setup: Setup) -> JsonObject:
-    return {
+    return vars(setup) | {
         "variations": sorted(variation.value for variation in setup.variations),
-        "length": setup.length,
-        "hard": setup.hard,
-        "honest": setup.honest,
-        "count": setup.count,
         "match": setup.match.value,
-        "rows": setup.rows,
-        "columns": setup.columns,
         "own": write_equations(setup.own),
     }
 

@@ -35,11 +35,6 @@ class Answer(NamedTuple):
         """The length of the win that was found."""
         return len(self.boards) - 1 if self.boards else None
 
-    @property
-    def par(self) -> int | None:
-        """The length of the shortest win, if it is proved."""
-        return self.moves if self.shortest else None
-
 
 UNKNOWN = Answer(Verdict.UNKNOWN)
 

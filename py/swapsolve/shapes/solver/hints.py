@@ -4,13 +4,16 @@ Hints cannot go in a circle. While the player stays on a line, it is only ever r
 one, so the number of moves left falls with every hint that is followed.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
+from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.solver.answer import Answer, Line, Verdict, rest_of, won
+from swapsolve.shapes.solver.knowledge import Advice
+from swapsolve.shapes.solver.par import fewest_with
 from swapsolve.shapes.solver.proofs.checker import is_win
 from swapsolve.shapes.solver.solve import decide, shorten, solve
 
@@ -18,11 +21,37 @@ from swapsolve.shapes.solver.solve import decide, shorten, solve
 _SHORTENING_WORK = 80_000
 
 
-class WayBack(NamedTuple):
-    """How many moves to take back to reach a position with a known win, and that win."""
+def advise(
+    deal: Deal,
+    played: Sequence[Board],
+    favoured: Collection[int],
+    spent: Collection[int],
+    known: Line,
+    budget: Budget,
+) -> Advice:
+    """A win from the last board played, by the favoured cards if they are enough.
 
-    moves: int
-    boards: Line
+    If some cards are `spent`, it looks for a win that adds fewer to those than the favoured would.
+    Failing that, a win from an earlier board, or a proof that the deal never had one.
+    """
+    cards = tuple(card for number, card in enumerate(deal.cards) if number in favoured)
+    if spent:
+        used = tuple(deal.cards[number] for number in sorted(spent))
+        cards = fewest_with(replace(deal, board=played[-1]), used, cards, budget.share(0.2))
+    if len(cards) < len(deal.cards):
+        thrifty = hint_line(played, deal.equations_of(cards), known, budget.share(0.3))
+        if thrifty.boards:
+            return Advice(Verdict.WINNABLE, thrifty.boards)
+    at_deal = len(played) == 1
+    here = hint_line(played, deal.equations, known, budget.share(1 if at_deal else 0.6))
+    if here.boards or at_deal:
+        return Advice(here.verdict, here.boards, proof=here.proof)
+    if not known and (proof := solve(deal.board, deal.equations, budget.share(0.5)).proof):
+        return Advice(Verdict.UNWINNABLE, proof=proof)
+    earlier = way_back(played[:-1], deal.equations, known, budget)
+    if earlier is None:
+        return Advice(here.verdict)
+    return Advice(here.verdict, earlier.line, earlier.back + 1)
 
 
 def hint_line(
@@ -42,17 +71,17 @@ def hint_line(
 
 def way_back(
     played: Sequence[Board], equations: Sequence[Equation], known: Line, budget: Budget
-) -> WayBack | None:
+) -> Advice | None:
     """The latest of the boards played that is known to be winnable, or can be shown to be."""
     on_line = set(known)
     for moves, board in enumerate(reversed(played)):
         if board in on_line:
             if rest := _known_win(known, board, equations):
-                return WayBack(moves, rest)
+                return Advice(Verdict.WINNABLE, rest, moves)
             on_line.clear()
         answer = decide(board, equations, budget.share(1 if moves == len(played) - 1 else 0.4))
         if answer.verdict is Verdict.WINNABLE:
-            return WayBack(moves, answer.boards)
+            return Advice(Verdict.WINNABLE, answer.boards, moves)
     return None
 
 

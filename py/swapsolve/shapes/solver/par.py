@@ -9,6 +9,7 @@ from swapsolve.core.budget import Budget, OutOfBudget
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal, Goal
 from swapsolve.shapes.solver.answer import UNKNOWN, Answer, Verdict
+from swapsolve.shapes.solver.knowledge import Knowledge
 from swapsolve.shapes.solver.proofs.checker import is_proof
 from swapsolve.shapes.solver.proofs.forms import Invariants
 from swapsolve.shapes.solver.solve import decide, shorten, simplify, solve
@@ -48,6 +49,14 @@ def best_play(deal: Deal, budget: Budget) -> Best:
     proved = trials.draw_fewer() if deal.goal is Goal.DRAW else trials.use_fewer()
     answer = shorten(trials.win, deal.equations_of(trials.cards), budget)
     return Best(answer, trials.cards, len(trials.cards), proved)
+
+
+def appraise(deal: Deal, budget: Budget) -> Knowledge:
+    best = best_play(deal, budget)
+    cards = () if deal.goal is Goal.STEPS else tuple(map(deal.cards.index, best.cards))
+    if best.score is None:
+        return Knowledge()
+    return Knowledge(best.answer.boards, cards, best.score, best.proved)
 
 
 def fewest_with(deal: Deal, spent: Cards, enough: Cards, budget: Budget) -> Cards:

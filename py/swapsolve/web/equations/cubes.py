@@ -21,8 +21,7 @@ class Style(NamedTuple):
 
     @classmethod
     def of(cls, rules: RuleSet) -> "Style":
-        operators = vocabulary_of(rules).effect.operators
-        return cls(rules.power_label, rules.dots, any(sign.right_colour for sign in operators))
+        return cls(rules.power_label, rules.dots, vocabulary_of(rules).colours_matter)
 
 
 @piece

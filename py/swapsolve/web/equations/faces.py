@@ -35,7 +35,6 @@ _HEADS = {
     5: ("#8fd8e8", _SQUARE, "M2 8l22-7 22 7-22 7zM43 9v12"),
     6: ("#ffe066", _ROUND, "M24 0l6 10 13-2-3 13 7 9-12 4H13L1 30l7-9-3-13 13 2z"),
 }
-_PLAIN_HEAD = ("#c9d1d9", _SQUARE, _EARS + "M22 12V4h4v8z")
 #: The eyes, and the brows and mouth.
 _FEATURES = {
     Mood.CALM: ("M17 24v3M31 24v3", "M18 34q6 5 12 0"),
@@ -54,7 +53,7 @@ _FEATURES = {
 def seat_picture(seat: Seat, mood: Mood = Mood.CALM) -> Node:
     if not seat.is_computer:
         return icon("people" if seat.shared else "person")
-    colour, head, hat = _HEADS.get(seat.level, _PLAIN_HEAD)
+    colour, head, hat = _HEADS[seat.level]
     eyes, lines = _FEATURES[mood]
     return svg(class_=f"face face-{mood}", viewBox="0 0 48 48", aria_hidden="true")[
         path(fill=colour, d=hat),

@@ -11,7 +11,7 @@ from swapsolve.equations.rules.cubes import FACES, Colour, Cube
 from swapsolve.play.equations.speech import cube_name
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.ui.actions import Attributes, act
-from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.board import piece
 
 Args = TypeVarTuple("Args")
 
@@ -22,25 +22,15 @@ def cube_button(cube: Cube, style: Style, action: Attributes, label: Words, name
     return h.button(".piece", named, action)[cube_picture(cube, style)]
 
 
+@piece
 def palette(
     style: Style, colour: Colour | None, action: Callable[[*Args, str], object], *args: *Args
-) -> Piece:
-    """A tap calls the action with `args` and then the face."""
-    return _palette(style, colour, action, args)
-
-
-@piece
-def _palette(
-    style: Style,
-    colour: Colour | None,
-    action: Callable[[*Args, str], object],
-    args: tuple[*Args],
 ) -> Node:
+    """A tap calls the action with `args` and then the face."""
+
     def choice(number: int, cube: Cube) -> Node:
-        tap, label = (
-            act(action, *args, cube.face, repeat=True),
-            _("Put {cube}", cube=cube_name(cube)),
-        )
+        tap = act(action, *args, cube.face, repeat=True)
+        label = _("Put {cube}", cube=cube_name(cube))
         return cube_button(cube, style, tap, label, f"palette-{number}")
 
     return h.div("#palette.palette", role="group", aria_label=_("Faces"), data_arrows=True)[

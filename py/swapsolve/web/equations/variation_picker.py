@@ -9,6 +9,7 @@ from swapsolve.core.messages import Words, _, listed
 from swapsolve.equations.rules.choices import (
     allowed_choices,
     argument_title,
+    by_variation,
     choice_title,
     variation_named,
 )
@@ -23,12 +24,8 @@ def variation_picker(
     chosen: Collection[str] | None = None,
 ) -> Node:
     """A tap calls the action with a choice such as "base=8". `chosen` makes the cards switches."""
-    by_name: dict[str, list[str]] = {}
-    for choice in choices:
-        by_name.setdefault(variation_named(choice).name, []).append(choice)
-    return h.ul(".variations", data_arrows=True)[
-        [h.li[_card(variation_named(ways[0]), ways, action, chosen)] for ways in by_name.values()]
-    ]
+    cards = [h.li[_card(ways, action, chosen)] for ways in by_variation(choices).values()]
+    return h.ul(".variations", data_arrows=True)[cards]
 
 
 def variation_switches(rules: RuleSet, toggle: Callable[[str], object]) -> Node:
@@ -39,16 +36,12 @@ def variation_switches(rules: RuleSet, toggle: Callable[[str], object]) -> Node:
     return [h.p[note] if always else None, variation_picker(others, toggle, rules.variations)]
 
 
-def _card(
-    variation: Variation,
-    ways: list[str],
-    action: Callable[[str], object],
-    chosen: Collection[str] | None,
-) -> Node:
+def _card(ways: list[str], action: Callable[[str], object], chosen: Collection[str] | None) -> Node:
     def picking(choice: str) -> dict[str, h.Attribute]:
         pressed = None if chosen is None else str(choice in chosen).lower()
         return {"type": "button", "aria-pressed": pressed, **act(action, choice)}
 
+    variation = variation_named(ways[0])
     words = _explained(variation.title, variation)
     if variation.name in variation.choices:
         return h.button(".variation", picking(variation.name))[words]

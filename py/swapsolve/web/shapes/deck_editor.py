@@ -10,13 +10,7 @@ from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.shapes.links import DECKS, NEW_GAME
 from swapsolve.play.shapes.saved import DECKS as OWN_DECKS
-from swapsolve.play.shapes.saved import (
-    Deck,
-    drop_lemmas,
-    keep_lemma,
-    kept_lemmas,
-    read_deck,
-)
+from swapsolve.play.shapes.saved import Deck, drop_lemmas, keep_lemma, kept_lemmas, read_deck
 from swapsolve.shapes.rules.cards import SHAPES, Equation
 from swapsolve.shapes.rules.names import card_name, equation_name
 from swapsolve.shapes.rules.notation import MAX_EQUATION_SIDE, MAX_EQUATIONS, read_equation

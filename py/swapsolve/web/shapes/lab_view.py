@@ -152,20 +152,14 @@ def outcome_words(answer: Answer) -> Message:
 
 def study(deal: Deal, answer: Answer | None, letters: bool) -> Node:
     """One row: the steps of its win, or the reason why it has none."""
-    if answer is None:
-        body: Node = h.p(".soft")[_("Thinking…")]
-    elif answer.proof is not None:
+    body: Node = h.p(".soft")[_("Thinking…")]
+    if answer:
+        steps = [h.li[small_board(row, letters)] for row in answer.boards]
         body = [
-            h.p(".lead")[outcome_words(answer)],
-            proof_view(deal.board, deal.equations, answer.proof, letters),
+            h.p(class_={"lead": answer.verdict is not Verdict.UNKNOWN})[outcome_words(answer)],
+            h.ol(".lab-steps")[steps] if steps else None,
+            answer.proof and proof_view(deal.board, deal.equations, answer.proof, letters),
         ]
-    elif answer.moves is not None:
-        body = [
-            h.p(".lead")[outcome_words(answer)],
-            h.ol(".lab-steps")[(h.li[small_board(row, letters)] for row in answer.boards)],
-        ]
-    else:
-        body = h.p[outcome_words(answer)]
     return h.div(".stack")[
         h.div(".lab-studied")[card_board(deal.board, letters)],
         body,

@@ -80,10 +80,6 @@ class Reason(NamedTuple):
     conclusion: Words
 
     @property
-    def headline(self) -> Words:
-        return self.points[0].text
-
-    @property
     def text(self) -> Words:
         return sentences(*(point.text for point in self.points), self.conclusion)
 
@@ -141,6 +137,20 @@ def signed(number: int) -> str:
 
 def _and_then(first: Words, second: Words) -> Words:
     return _("{first}, then {second}", first=first, second=second)
+
+
+def _pair_at_an_end(one: Words, two: Words, before: bool, between: bool, after: bool) -> Words:
+    """For two cards, by whether others may lie before, between and after them. Else empty."""
+    first, last = {"card": one, "other": two}, {"card": two, "other": one}
+    if before == after:
+        return ""
+    if before and between:
+        return _("The last card will always be {card}, with {other} somewhere before it.", **last)
+    if before:
+        return _("The last card will always be {card}, with {other} right before it.", **last)
+    if between:
+        return _("The first card will always be {card}, with {other} somewhere after it.", **first)
+    return _("The first card will always be {card}, with {other} right after it.", **first)
 
 
 class _Wording:
@@ -278,33 +288,9 @@ class _Wording:
 
     def _outline(self, outline: Outline) -> Words:
         first, second, *others = map(self._one, outline.cards)
-        gaps = [gap == self._kinds for gap in outline.gaps]
-        if not others and set(outline.gaps) <= {"", self._kinds}:
-            match gaps:
-                case [True, True, False]:
-                    return _(
-                        "The last card will always be {card}, with {other} somewhere before it.",
-                        card=second,
-                        other=first,
-                    )
-                case [True, False, False]:
-                    return _(
-                        "The last card will always be {card}, with {other} right before it.",
-                        card=second,
-                        other=first,
-                    )
-                case [False, True, True]:
-                    return _(
-                        "The first card will always be {card}, with {other} somewhere after it.",
-                        card=first,
-                        other=second,
-                    )
-                case [False, False, True]:
-                    return _(
-                        "The first card will always be {card}, with {other} right after it.",
-                        card=first,
-                        other=second,
-                    )
+        is_plain = not others and set(outline.gaps) <= {"", self._kinds}
+        if is_plain and (words := _pair_at_an_end(first, second, *map(bool, outline.gaps))):
+            return words
         parts = [
             part
             for gap, card in zip_longest(outline.gaps, outline.cards)

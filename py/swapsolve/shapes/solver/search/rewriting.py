@@ -8,13 +8,7 @@ from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.cards import MAX_ROW, Equation
 from swapsolve.shapes.solver.answer import Answer, lost, won
 from swapsolve.shapes.solver.proofs.forms import Order, Overgrown, kinds_in
-from swapsolve.shapes.solver.search.completion import (
-    Completion,
-    Use,
-    moves_in,
-    swaps_in,
-    undone,
-)
+from swapsolve.shapes.solver.search.completion import Completion, Use, moves_in, swaps_in, undone
 from swapsolve.shapes.solver.search.steps import rows_of
 from swapsolve.shapes.solver.search.turns import Entrant, Search, in_turns
 

@@ -7,38 +7,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, h3, p, span
+from htpy import Node, div, p, span
 from htpy import button as plain_button
 
-from swapsolve.core.messages import Words, _, listed, pgettext
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.messages import _, pgettext
 from swapsolve.core.route import Route
 from swapsolve.equations.notation.tokens import LONGEST_EXPRESSION
-from swapsolve.equations.notation.typeset import spoken
 from swapsolve.equations.referee.goals import check_goal_size
-from swapsolve.equations.referee.mat_check import check_position, lacking_colours
-from swapsolve.equations.referee.ruling import check
-from swapsolve.equations.rules.choices import (
-    added_variations,
-    allowed_choices,
-    carried_over,
-    choice_title,
-    toggled,
-)
-from swapsolve.equations.rules.cubes import (
-    COLOUR_NAMES,
-    FACES,
-    MOST_CUBES,
-    Colour,
-    Cube,
-    Cubes,
-    face_label,
-    plain,
-)
+from swapsolve.equations.referee.mat_check import check_position
+from swapsolve.equations.rules.cubes import COLOUR_NAMES, FACES, Colour, Cube, face_label, plain
 from swapsolve.equations.rules.position import (
-    TOO_MANY,
     ZONE_NAMES,
-    ZONES,
     Challenge,
     Position,
     Zone,
@@ -56,10 +35,9 @@ from swapsolve.play.equations.writer import Writer
 from swapsolve.web.equations.cubes import Style
 from swapsolve.web.equations.desk import findings
 from swapsolve.web.equations.desk.areas import areas, next_zone
-from swapsolve.web.equations.house.shelf import rule_sets
-from swapsolve.web.equations.house.words import title_of
-from swapsolve.web.equations.palette import cube_button, palette
-from swapsolve.web.equations.variation_picker import variation_switches
+from swapsolve.web.equations.desk.colours_dialog import ask_colours
+from swapsolve.web.equations.desk.rules_dialog import RulesDialog
+from swapsolve.web.equations.palette import palette
 from swapsolve.web.equations.writing import Writing
 from swapsolve.web.shell.screen import Key, Screen
 from swapsolve.web.shell.sharing import share_panel
@@ -68,8 +46,8 @@ from swapsolve.web.ui.assigning import assign_item
 from swapsolve.web.ui.controls import button, choices, icon_button, menu_item, switch
 from swapsolve.web.ui.icons import icon
 
-#: The solver works in slices, so that it can be stopped. A first look, and each further one.
-FIRST_SECONDS, MORE_SECONDS, _SLICE_SECONDS = 3, 20, 0.25
+#: The solver works in slices, so that it can be stopped.
+FIRST_SECONDS, _SLICE_SECONDS = 3, 0.25
 _SHARE = _("Share this position")
 
 
@@ -138,14 +116,12 @@ class Desk(Screen):
         return icon_button("share", _SHARE, act(self.share))
 
     def menu(self) -> Node:
+        clear = menu_item(_("Clear the mat"), act(self.clear), "restart")
+        if self.zone:
+            return clear
         puzzle = {"href": position_link("equations", self.position, self.challenge)}
-        return [
-            menu_item(_("Clear the mat"), act(self.clear), "restart"),
-            None if self.zone else menu_item(_("Try it as a puzzle"), puzzle, "puzzle"),
-            None
-            if self.zone
-            else assign_item("equations", position_to_link(self.position, self.challenge)),
-        ]
+        assign = assign_item("equations", position_to_link(self.position, self.challenge))
+        return [clear, menu_item(_("Try it as a puzzle"), puzzle, "puzzle"), assign]
 
     # Writing, which is the Goal while the mat is being entered, and then the Solution.
 
@@ -186,17 +162,17 @@ class Desk(Screen):
         if self.zone is None or self.zone is Zone.GOAL:
             self.writing.write_key(face_label(face, self.position.rules.power_label))
             return
-        if sum(len(self.position.cubes_in(zone)) for zone in ZONES) >= MOST_CUBES:
-            raise Refusal(TOO_MANY)
         cube = Cube(face, self._ink)
-        self._lay(self.zone, (*self.position.cubes_in(self.zone), cube))
+        fuller = self.position.with_cubes(self.zone, (*self.position.cubes_in(self.zone), cube))
+        fuller.check_size()
+        self._lay(fuller)
         self.app.say(_("Added {cube} to {zone}.", cube=cube_name(cube), zone=ZONE_NAMES[self.zone]))
 
     def remove(self, zone: Zone, place: int) -> None:
         cubes = list(self.position.cubes_in(zone))
         if 0 <= place < len(cubes):
             cube = cube_name(cubes.pop(place))
-            self._lay(zone, tuple(cubes))
+            self._lay(self.position.with_cubes(zone, tuple(cubes)))
             self.app.say(_("Took {cube} off {zone}.", cube=cube, zone=ZONE_NAMES[zone]))
 
     def _type_face(self, text: str) -> None:
@@ -216,76 +192,13 @@ class Desk(Screen):
     def _once_whole(self, then: Callable[[], None]) -> None:
         """Go on once the mat has all that a ruling needs. Missing colours are asked for in turn."""
         check_goal_size(self.position.goal, self.position.rules)
-        if lacking := lacking_colours(self.position):
-            self._after_colours = then
-            self.app.open_dialog(
-                _("What colour is it?"), partial(self._colour_question, *lacking[0])
-            )
-        else:
-            self.app.close_dialog()
-            then()
-
-    def _colour_question(self, zone: Zone, place: int) -> Node:
-        face, style = self.position.cubes_in(zone)[place].face, Style.of(self.position.rules)
-
-        def option(cube: Cube, colour: Colour) -> Node:
-            action = act(self.paint, zone, place, colour, repeat=True)
-            return cube_button(cube, style, action, cube_name(cube), f"paint-{colour}")
-
-        label = face_label(face, style.power_label)
-        return div(".stack")[
-            p[
-                _(
-                    "Colours matter here. Tap the {face} that is in {zone}.",
-                    face=label,
-                    zone=ZONE_NAMES[zone],
-                )
-            ],
-            div(".desk-colours", data_arrows=True)[
-                [option(Cube(face, one), one) for one in Colour]
-            ],
-        ]
-
-    def paint(self, zone: Zone, place: int, colour: Colour) -> None:
-        cubes = list(self.position.cubes_in(zone))
-        cubes[place] = cubes[place]._replace(colour=colour)
-        self._lay(zone, tuple(cubes))
-        self._once_whole(self._after_colours)
+        ask_colours(self.app, self.position, self._lay, then)
 
     # The rules.
 
     def show_rules(self) -> None:
-        self.app.open_dialog(_("Rules"), self._rules_picker)
-
-    def _rules_picker(self) -> Node:
-        rules, sets = self.position.rules, rule_sets(self.profile)
-        switches = partial(replace, open_now=rules.open_now, variations=rules.variations)
-        chosen = next((key for key, one in sets.items() if switches(one) == rules), None)
-        titles = {key: title_of(one) for key, one in sets.items()}
-        note = _("Now may take any number of cubes.")
-        return div(".stack")[
-            choices(_("Rule set"), titles, chosen, self.choose_rules),
-            switch(_("Open Now"), rules.open_now, act(self.flip_open_now), note=note),
-            bool(allowed_choices(rules))
-            and [h3[_("Variations")], variation_switches(rules, self.toggle)],
-        ]
-
-    def choose_rules(self, key: str) -> None:
-        old, new = self.position.rules, rule_sets(self.profile).get(key, self.position.rules)
-        new = replace(carried_over(old, new), open_now=old.open_now or new.open_now)
-        self._set_rules(new)
-        if lost := [
-            choice_title(one) for one in added_variations(old) if one not in new.variations
-        ]:
-            self.app.notify(
-                _("Not played under these rules: {variations}.", variations=listed(lost))
-            )
-
-    def flip_open_now(self) -> None:
-        self._set_rules(replace(self.position.rules, open_now=not self.position.rules.open_now))
-
-    def toggle(self, choice: str) -> None:
-        self._set_rules(toggled(self.position.rules, choice))
+        dialog = RulesDialog(self.app, self.position.rules, self._set_rules)
+        self.app.open_dialog(_("Rules"), dialog.view)
 
     def choose_challenge(self, challenge: Challenge) -> None:
         self.challenge = challenge
@@ -312,31 +225,13 @@ class Desk(Screen):
     def _answered(self, seconds_left: float, answer: Answer) -> None:
         if seconds_left > 0 and not answer.is_final:
             self._look(seconds_left)
-            return
-
-        def finding() -> Node:
-            more = button(_("Keep looking"), act(self.solve, MORE_SECONDS), picture="clock")
-            return [findings.answered(answer, self.position), None if answer.is_final else more]
-
-        solution = answer.solution and spoken(answer.solution, self.position.rules)
-        self._give(findings.ANSWER_TITLES[answer.verdict], finding)
-        self.app.say(solution or findings.why_none(answer))
+        else:
+            findings.give_answer(self.app, answer, self.position, self.challenge, self.solve)
 
     def _rule(self) -> None:
         check_position(self.position)
-        text = self.writer.equation()
-        ruling = check(text, self.position, self.challenge)
-        if ruling.mendable:
-            raise Refusal(ruling.reason, ruling.kind)
-        title = _("Correct") if ruling.correct else _("Not a Solution")
+        findings.give_ruling(self.app, self.writer.equation(), self.position, self.challenge)
         self.forget()
-        self._give(title, partial(findings.ruled, text, ruling, self.position))
-        self.app.sound("win" if ruling.correct else "wrong")
-        self.app.say(ruling.reason)
-
-    def _give(self, title: Words, finding: Callable[[], Node]) -> None:
-        notes = findings.small_print(self.position, self.challenge)
-        self.app.open_dialog(title, lambda: div(".stack")[finding(), notes])
 
     # Sharing.
 
@@ -362,8 +257,8 @@ class Desk(Screen):
         matters = self.zone is not Zone.GOAL and Style.of(self.position.rules).names_colours
         return self.colour if matters else None
 
-    def _lay(self, zone: Zone, cubes: Cubes) -> None:
-        self._show(self.position.with_cubes(zone, cubes))
+    def _lay(self, position: Position) -> None:
+        self._show(position)
         self.app.sound("tap")
 
     def _set_rules(self, rules: RuleSet) -> None:

@@ -7,7 +7,7 @@ from htpy import Node, span
 from swapsolve.core.messages import Message, Words, _, ngettext, series
 from swapsolve.equations.rules.choices import added_variations, choice_title
 from swapsolve.equations.rules.cubes import SIGNS, Colour, face_label
-from swapsolve.equations.rules.house_rules import SETTINGS, setting_value, stored_value
+from swapsolve.equations.rules.house_rules import SETTINGS, changed_settings, setting_value
 from swapsolve.equations.rules.rulesets import READY_MADE, RuleSet
 
 DICE_NAMES = {
@@ -40,14 +40,11 @@ def switched(label: Words, is_on: bool) -> Message:
 
 def differences(rules: RuleSet) -> Iterator[Words]:
     """All that is not as in the ready-made set that they were made from."""
-    usual = READY_MADE[rules.name]
-    if rules.dice != usual.dice:
+    if rules.dice != READY_MADE[rules.name].dice:
         yield cubes_in_words(rules)
     yield from map(choice_title, added_variations(rules))
-    for path, setting in SETTINGS.items():
-        if stored_value(rules, path) == stored_value(usual, path):
-            continue
-        value = setting_value(rules, path)
+    for path in changed_settings(rules):
+        setting, value = SETTINGS[path], setting_value(rules, path)
         if isinstance(value, bool):
             yield switched(setting.label, value)
         else:

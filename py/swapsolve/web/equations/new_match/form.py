@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
+from swapsolve.core.saved import Damaged, JsonObject, compact, read, read_dict, read_list
 from swapsolve.equations.match.setup import (
     COMPUTER_NAMES,
     Seat,
@@ -72,6 +72,19 @@ class Form:
 
     def to_json(self) -> JsonObject:
         return asdict(self) | {"seats": [seat._asdict() for seat in self.seats]}
+
+
+class Filling:
+    """The form as it is being filled in, and the match that it makes."""
+
+    def __init__(self, form: Form, sets: RuleSets, fields: dict[str, str]) -> None:
+        self.sets = sets
+        self._fields = fields
+        self.change(form)
+
+    def change(self, form: Form) -> None:
+        self.form, self.setup = form, form.setup(self.sets)
+        self._fields["form"] = compact(form.to_json())
 
 
 def form_of(setup: Setup, sets: RuleSets) -> Form:

@@ -18,7 +18,7 @@ class Solved(NamedTuple):
 
 
 def solve_for_key(task: ShapeTask) -> Solved:
-    from swapsolve.shapes.solver.advising import appraise
+    from swapsolve.shapes.solver.par import appraise
     from swapsolve.shapes.solver.solve import solve
 
     deal, budget = task.puzzle.deal, Budget(KEY_SECONDS)
