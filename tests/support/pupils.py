@@ -58,7 +58,7 @@ def work_of(name, code, solved, *, work_id=None, time=1_900_000_000, mistakes=()
     tasks = read_assignment(code).tasks
     attempts = [Attempt(tuple(map(task.shortened, winning_moves(task)))) for task in tasks[:solved]]
     attempts += [Attempt()] * (len(tasks) - solved)
-    struggle = Struggle(**counts).with_mistakes(Counter(dict(mistakes)))
+    struggle = Struggle.of(Struggle(**counts).counts, Counter(dict(mistakes)))
     attempts[0] = attempts[0]._replace(struggle=struggle)
     return Work(work_id or name.encode().hex()[:40], code, name, tuple(attempts), time)
 
@@ -71,7 +71,7 @@ def made_up_attempt(task, win, weakness, random):
     mistakes = Counter(random.choices(USUAL_MISTAKES[type(task)], k=random.randrange(4)))
     is_given_up = random.random() < weakness
     played = moves[: random.randrange(len(moves))] if is_given_up else moves
-    return Attempt(played, struggle.with_mistakes(mistakes))
+    return Attempt(played, Struggle.of(struggle.counts, mistakes))
 
 
 def join(driver, name, code):

@@ -2,14 +2,11 @@
 
 import argparse
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from swapsolve.core.saved import JsonObject
 
-if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction[Any]
-else:
-    Commands = Any
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 MOST_SECONDS = 3600
 

@@ -56,7 +56,7 @@ def _build(options: argparse.Namespace) -> Report:
         size = len(site[store.SINGLE_FILE]) / 1e6
         lines.append(f"Wrote the game to {options.single_file} ({size:.1f} MB). Open it to play.")
         fields["file"] = str(options.single_file.resolve())
-    return Report("\n".join(lines), {**fields})
+    return Report("\n".join(lines), fields)
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -105,4 +105,4 @@ def _lan_report(port: int, own_url: str) -> Report:
             "this computer has its old address again."
         )
         lines.append(f"Warning: {warning}")
-    return Report("\n".join(lines), {"url": url, "others": [*others], "warning": warning or None})
+    return Report("\n".join(lines), {"url": url, "others": others, "warning": warning or None})

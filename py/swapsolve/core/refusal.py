@@ -1,6 +1,12 @@
 """The one kind of error that is meant for people to read."""
 
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
 from swapsolve.core.messages import Words
+
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
 
 
 class Refusal(ValueError):
@@ -22,3 +28,11 @@ class NothingYet(Refusal):
     def __init__(self, reason: Words, label: Words, link: str) -> None:
         super().__init__(reason)
         self.label, self.link = label, link
+
+
+def or_refusal(function: Callable[[*Args], T], *args: *Args) -> T | Refusal:
+    """The result, or why there is none: for a batch in which one bad item spoils no other."""
+    try:
+        return function(*args)
+    except Refusal as refusal:
+        return refusal

@@ -1,7 +1,9 @@
 """Reading JSON that came from a save, a file or a code, and so may hold anything."""
 
 import json
-from typing import Any, TypeVar
+from itertools import repeat
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
 
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
@@ -24,28 +26,50 @@ def canonical(data: object) -> str:
     return json.dumps(data, sort_keys=True)
 
 
-def checked(value: object, kind: type[T], name: str) -> T:
-    """The value, if it is exactly of this JSON type. A whole number counts as a float."""
-    if kind is float and type(value) is int and abs(value) < 2**53:
-        value = float(value)
-    if type(value) is not kind:
-        raise Damaged(_("The saved “{name}” is missing or damaged.", name=name))
-    return value
+def checked(value: Any, form: type[T], name: str) -> T:
+    """The value, if it has this form: a JSON type, or such as `list[tuple[str, int | None]]`."""
+    sound: T = value if type(value) is form else _converted(value, form, name)
+    return sound
 
 
-def read(data: object, name: str, kind: type[T], default: T | None = None) -> T:
+def _converted(value: Any, form: Any, name: str) -> Any:
+    outer, parts = get_origin(form), get_args(form)
+    if form is Any:
+        return value
+    if form is float and type(value) is int and abs(value) < 2**53:
+        return float(value)
+    if outer is UnionType:
+        return None if value is None else checked(value, parts[0], name)
+    if outer is dict and type(value) is dict:
+        return {key: checked(item, parts[1], name) for key, item in value.items()}
+    if outer in (list, tuple) and type(value) is list:
+        forms = parts[:1] * len(value) if outer is list or ... in parts else parts
+        if len(forms) == len(value):
+            return outer(map(checked, value, forms, repeat(name)))
+    raise Damaged(_("The saved “{name}” is missing or damaged.", name=name))
+
+
+def read(data: object, name: str, form: type[T], default: T | None = None) -> T:
     """One field of an object. It may be absent only when a default is given."""
-    return checked(checked(data, dict, name).get(name, default), kind, name)
+    return checked(checked(data, dict, name).get(name, default), form, name)
 
 
-def read_list(data: object, name: str, kind: type[T]) -> list[T]:
-    """A list field whose items all have one type. An absent list is empty."""
-    return [checked(item, kind, name) for item in read(data, name, list, [])]
+def read_list(data: object, name: str, form: type[T]) -> list[T]:
+    """A list field whose items all have one form. An absent list is empty."""
+    return [checked(item, form, name) for item in read(data, name, list, [])]
 
 
-def read_dict(data: object, name: str, kind: type[T]) -> dict[str, T]:
-    """An object field whose values all have one type. An absent object is empty."""
-    return {key: checked(item, kind, name) for key, item in read(data, name, dict, {}).items()}
+def read_dict(data: object, name: str, form: type[T]) -> dict[str, T]:
+    """An object field whose values all have one form. An absent object is empty."""
+    return {key: checked(item, form, name) for key, item in read(data, name, dict, {}).items()}
+
+
+def read_record(record_type: type[T], data: JsonObject, **given: object) -> T:
+    """A dataclass or NamedTuple, with each field checked by its annotation. An absent field takes
+    its default, so those that have none must be `given`."""
+    forms = record_type.__annotations__
+    names = (forms.keys() & data.keys()) - given.keys()
+    return record_type(**{name: checked(data[name], forms[name], name) for name in names}, **given)
 
 
 def is_showable(name: str) -> bool:

@@ -19,9 +19,8 @@ _DAMAGED = _("A save is cut off or damaged.")
 
 
 def encode(data: JsonObject) -> str:
-    text = compact(data)
-    field = f'"data":{text}' if len(text) <= LONGEST_PLAIN else f'"zlib":"{_packed(text)}"'
-    return f'{{"v":{versions.VERSION},{field}}}'
+    stored = packed_if_long(data)
+    return compact({"v": versions.VERSION, "zlib" if isinstance(stored, str) else "data": stored})
 
 
 def decode(name: str, text: str) -> tuple[str, JsonObject]:
@@ -37,7 +36,9 @@ def decode(name: str, text: str) -> tuple[str, JsonObject]:
 
 def packed_if_long(data: JsonObject) -> JsonObject | str:
     text = compact(data)
-    return data if len(text) <= LONGEST_PLAIN else _packed(text)
+    if len(text) <= LONGEST_PLAIN:
+        return data
+    return binascii.b2a_base64(zlib.compress(text.encode()), newline=False).decode()
 
 
 def unpacked(text: str) -> bytes:
@@ -56,7 +57,3 @@ def parsed(text: str | bytes) -> object:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise Damaged(_DAMAGED) from error
-
-
-def _packed(text: str) -> str:
-    return binascii.b2a_base64(zlib.compress(text.encode()), newline=False).decode()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
+from swapsolve.core.saved import Damaged, JsonObject, read, read_record
 from swapsolve.storage.copies import Seen
 
 Value = TypeVar("Value")
@@ -98,25 +98,8 @@ class GameRecord:
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "GameRecord":
-        record = cls(
-            id="",
-            slot="",
-            link=read(data, "link", str),
-            deal=read(data, "deal", dict),
-            moves=read_list(data, "moves", str),
-            played=read(data, "played", int, 0),
-            over=read(data, "over", bool, False),
-            touched=read(data, "touched", float, 0.0),
-            hints=read(data, "hints", int, 0),
-            mistakes=read_dict(data, "mistakes", int),
-            notes=dict(read(data, "notes", dict, {})),
-            counted=read_list(data, "counted", str),
-            counts=read_dict(data, "counts", int),
-            counter=read(data, "counter", str, ""),
-            inherited=read_dict(data, "inherited", int),
-            counts_unknown=read(data, "counts_unknown", bool, False),
-            replaced=read(data, "replaced", str, ""),
-        )
+        link, deal = read(data, "link", str), read(data, "deal", dict)
+        record = read_record(cls, data, id="", slot="", link=link, deal=deal, seen={})
         is_sound = (
             0 <= record.played <= len(record.moves)
             and 0 <= record.touched < 1e11

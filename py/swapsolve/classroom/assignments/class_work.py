@@ -176,4 +176,4 @@ def _struggle_in(task: Task, records: list[GameRecord]) -> Struggle:
         for kind in filter(task.is_mistake, record.mistakes):
             mistakes[known_kind(kind)] += record.mistakes[kind]
     hints = sum(max(record.hints, 0) for record in records)
-    return Struggle(hints, total(RESTARTS), total(UNDOS), total(DEAD_ENDS)).with_mistakes(mistakes)
+    return Struggle.of([hints, total(RESTARTS), total(UNDOS), total(DEAD_ENDS)], mistakes)

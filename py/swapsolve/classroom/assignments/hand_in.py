@@ -9,18 +9,17 @@ import json
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from swapsolve.classroom.assignments.assignment import Assignment, task_at
 from swapsolve.classroom.assignments.bits import BitReader, BitWriter
-from swapsolve.classroom.assignments.mistakes import MISTAKE_ORDER, OTHER, known_kind
+from swapsolve.classroom.assignments.mistakes import kind_at, number_of
 from swapsolve.classroom.assignments.short_code import label_of, read_code, read_picks, write_picks
 from swapsolve.classroom.assignments.task import Task
 from swapsolve.classroom.assignments.work import LATEST_TIME, Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import pupil_name
 from swapsolve.core.messages import _
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.core.saved import Damaged
 from swapsolve.storage.versions import Newer
 
@@ -84,15 +83,8 @@ def read_hand_ins(text: str) -> list[Work | Refusal]:
             _("That is too many hand-ins. The most at once is {most}.", most=MOST_AT_ONCE),
             "oversized",
         )
-    return list(_read_each(parts))
-
-
-def _read_each(parts: list[str]) -> Iterator[Work | Refusal]:
-    for version, rest in zip(parts[::2], parts[1::2], strict=True):
-        try:
-            yield _read_one(int(version), rest)
-        except Refusal as refusal:
-            yield refusal
+    codes = zip(parts[::2], parts[1::2], strict=True)
+    return [or_refusal(_read_one, int(version), rest) for version, rest in codes]
 
 
 def _read_one(version: int, rest: str) -> Work:
@@ -151,7 +143,7 @@ def _write_attempt(writer: BitWriter, task: Task, attempt: Attempt) -> None:
             writer.number(count)
         writer.number(len(attempt.struggle.mistakes))
         for kind, times in attempt.struggle.mistakes:
-            writer.number(MISTAKE_ORDER.index(known_kind(kind)), 2)
+            writer.number(number_of(kind), 2)
             writer.number(times - 1)
     writer.number(len(attempt.moves), 2)
     state = task.start()
@@ -164,16 +156,14 @@ def _write_attempt(writer: BitWriter, task: Task, attempt: Attempt) -> None:
 
 
 def _read_attempt(reader: BitReader, task: Task, room: int) -> Attempt:
-    struggle, mistakes = Struggle(), Counter[str]()
+    counts, mistakes = [0, 0, 0, 0], Counter[str]()
     if reader.flag():
-        struggle = Struggle(reader.number(), reader.number(), reader.number(), reader.number())
+        counts = [reader.number() for _count in counts]
         for _kind in range(reader.number()):
-            place = reader.number(2)
-            mistakes[MISTAKE_ORDER[place] if place < len(MISTAKE_ORDER) else OTHER] += (
-                reader.number() + 1
-            )
+            kind = kind_at(reader.number(2))
+            mistakes[kind] += reader.number() + 1
     count = reader.number(2)
-    if count > room or max([*struggle.counts, *mistakes.values()]) >= LATEST_TIME:
+    if count > room or max([*counts, *mistakes.values()]) >= LATEST_TIME:
         raise Refusal(_TOO_LARGE, "oversized")
     state, moves = task.start(), []
     for _move in range(count):
@@ -182,7 +172,7 @@ def _read_attempt(reader: BitReader, task: Task, room: int) -> Attempt:
             move = (reader.among(_VERBS) or "") + reader.text()
         moves.append(move)
         state = _after(task, state, move)
-    return Attempt(tuple(moves), struggle.with_mistakes(mistakes))
+    return Attempt(tuple(moves), Struggle.of(counts, mistakes))
 
 
 def _legal(task: Task, state: Any) -> list[str]:

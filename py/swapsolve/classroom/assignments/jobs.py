@@ -9,7 +9,7 @@ from swapsolve.classroom.assignments.hand_in import read_hand_ins, write_hand_in
 from swapsolve.classroom.assignments.marks import mark_work, write_marks
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.work import Work
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.core.saved import JsonObject
 
 
@@ -28,36 +28,27 @@ def marked(work: Work) -> Marked:
 
 def mark_text(text: str) -> list[Marked | Refusal]:
     """Each hand-in in the text, or why it cannot be taken."""
-    try:
-        return list(map(_mark_if_sound, read_hand_ins(text)))
-    except Refusal as refusal:
-        return [refusal]
+    works = or_refusal(read_hand_ins, text)
+    if isinstance(works, Refusal):
+        return [works]
+    return [or_refusal(marked, work) if isinstance(work, Work) else work for work in works]
 
 
-def prepare_to_mark(code: str) -> None:
-    """Load an assignment's games and puzzles, so that the first hand-in need not wait for them."""
-    for task in read_assignment(code).tasks if code else ():
-        task.start()
-
-
-def mark_texts(texts: Sequence[str]) -> list[list[Marked | Refusal]]:
-    return list(map(mark_text, texts))
+def mark_texts(texts: Sequence[str | Refusal]) -> list[list[Marked | Refusal]]:
+    """A Refusal stands for a file that could not be read."""
+    return [mark_text(text) if isinstance(text, str) else [text] for text in texts]
 
 
 def mark_saved(unmarked: Sequence[str | JsonObject]) -> list[tuple[object, Marked | Refusal]]:
     """Each thing that an earlier version kept in a markbook, with what it is."""
 
     def one(saved: str | JsonObject) -> Marked | Refusal:
-        try:
-            return mark_text(saved)[0] if isinstance(saved, str) else marked(Work.from_json(saved))
-        except Refusal as refusal:
-            return refusal
+        return mark_text(saved)[0] if isinstance(saved, str) else marked(Work.from_json(saved))
 
-    return [(saved, one(saved)) for saved in unmarked]
+    return [(saved, or_refusal(one, saved)) for saved in unmarked]
 
 
-def _mark_if_sound(found: Work | Refusal) -> Marked | Refusal:
-    try:
-        return marked(found) if isinstance(found, Work) else found
-    except Refusal as refusal:
-        return refusal
+def prepare_to_mark(code: str) -> None:
+    """Load an assignment's games and puzzles, so that the first hand-in need not wait for them."""
+    for task in read_assignment(code).tasks if code else ():
+        task.start()

@@ -54,6 +54,10 @@ class Markbook:
         kept = self.shelf.get(entry_id(code))
         return kept.value if kept else Entry(code, date.fromisoformat(self._today))
 
+    def class_names(self) -> dict[str, str]:
+        """By the id of each list."""
+        return {kept.id: name for name, kept in self.lists.by_name().items()}
+
     def matcher(self, list_id: str) -> Matcher | None:
         """None for no list, or one that has been deleted."""
         pupils = self.lists.get(list_id) if list_id else None

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from swapsolve.classroom.assignments.assignment import read_assignment
-from swapsolve.classroom.assignments.mistakes import MISTAKE_ORDER, known_kind
+from swapsolve.classroom.assignments.mistakes import kind_at, known_kind, number_of
 from swapsolve.classroom.assignments.task import Task
 from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.core.messages import pgettext
@@ -99,10 +99,10 @@ def mark(task: Task, attempt: Attempt) -> Mark:
     for kind, times in attempt.struggle.mistakes:
         mistakes[known_kind(kind)] += times
     if len(states) <= len(attempt.moves):
-        return Mark(Status.FORGED, 0, attempt.struggle.with_mistakes(mistakes))
+        return Mark(Status.FORGED, 0, Struggle.of(attempt.struggle.counts, mistakes))
     outcome = task.outcome(states[-1], mistakes)
     mistakes.update(map(known_kind, outcome.slips))
-    struggle = attempt.struggle.with_mistakes(mistakes)
+    struggle = Struggle.of(attempt.struggle.counts, mistakes)
     if outcome.solved:
         status = Status.BEST if outcome.is_best else Status.SOLVED
     elif outcome.is_over:
@@ -125,12 +125,7 @@ def total_struggle(marks: Iterable[Mark]) -> Struggle:
     for each in marks:
         counts = [so_far + more for so_far, more in zip(counts, each.struggle.counts, strict=True)]
         mistakes.update(dict(each.struggle.mistakes))
-    hints, restarts, undos, dead_ends = counts
-    return Struggle(hints, restarts, undos, dead_ends).with_mistakes(mistakes)
-
-
-def commonest_mistake(struggle: Struggle) -> str | None:
-    return max(struggle.mistakes, key=lambda pair: pair[1], default=(None, 0))[0]
+    return Struggle.of(counts, mistakes)
 
 
 def write_marks(marks: Iterable[Mark]) -> str:
@@ -138,9 +133,7 @@ def write_marks(marks: Iterable[Mark]) -> str:
 
     def one(mark: Mark) -> str:
         counts = re.sub("(,0)*$", "", "".join(f",{count}" for count in mark.struggle.counts))
-        mistakes = (
-            f";{MISTAKE_ORDER.index(kind)}x{times}" for kind, times in mark.struggle.mistakes
-        )
+        mistakes = (f";{number_of(kind)}x{times}" for kind, times in mark.struggle.mistakes)
         return f"{mark.status}{mark.steps}{counts}{''.join(mistakes)}"
 
     return " ".join(map(one, marks))
@@ -155,10 +148,9 @@ def read_marks(text: str) -> tuple[Mark, ...]:
 @lru_cache(maxsize=4096)
 def _read_mark(text: str) -> Mark:
     numbers, *pairs = text[1:].split(";")
-    steps, hints, restarts, undos, dead_ends, *_rest = map(int, f"{numbers},0,0,0,0".split(","))
+    steps, *counts = map(int, f"{numbers},0,0,0,0".split(","))
     mistakes = Counter[str]()
     for pair in pairs:
-        place, times = map(int, pair.split("x"))
-        mistakes[MISTAKE_ORDER[place if place < len(MISTAKE_ORDER) else 0]] += times
-    struggle = Struggle(hints, restarts, undos, dead_ends).with_mistakes(mistakes)
-    return Mark(Status(text[0]), steps, struggle)
+        number, times = map(int, pair.split("x"))
+        mistakes[kind_at(number)] += times
+    return Mark(Status(text[0]), steps, Struggle.of(counts[:4], mistakes))

@@ -165,8 +165,16 @@ MISTAKES = {
         Skill.TWO_STEPS,
     ),
 }
-MISTAKE_ORDER = tuple(MISTAKES)
+_IN_ORDER = tuple(MISTAKES)
 
 
 def known_kind(kind: str) -> str:
     return kind if kind in MISTAKES else OTHER
+
+
+def number_of(kind: str) -> int:
+    return _IN_ORDER.index(known_kind(kind))
+
+
+def kind_at(number: int) -> str:
+    return _IN_ORDER[number] if number < len(_IN_ORDER) else OTHER

@@ -5,13 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from swapsolve.classroom.assignments.entry import HandIn, joined_marks
-from swapsolve.classroom.assignments.marks import (
-    STATUS_NAMES,
-    Mark,
-    commonest_mistake,
-    solved_count,
-    total_struggle,
-)
+from swapsolve.classroom.assignments.marks import STATUS_NAMES, Mark, solved_count, total_struggle
 from swapsolve.classroom.assignments.matching import Matcher
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.work import Struggle
@@ -100,7 +94,7 @@ def report_on(hand_ins: Sequence[HandIn], matcher: Matcher | None) -> Report:
 
 def mistake_name(struggle: Struggle) -> Words:
     """Of the commonest, if there was any."""
-    kind = commonest_mistake(struggle)
+    kind, _times = max(struggle.mistakes, key=lambda pair: pair[1], default=("", 0))
     return MISTAKES[kind].name if kind else ""
 
 

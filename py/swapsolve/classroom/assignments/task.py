@@ -1,12 +1,12 @@
 """What a game supplies, so that its puzzles can be assigned. See the modules in games/."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from swapsolve.classroom.assignments.short_code import BANK_ROOM, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.core.messages import Words
+from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.play.mode import Opening
 
 
@@ -102,3 +102,12 @@ class Assignable(NamedTuple):
     #: The skill of an own puzzle, and where to find more.
     own_skill: Callable[[str], Skill]
     more: str
+
+
+def course_topic(bank: int, link: str, chapters: Iterable[tuple[Words, Sequence[Skill]]]) -> Topic:
+    """From each chapter's title and the skill of each of its puzzles, in the order of the bank."""
+    sets, places = [], range(0)
+    for title, skills in chapters:
+        places = range(places.stop, places.stop + len(skills))
+        sets.append(PuzzleSet(title, title, bank, places, tuple(skills), link))
+    return Topic(_("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), sets)

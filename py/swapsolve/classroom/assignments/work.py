@@ -1,13 +1,14 @@
 """One pupil's work on one assignment. It holds moves and counts, never a score."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from swapsolve.classroom.assignments.short_code import read_code, write_code
 from swapsolve.classroom.rosters.pupils import pupil_name
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list
+from swapsolve.core.saved import Damaged, JsonObject, read, read_dict, read_list, read_record
 
 _LONGEST_ID = 40
 LATEST_TIME = 10**11
@@ -24,6 +25,10 @@ class Struggle(NamedTuple):
     #: How many of each kind, in order of kind.
     mistakes: tuple[tuple[str, int], ...] = ()
 
+    @classmethod
+    def of(cls, counts: Iterable[int], mistakes: Counter[str]) -> "Struggle":
+        return cls._make([*counts, tuple(sorted((+mistakes).items()))])
+
     @property
     def counts(self) -> tuple[int, int, int, int]:
         return self.hints, self.restarts, self.undos, self.dead_ends
@@ -32,14 +37,10 @@ class Struggle(NamedTuple):
     def wrong(self) -> int:
         return sum(times for _kind, times in self.mistakes)
 
-    def with_mistakes(self, mistakes: Counter[str]) -> "Struggle":
-        return self._replace(mistakes=tuple(sorted((+mistakes).items())))
-
     def joined(self, other: "Struggle") -> "Struggle":
         """Of two counts of the same puzzle, the higher stands."""
-        hints, restarts, undos, dead_ends = map(max, self.counts, other.counts)
         mistakes = Counter(dict(self.mistakes)) | Counter(dict(other.mistakes))
-        return Struggle(hints, restarts, undos, dead_ends).with_mistakes(mistakes)
+        return Struggle.of(map(max, self.counts, other.counts), mistakes)
 
 
 class Attempt(NamedTuple):
@@ -56,11 +57,10 @@ class Attempt(NamedTuple):
     @classmethod
     def from_json(cls, data: JsonObject) -> "Attempt":
         moves, mistakes = read_list(data, "moves", str), read_dict(data, "mistakes", int)
-        hints, restarts, undos, dead_ends = (read(data, n, int, 0) for n in Struggle._fields[:4])
-        struggle = Struggle(hints, restarts, undos, dead_ends)
-        if not all(0 <= count < LATEST_TIME for count in (*struggle.counts, *mistakes.values())):
+        counts = read_record(Struggle, data, mistakes=()).counts
+        if not all(0 <= count < LATEST_TIME for count in (*counts, *mistakes.values())):
             raise Damaged(_("That work is damaged."))
-        return cls(tuple(moves), struggle.with_mistakes(Counter(mistakes)))
+        return cls(tuple(moves), Struggle.of(counts, Counter(mistakes)))
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ class Verdict(StrEnum):
 
 _PERHAPS = (Verdict.PUPIL, Verdict.LEFT_OUT)
 _NO_NAME = _("It has no name, or one that is too long.")
+_TOO_MANY = _("That is too many pupils. The most in a list is {most}.", most=MOST_PUPILS)
 
 
 class Candidate(NamedTuple):
@@ -188,10 +189,7 @@ class Draft:
                 pupil = Pupil(name, teams.setdefault(pupil.team.casefold(), pupil.team))
                 names.append(name)
             if len(names) > MOST_PUPILS:
-                most = MOST_PUPILS
-                raise Refusal(
-                    _("That is too many pupils. The most in a list is {most}.", most=most)
-                )
+                raise Refusal(_TOO_MANY)
             asked = () if key in self.answers else options
             candidates.append(
                 Candidate(key, row, pupil, verdict is not Verdict.LEFT_OUT, reason, asked)

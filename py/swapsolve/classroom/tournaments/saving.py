@@ -1,16 +1,16 @@
 """The saved form of a tournament."""
 
-from typing import Any
-
 from swapsolve.classroom.rosters.pupils import pupil_from_json, pupils_from_json
 from swapsolve.classroom.tournaments.clock import MINUTES, Clock
 from swapsolve.classroom.tournaments.event import TABLE_SIZES, Table, Tournament
 from swapsolve.classroom.tournaments.record import Record, Score, Seating, Seats, joined
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list
+from swapsolve.core.saved import Damaged, JsonObject, read, read_list
 from swapsolve.storage.shelf import ShelfFormat
 
 _LATEST_TIME = 1e11
+#: Its round and pupil, and then the fields of a Score.
+_SavedScore = tuple[int, int, int, int | None, Seats, list[tuple[int, int | None]]]
 
 
 def record_to_json(record: Record) -> JsonObject:
@@ -34,13 +34,16 @@ def record_to_json(record: Record) -> JsonObject:
 def record_from_json(data: JsonObject) -> Record:
     record = _record(data) if "seatings" in data else Record.of(_without_times(data))
     _require(record.table_size in TABLE_SIZES and bool(record.pupils))
-    for seating in record.rounds.values():
-        seats = [seat for table in seating.tables for seat in table]
-        _require(len(set(seats)) == len(seats) and set(seats) <= record.pupils.keys())
     _require(record.away.keys() <= record.pupils.keys())
+    for seating in record.rounds.values():
+        seated = [seat for table in seating.tables for seat in table]
+        _require(len(set(seated)) == len(seated))
+        _require(all(_is_table(table, record) for table in seating.tables))
     for (round_id, pupil), scores in record.scores.items():
         _require(round_id in record.rounds and pupil in record.pupils)
-        _require(all(seat in record.pupils for score in scores for seat in score.seats))
+        for score in scores:
+            _require(abs(score.value or 0) < 1000)
+            _require(score.value is None or _is_table(score.seats, record))
     return record
 
 
@@ -49,24 +52,17 @@ TOURNAMENTS = ShelfFormat("tournaments", record_from_json, record_to_json, joine
 
 def _record(data: JsonObject) -> Record:
     scores: dict[tuple[int, int], tuple[Score, ...]] = {}
-    for item in read_list(data, "scores", list):
-        round_id, pupil, time, value, seats, corrects = _fields(
-            item, int, int, int, None, list, list
-        )
-        past = frozenset((at, _score(old)) for at, old in (_fields(x, int, None) for x in corrects))
-        score = Score(time, _score(value), () if value is None else _seats(seats), past)
+    for round_id, pupil, time, value, seats, corrects in read_list(data, "scores", _SavedScore):
+        score = Score(time, value, seats, frozenset(corrects))
         scores[round_id, pupil] = (*scores.get((round_id, pupil), ()), score)
-    marks = (_fields(item, int, int, bool) for item in read_list(data, "away", list))
-    seatings = (_fields(item, int, int, list, bool) for item in read_list(data, "seatings", list))
+    marks = read_list(data, "away", tuple[int, int, bool])
+    seatings = read_list(data, "seatings", tuple[int, int, tuple[Seats, ...], bool])
     return Record(
         read(data, "table_size", int),
         {read(item, "id", int): pupil_from_json(item) for item in read_list(data, "pupils", dict)},
         (read(read(data, "clock", dict), "time", int), _clock(data["clock"])),
         {pupil: (time, is_away) for pupil, time, is_away in marks},
-        {
-            at: Seating(time, tuple(map(_seats, tables)), back)
-            for at, time, tables, back in seatings
-        },
+        {round_id: Seating(time, tables, is_back) for round_id, time, tables, is_back in seatings},
         scores,
     )
 
@@ -75,9 +71,9 @@ def _without_times(data: JsonObject) -> Tournament:
     """As version 1 saved it."""
 
     def table(item: object) -> Table:
-        seats, scores = _seats(read(item, "seats", list)), read(item, "scores", list)
+        seats, scores = read(item, "seats", Seats), read(item, "scores", tuple[int | None, ...])
         _require(len(seats) == len(scores))
-        return Table(seats, tuple(map(_score, scores)))
+        return Table(seats, scores)
 
     return Tournament(
         pupils_from_json(data),
@@ -96,24 +92,8 @@ def _clock(data: JsonObject) -> Clock:
     return clock
 
 
-def _fields(item: Any, *kinds: type | None) -> list[Any]:
-    """A list of this many values, each of its kind if one is given."""
-    values: list[Any] = checked(item, list, "tournament")
-    _require(len(values) == len(kinds))
-    _require(all(kind in (None, type(value)) for value, kind in zip(values, kinds, strict=True)))
-    return values
-
-
-def _seats(items: object) -> Seats:
-    seats = tuple(checked(seat, int, "seats") for seat in checked(items, list, "seats"))
-    _require(len(set(seats)) == len(seats) in TABLE_SIZES)
-    return seats
-
-
-def _score(value: object) -> int | None:
-    score = None if value is None else checked(value, int, "scores")
-    _require(abs(score or 0) < 1000)
-    return score
+def _is_table(seats: Seats, record: Record) -> bool:
+    return len(record.pupils.keys() & seats) == len(seats) in TABLE_SIZES
 
 
 def _require(is_sound: bool) -> None:

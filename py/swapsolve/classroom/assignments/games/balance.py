@@ -16,8 +16,15 @@ from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import hint, own_deal
 from swapsolve.classroom.assignments.short_code import BANK_ROOM, FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.classroom.assignments.task import (
+    Assignable,
+    Outcome,
+    PuzzleSet,
+    Task,
+    Topic,
+    course_topic,
+)
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance.game import COURSE_LINK, ENDLESS_LINK, GUIDED, PAR
 from swapsolve.play.mode import Opening
@@ -110,17 +117,10 @@ def _topics() -> list[Topic]:
         title, more = course.CHAPTERS_BY_ID[name].title, f"{ENDLESS_LINK}/{name}"
         return PuzzleSet(title, title, bank, range(BANK_ROOM), (_SKILLS[name],), more)
 
-    def chapter_set(chapter: course.Chapter) -> PuzzleSet:
-        first = _LESSONS.index((chapter, chapter.lessons[0]))
-        places, title = range(first, first + len(chapter.lessons)), chapter.title
-        return PuzzleSet(title, title, _COURSE, places, (_SKILLS[chapter.id],), COURSE_LINK)
-
     practice = [skill_set(*pair) for pair in _BANKS.items()]
-    chapters = list(map(chapter_set, course.CHAPTERS))
+    chapters = ((one.title, [_SKILLS[one.id]] * len(one.lessons)) for one in course.CHAPTERS)
     return [
-        Topic(
-            _("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), chapters
-        ),
+        course_topic(_COURSE, COURSE_LINK, chapters),
         Topic(_("More practice"), _("A hundred equations for each skill."), _("Skill"), practice),
     ]
 

@@ -7,8 +7,15 @@ from itertools import product
 
 from swapsolve.classroom.assignments.short_code import FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.classroom.assignments.task import (
+    Assignable,
+    Outcome,
+    PuzzleSet,
+    Task,
+    Topic,
+    course_topic,
+)
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged
 from swapsolve.equations.course.chapters import CHAPTERS, PLACES
@@ -141,20 +148,14 @@ def _topics() -> list[Topic]:
     def levels(kinds: tuple[PuzzleKind, ...]) -> list[PuzzleSet]:
         return [level_set(at, *pair) for at, pair in _LEVEL_BANKS.items() if pair[0] == kinds]
 
-    def chapter_set(chapter: Chapter) -> PuzzleSet:
-        first, title = PLACES.index((chapter, 0)), chapter.title
-        skills = tuple(_SKILLS[one.puzzle(chapter.rules).kind] for one in chapter.lessons)
-        places = range(first, first + len(skills))
-        return PuzzleSet(title, title, _COURSE, places, skills, "#/equations/course")
+    def skills(chapter: Chapter) -> list[Skill]:
+        return [_SKILLS[one.puzzle(chapter.rules).kind] for one in chapter.lessons]
 
-    chapters = list(map(chapter_set, CHAPTERS))
     practice = [practice_set(*pair) for pair in _PRACTICE_BANKS.items()]
     return [
         *(Topic(*words, _("Level"), levels(kinds)) for kinds, words in _TOPICS.items()),
         Topic(_("Variations"), _("Practice for the Tournament rules."), _("Variation"), practice),
-        Topic(
-            _("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), chapters
-        ),
+        course_topic(_COURSE, "#/equations/course", ((one.title, skills(one)) for one in CHAPTERS)),
     ]
 
 

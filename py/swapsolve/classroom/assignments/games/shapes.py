@@ -7,9 +7,16 @@ from itertools import product
 
 from swapsolve.classroom.assignments.short_code import GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
+from swapsolve.classroom.assignments.task import (
+    Assignable,
+    Outcome,
+    PuzzleSet,
+    Task,
+    Topic,
+    course_topic,
+)
 from swapsolve.core.budget import Budget
-from swapsolve.core.messages import Words, _, pgettext
+from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged
 from swapsolve.play.mode import Opening
@@ -110,21 +117,15 @@ def _topics() -> list[Topic]:
         places, skill = range(banks.bank_size(topic.id, level)), _SKILLS.get(topic.id, Skill.SWAP)
         return PuzzleSet(str(level), title, bank, places, (skill,), f"{links.ENDLESS}/{level}")
 
-    def chapter_set(chapter: course.Chapter) -> PuzzleSet:
-        first = course.LESSONS.index(chapter.lessons[0])
-        places = range(first, first + len(chapter.lessons))
-        skill = _SKILLS.get(chapter.id, Skill.SWAP)
-        return PuzzleSet(chapter.title, chapter.title, _COURSE, places, (skill,), links.COURSE)
-
     def levels(topic: banks.Topic) -> list[PuzzleSet]:
         return [level_set(bank, *pair) for bank, pair in _BANKS.items() if pair[0] is topic]
 
-    chapters = list(map(chapter_set, course.CHAPTERS))
+    def skills(chapter: course.Chapter) -> list[Skill]:
+        return [_SKILLS.get(chapter.id, Skill.SWAP)] * len(chapter.lessons)
+
     return [
         *(Topic(topic.title, topic.idea, _("Level"), levels(topic)) for topic in banks.TOPICS),
-        Topic(
-            _("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), chapters
-        ),
+        course_topic(_COURSE, links.COURSE, ((one.title, skills(one)) for one in course.CHAPTERS)),
     ]
 
 

@@ -11,7 +11,7 @@ from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.short_code import label_of
 from swapsolve.classroom.spreadsheets.text import decoded
 from swapsolve.core.messages import Words, _, listed, ngettext, sentences
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import Upload, act
 from swapsolve.web.ui.controls import field, file_button, submit_button
@@ -62,19 +62,12 @@ class Inbox:
             raise Refusal(
                 _("That is too many files. The most at once is {most}.", most=MOST_AT_ONCE)
             )
-        names, texts = [], []
-        unread: list[_Found] = []
-        for upload in uploads:
-            try:
-                texts.append(_text_of(upload))
-                names.append(upload.name)
-            except Refusal as refusal:
-                unread.append((upload.name, refusal))
 
         def take(found: list[list[Marked | Refusal]]) -> None:
-            in_files = zip(names, found, strict=True)
-            self._take([*((name, one) for name, each in in_files for one in each), *unread])
+            in_files = zip(uploads, found, strict=True)
+            self._take([(upload.name, one) for upload, each in in_files for one in each])
 
+        texts = [or_refusal(_text_of, upload) for upload in uploads]
         self._screen.ask(mark_texts, texts, then=take, key=_MARKING)
 
     def _take(self, found: list[_Found]) -> None:

@@ -30,7 +30,7 @@ class Assignments(Screen):
         self.shown()
 
     def shown(self) -> None:
-        self.classes = {kept.id: name for name, kept in self.markbook.lists.by_name().items()}
+        self.classes = self.markbook.class_names()
         self.rows = [(entry, _title(entry)) for entry in self.markbook.entries()]
 
     def view(self) -> Node:

@@ -37,7 +37,8 @@ class PupilReplay(Screen):
         markbook = Markbook(self.profile, self.app.today())
         lines = markbook.report(markbook.entry(assignment.code)).lines
         # Not by name, or the class could tell whose turn it is.
-        self.lines = sorted((one for one in lines if one.marks[number].has_moves), key=_by_id)
+        lines.sort(key=lambda line: line.id)
+        self.lines = [line for line in lines if line.marks[number].has_moves]
         wanted = [line for line in self.lines if self.route.get("pupil") in ("", line.id)]
         if not wanted:
             raise Refusal(_("There are no such moves here. The work may have been taken out."))
@@ -99,10 +100,6 @@ class PupilReplay(Screen):
     def next_pupil(self) -> None:
         self._watch(self.lines[(self.lines.index(self.line) + 1) % len(self.lines)])
         self.app.set_link(links.replay_link(self.assignment.code, self.line.id, self.number))
-
-
-def _by_id(line: Line) -> str:
-    return line.id
 
 
 def _best_attempt(line: Line, number: int) -> Attempt:

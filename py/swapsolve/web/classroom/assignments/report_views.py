@@ -7,12 +7,7 @@ from htpy import Node
 
 from swapsolve.classroom.assignments.assignment import Assignment
 from swapsolve.classroom.assignments.links import replay_link
-from swapsolve.classroom.assignments.marks import (
-    STATUS_NAMES,
-    Mark,
-    solved_count,
-    total_struggle,
-)
+from swapsolve.classroom.assignments.marks import STATUS_NAMES, Mark, solved_count, total_struggle
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.report import Line, Report, mistake_name
 from swapsolve.classroom.assignments.short_code import GameId

@@ -34,25 +34,19 @@ class Results(Screen):
         self.assignment = read_assignment(self.route.get("code"))
         self.code, self.title = self.assignment.code, self.assignment.title
         self.markbook = Markbook(self.profile, self.app.today())
-        self.lists = self.markbook.lists.by_name()
         self.inbox = Inbox(self, self.markbook, lambda _codes: self._read_entry(), only=self.code)
         self._read_entry()
-        if (list_id := self.route.get("list")) and list_id != self.entry.class_list:
-            self._turn_to(list_id)
+        # A gradebook's link leads to its own class's work.
+        if self.route.get("list") in self.entry.classes - {self.entry.class_list}:
+            self.pick_list(self.route.get("list"))
         if self.entry.unmarked:
             self.ask(mark_saved, self.entry.unmarked, then=self._keep_marks)
 
-    def _turn_to(self, list_id: str) -> None:
-        """A gradebook's link leads to its own class's work."""
-        if any(one.class_list == list_id for one in self.entry.hand_ins):
-            self.pick_list(list_id)
-
     def shown(self) -> None:
-        self.lists = self.markbook.lists.by_name()
         self._read_entry()
 
     def _read_entry(self) -> None:
-        self.entry = self.markbook.entry(self.code)
+        self.classes, self.entry = self.markbook.class_names(), self.markbook.entry(self.code)
         self.report = self.markbook.report(self.entry)
         self.mistakes = common_mistakes([(self.entry, self.report.lines)])
         list_id = self.entry.class_list if self.report.has_list else ""
@@ -113,7 +107,7 @@ class Results(Screen):
             p[_("Playing the moves again…") if self.waiting() else not_read] if unread else None,
             p[who_is_left(report) if report.has_list else no_list],
             p(".soft")[others] if elsewhere else None,
-            class_choice(self.lists, self.entry.class_list, self.pick_list)
+            class_choice(self.classes, self.entry.class_list, self.pick_list)
             or link_button(
                 _("Add a class list"), link_to("class/list", code=self.code), picture="people"
             ),

@@ -37,7 +37,7 @@ class Setter(Screen):
 
     def open(self) -> None:
         self.markbook = Markbook(self.profile, self.app.today())
-        self.lists = self.markbook.lists.by_name()
+        self.classes = self.markbook.class_names()
         self.fields |= {"picked": "", "list": "", "equations": ""}
         self.form.keep("assignment")
         self.fields["list"] = self.route.get("list") or self.fields["list"]
@@ -76,7 +76,7 @@ class Setter(Screen):
                 None if self.by_hand else self.picker.count_control(),
                 switch(_("Pick them myself"), self.by_hand, act(self.flip_by_hand)),
                 self._own_equations() if self.picker.game is GameId.BALANCE else None,
-                class_choice(self.lists, self.fields["list"], self.pick_list),
+                class_choice(self.classes, self.fields["list"], self.pick_list),
             ],
             h.section("#puzzles.panel.stack")[
                 h.div(".cluster.heading-row")[

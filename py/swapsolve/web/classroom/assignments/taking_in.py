@@ -10,7 +10,7 @@ from swapsolve.classroom.assignments.jobs import Marked, mark_text
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.report import Line, Report
 from swapsolve.core.messages import Words, _, ngettext, series
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.storage.documents import Trouble
 from swapsolve.storage.versions import id_from
 from swapsolve.web.shell.screen import Screen
@@ -38,11 +38,7 @@ def take_in(
     """
 
     def store(found: list[Marked | Refusal]) -> None:
-        try:
-            result: Receipt | Refusal = _stored(screen, found[0], only)
-        except Refusal as refusal:
-            result = refusal
-        then(result)
+        then(or_refusal(_stored, screen, found[0], only))
 
     screen.ask(mark_text, text, then=store, otherwise=then, key=f"hand-in {id_from(text)}")
 

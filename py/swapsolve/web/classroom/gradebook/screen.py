@@ -17,13 +17,13 @@ from swapsolve.core.messages import _, ngettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.storage.profile import Setting
-from swapsolve.web.classroom.assignments.class_choice import class_names
+from swapsolve.web.classroom.assignments.class_choice import class_choice
 from swapsolve.web.classroom.assignments.next_steps import NextSteps
 from swapsolve.web.classroom.downloads import download_csv
 from swapsolve.web.classroom.gradebook.grid import grid
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import button, choices, link_button
+from swapsolve.web.ui.controls import button, link_button
 
 _LAST_CLASS = Setting("gradebook.class", "")
 _MOST_SKILLS = _MOST_NOTES = 3
@@ -35,8 +35,7 @@ class GradebookScreen(Screen):
 
     def open(self) -> None:
         self.markbook = Markbook(self.profile, self.app.today())
-        self.lists = self.markbook.lists.by_name()
-        self.names = {kept.id: name for name, kept in self.lists.items()}
+        self.names = self.markbook.class_names()
         self.list_id = self.route.get("list")
         if self.list_id and self.list_id not in self.names:
             raise Refusal(_("That class list is not on this device."))
@@ -77,9 +76,9 @@ class GradebookScreen(Screen):
                     _("Add a class list"), "#/class/list", kind="primary", picture="people"
                 ),
             ]
-        classes = choices(_("Class list"), class_names(self.lists), self.list_id, self.pick_list)
+        classes = class_choice(self.names, self.list_id, self.pick_list, or_none=False)
         return div(".stack")[
-            div(".class-tabs.no-print")[classes] if len(self.lists) > 1 else None,
+            div(".class-tabs.no-print")[classes] if len(self.names) > 1 else None,
             self._notes(book),
             self._skills(book) if book.skills else self._nothing_yet(),
             self._teach_next(book),

@@ -14,8 +14,7 @@ class FromFrame(FromLink):
     def open(self) -> None:
         self.frame = frames.read_frame(self.route.link)
         # Each frame opens in a tab of its own, so those read so far are kept on the device.
-        saved = read_dict(self.app.documents.fields("device"), "frames", dict)
-        unfinished = {work: read_dict(saved, work, str) for work in saved}
+        unfinished = read_dict(self.app.documents.fields("device"), "frames", dict[str, str])
         try:
             hand_in = frames.gather(unfinished, self.frame)
         finally:

@@ -46,7 +46,6 @@ class Scan(Screen):
         #: With none, work on any assignment is taken, and the last one's names are shown.
         self.only = write_code(read_code(asked)) if asked else ""
         self.markbook = Markbook(self.profile, self.app.today())
-        self.lists = self.markbook.lists.by_name()
         self.inbox = Inbox(self, self.markbook, lambda codes: self._look_at(codes[-1]), self.only)
         self.viewfinder = Viewfinder(self, self._saw)
         self.news = News(
@@ -64,13 +63,12 @@ class Scan(Screen):
         self.viewfinder.stop()
 
     def shown(self) -> None:
-        self.lists = self.markbook.lists.by_name()
         self._look_at(self.code)
         self.viewfinder.start_camera()
 
     def _look_at(self, code: str) -> None:
         self.code, self.entry = code, self.markbook.entry(code)
-        self.report = self.markbook.report(self.entry)
+        self.report, self.classes = self.markbook.report(self.entry), self.markbook.class_names()
         self.parent = links.results_link(code) if code else links.ASSIGNMENTS
 
     def pick_list(self, list_id: str) -> None:
@@ -153,8 +151,8 @@ class Scan(Screen):
             "Add those here."
         )
         names = [self._who_is_left(), self._who_is_in()]
-        classes = self.code and class_choice(self.lists, self.entry.class_list, self.pick_list)
-        is_choice_due = len(self.lists) > 1 or not self.report.has_list
+        classes = self.code and class_choice(self.classes, self.entry.class_list, self.pick_list)
+        is_choice_due = len(self.classes) > 1 or not self.report.has_list
         return div(".columns.scan")[
             section(".panel.stack")[
                 self.viewfinder.view(),
