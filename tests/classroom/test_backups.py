@@ -65,3 +65,44 @@ def test_an_assignment_with_hand_ins_on_both_devices_is_listed_once():
         assert [(line.name, solved_count(line.marks)) for line in lines] == [
             *(("Ada", 2), ("Ben", 1), ("C", 2))
         ]
+
+
+def markbooks_with_ada_taken_out():
+    """The tablet has not heard of that, and has taken in more work since."""
+    laptop, tablet = open_profiles(), open_profiles()
+    here, ada = Markbook(laptop.current, "2030-01-31"), marked(work_of("Ada", CODE, 1))
+    here.take_in([ada, marked(work_of("Ben", CODE, 1))])
+    tablet.switch_to(carry(laptop, tablet))
+    there = Markbook(tablet.current, "2030-01-31")
+    here.take_out(CODE, [ada.hand_in.author])
+    there.take_in([marked(work_of("Cy", CODE, 1))])
+
+    def exchange():
+        carry(tablet, laptop)
+        carry(laptop, tablet)
+        assert here.entry(CODE) == there.entry(CODE)
+        return {line.name: solved_count(line.marks) for line in here.report(here.entry(CODE)).lines}
+
+    return here, there, ada, exchange
+
+
+def test_work_that_was_taken_out_stays_out_until_the_teacher_takes_it_in_again():
+    here, there, ada, exchange = markbooks_with_ada_taken_out()
+    assert exchange() == {"Ben": 1, "Cy": 1}
+    assert there.take_in([ada]) == [None]
+    here.take_in([marked(work_of("Di", CODE, 1))])
+    assert exchange() == {"Ada": 1, "Ben": 1, "Cy": 1, "Di": 1}
+
+
+def test_work_that_was_put_back_is_not_taken_out_by_a_device_that_missed_the_undo():
+    here, there, ada, exchange = markbooks_with_ada_taken_out()
+    exchange()
+    here.put_back(here.entry(CODE), [ada.hand_in])
+    there.take_in([marked(work_of("Di", CODE, 1))])
+    assert exchange() == {"Ada": 1, "Ben": 1, "Cy": 1, "Di": 1}
+
+
+def test_taking_work_out_does_not_lose_what_the_pupil_has_handed_in_since():
+    _here, there, ada, exchange = markbooks_with_ada_taken_out()
+    there.take_in([marked(work_of("Ada", CODE, 3, time=ada.hand_in.time + 60))])
+    assert exchange() == {"Ada": 3, "Ben": 1, "Cy": 1}

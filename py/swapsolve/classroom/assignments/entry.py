@@ -1,19 +1,22 @@
 """An assignment in the markbook, with its hand-ins. Nothing here needs a game's rules."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import reduce
+from itertools import filterfalse
 from typing import NamedTuple
 
 from swapsolve.classroom.assignments.marks import MARKS_FORM, Mark, read_marks
 from swapsolve.classroom.assignments.short_code import label_of, read_code, write_code
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.core.messages import Message, _
-from swapsolve.core.saved import Damaged, JsonObject, is_showable, read, read_list
+from swapsolve.core.saved import Damaged, JsonObject, is_showable, read, read_dict, read_list
 from swapsolve.storage.versions import id_from
 
 _VERSION = 2
+#: Earlier than any hand-in.
+_NEVER = -1
 _SKILLS = {skill.value: skill for skill in Skill}
 
 
@@ -64,6 +67,9 @@ class Entry:
     unmarked: tuple[str | JsonObject, ...] = ()
     #: Each puzzle's, once any work is in. With these the gradebook need load no game.
     skills: tuple[Skill, ...] = ()
+    #: So that another device's copy cannot bring work back. By the id of an author: how often the
+    #: teacher has taken their work out or put it back, and the time up to which it is now out.
+    taken_out: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, data: JsonObject) -> "Entry":
@@ -78,10 +84,12 @@ class Entry:
         skills = tuple(_SKILLS[name] for name in read_list(data, "skills", str) if name in _SKILLS)
         if hand_ins and len(skills) != len(picks):
             raise Damaged(_("That work is damaged."))
-        return cls(write_code(picks), day, is_set, class_list, hand_ins, unmarked, skills)
+        out = read_dict(data, "taken_out", tuple[int, int])
+        return cls(write_code(picks), day, is_set, class_list, hand_ins, unmarked, skills, out)
 
     def to_json(self) -> JsonObject:
-        return {"v": _VERSION, **vars(self), "day": self.day.isoformat()}
+        data = {"v": _VERSION, **vars(self), "day": self.day.isoformat()}
+        return {name: value for name, value in data.items() if value or name != "taken_out"}
 
     @property
     def caption(self) -> Message:
@@ -104,12 +112,21 @@ class Entry:
 
     def with_hand_in(self, new: HandIn) -> "Entry":
         """A pupil's earlier hand-in stays only while it holds something that the new one lacks."""
-        if not self.adds_to(new):
+        if self._is_out(new) or not self.adds_to(new):
             return self
         earlier = [one for one in self.hand_ins if one.author == new.author]
         spent = [one for one in earlier if joined_marks([new, one]) == new.marks]
         new = new._replace(class_list=earlier[0].class_list) if earlier else new
         return replace(self, hand_ins=(*(one for one in self.hand_ins if one not in spent), new))
+
+    def without(self, author: str) -> "Entry":
+        """Take a pupil's work out. What they do later may still come in."""
+        times = [one.time for one in self.hand_ins if one.author == author]
+        return self._out_up_to(author, max(times)) if times else self
+
+    def allowing(self, hand_in: HandIn) -> "Entry":
+        """For work that the teacher takes in again, or puts back."""
+        return self._out_up_to(hand_in.author, _NEVER) if self._is_out(hand_in) else self
 
     def joined(self, older: "Entry") -> "Entry":
         both = replace(
@@ -120,12 +137,25 @@ class Entry:
             skills=self.skills or older.skills,
             unmarked=(*self.unmarked, *(one for one in older.unmarked if one not in self.unmarked)),
         )
-        both = reduce(Entry.with_hand_in, older.hand_ins, both)
+        both = reduce(Entry.with_hand_in, older.hand_ins, both._with_taken_out(older.taken_out))
         # One device may have chosen the class while the other took work in.
         filed = (
             one._replace(class_list=one.class_list or both.class_list) for one in both.hand_ins
         )
         return replace(both, hand_ins=tuple(filed))
+
+    def _is_out(self, hand_in: HandIn) -> bool:
+        return hand_in.time <= self.taken_out.get(id_from(hand_in.author), (0, _NEVER))[1]
+
+    def _out_up_to(self, author: str, time: int) -> "Entry":
+        changes, _time = self.taken_out.get(id_from(author), (0, _NEVER))
+        return self._with_taken_out({id_from(author): (changes + 1, time)})
+
+    def _with_taken_out(self, other: Mapping[str, tuple[int, int]]) -> "Entry":
+        """For each author, the teacher's later word stands."""
+        later = {who: max(word, self.taken_out.get(who, word)) for who, word in other.items()}
+        entry = replace(self, taken_out={**self.taken_out, **later})
+        return replace(entry, hand_ins=tuple(filterfalse(entry._is_out, self.hand_ins)))
 
 
 def _day(text: str) -> date:

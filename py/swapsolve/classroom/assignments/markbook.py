@@ -91,18 +91,18 @@ class Markbook:
             refusals.append(_why_not(entries[code], marked.hand_in, is_foreign))
             if refusals[-1] is None:
                 list_id = self._class_of(entries[code], marked.hand_in)
-                entries[code] = _filed_in(entries[code], marked, list_id)
+                entries[code] = _filed_in(entries[code].allowing(marked.hand_in), marked, list_id)
         self._keep(*(entry for code, entry in entries.items() if entry is not before[code]))
         return refusals
 
-    def take_out(self, code: str, hand_ins: Iterable[HandIn]) -> None:
-        entry, authors = self.entry(code), {hand_in.author for hand_in in hand_ins}
-        others = tuple(one for one in entry.hand_ins if one.author not in authors)
-        self._keep(replace(entry, hand_ins=others))
+    def take_out(self, code: str, authors: Iterable[str]) -> None:
+        self._keep(reduce(Entry.without, authors, self.entry(code)))
 
     def put_back(self, was: Entry, hand_ins: Iterable[HandIn]) -> None:
         entry = replace(self.entry(was.code), skills=was.skills)
-        self._keep(reduce(Entry.with_hand_in, hand_ins, entry))
+        for hand_in in hand_ins:
+            entry = entry.allowing(hand_in).with_hand_in(hand_in)
+        self._keep(entry)
 
     def choose_list(self, code: str, list_id: str) -> None:
         """Choose a class, or with "" none. Work that fits the class it is under stays there."""

@@ -200,7 +200,7 @@ class Results(Screen):
                 self.markbook.put_back(was, line.hand_ins)
                 self._read_entry()
 
-            self.markbook.take_out(self.code, line.hand_ins)
+            self.markbook.take_out(self.code, line.authors)
             self._read_entry()
             self.app.close_dialog()
             said = _("Took out the work from {name}.", name=line.name)
