@@ -2,8 +2,10 @@ import re
 from datetime import date
 
 import pytest
+from htpy import strong
+from markupsafe import escape
 
-from swapsolve.core.messages import _, ngettext
+from swapsolve.core.messages import _, alternatives, listed, ngettext
 from tests.support.driver import Driver, words
 from tests.support.fake_device import FakeDevice
 
@@ -84,3 +86,19 @@ def test_an_open_worksheet_is_drawn_again_in_a_new_language():
     tab.shell.run(lambda: tab.app.set_preference("language", "ar"))
     tab.wait(0)
     assert "التاريخ" in words(tab.select(".sheet-heading")[0])
+
+
+def test_spanish_changes_its_and_and_or_before_the_same_sound():
+    tab = Driver("#/settings")
+    tab.do("choose_language", "es")
+    for name in ("Inés", "Íñigo", "Hilda", "Yvonne", "y"):
+        assert str(listed(["Ana", "Luis", name])) == f"Ana, Luis e {name}"
+    for name in ("Hierro", "Yago", "Óscar", "Ana y Inés"):
+        assert str(listed(["Ana", name])) == f"Ana y {name}"
+    for name in ("Óscar", "Horacio", "8", "80", "11", "11.000", "11/2"):
+        assert str(alternatives(["7", name])) == f"7 u {name}"
+    for name in ("Inés", "110", "18"):
+        assert str(alternatives(["7", name])) == f"7 o {name}"
+    assert escape(listed(["Ana", strong["Inés"]])) == "Ana e <strong>Inés</strong>"
+    tab.do("choose_language", "en")
+    assert str(listed(["Ana", "Inés"])) == "Ana and Inés"

@@ -3,12 +3,15 @@
 Mark a whole sentence, and give what varies by name: `_("Deleted {name}.", name=name)`.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from gettext import NullTranslations
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
+
+from swapsolve.core.languages import SOUND_CHANGES
 
 
 class Habits(NamedTuple):
@@ -21,6 +24,9 @@ class Habits(NamedTuple):
 
 _catalogue = NullTranslations()
 _habits = Habits()
+_sound_changes: tuple[tuple[str, str, str], ...] = ()
+#: Tags and opening marks, which are not spoken.
+_SILENT = r"(?:<[^>]*>|[«“(¿¡])*"
 
 
 def use_habits(habits: Habits) -> None:
@@ -33,8 +39,9 @@ def is_right_to_left() -> bool:
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
+    global _catalogue, _sound_changes
     _catalogue = catalogue
+    _sound_changes = SOUND_CHANGES.get(catalogue.info().get("language", ""), ())
 
 
 class Phrase(NamedTuple):
@@ -55,15 +62,18 @@ class Message:
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return self._template().format_map(self._shown())
+        shown = self._shown()
+        return _fitted(self._template(), shown).format_map(shown)
 
     def __html__(self) -> str:
-        template = escape(self._template())
+        if not self.arguments:
+            return escape(self._template())
         # Left to itself, `format` would escape any HTML that does not come as Markup.
         nodes = {
             name: escape(one) for name, one in self.arguments.items() if hasattr(one, "__html__")
         }
-        return Markup.format(template, **self._shown() | nodes) if self.arguments else template
+        shown = self._shown() | nodes
+        return Markup.format(escape(_fitted(self._template(), shown)), **shown)
 
     def __repr__(self) -> str:
         return f"Message({self.phrase.text!r}, {self.arguments!r})"
@@ -88,6 +98,15 @@ class Message:
                 return _catalogue.npgettext(context, text, plural, count)
             return _catalogue.ngettext(text, plural, count)
         return _catalogue.pgettext(context, text) if context else _catalogue.gettext(text)
+
+
+def _fitted(template: str, shown: dict[str, object]) -> str:
+    """Change each word that the sound of the argument after it calls for."""
+    for word, changed, start in _sound_changes:
+        for name in re.findall(rf" {word} {{(\w+)}}", template):
+            if re.match(f"(?i){_SILENT}(?:{start})", str(shown[name])):
+                template = template.replace(f" {word} {{{name}}}", f" {changed} {{{name}}}")
+    return template
 
 
 class _Quantity(int):
