@@ -52,7 +52,8 @@ TOURNAMENTS = ShelfFormat("tournaments", record_from_json, record_to_json, joine
 
 def _record(data: JsonObject) -> Record:
     scores: dict[tuple[int, int], tuple[Score, ...]] = {}
-    for round_id, pupil, time, value, seats, corrects in read_list(data, "scores", _SavedScore):
+    saved = read(data, "scores", list[_SavedScore], [])
+    for round_id, pupil, time, value, seats, corrects in saved:
         score = Score(time, value, seats, frozenset(corrects))
         scores[round_id, pupil] = (*scores.get((round_id, pupil), ()), score)
     marks = read_list(data, "away", tuple[int, int, bool])
