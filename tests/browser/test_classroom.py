@@ -57,6 +57,8 @@ def test_from_teacher_to_pupil_and_back(visitor):
         pupil.keyboard.type(text + "\n")
     first, *rest = winning_moves(task_at(Pick(1, 0)))
     swap(pupil, first)
+    tap(pupil, "Undo")
+    swap(pupil, first)
     reload(pupil)
     for move in rest:
         swap(pupil, move)
@@ -76,6 +78,7 @@ def test_from_teacher_to_pupil_and_back(visitor):
     expect(teacher.locator(".notes")).to_contain_text("is in already")
     [row] = rows_of(downloaded(teacher, "CSV"))
     assert (row["Name"], row["Solved"], row["Puzzle 1 steps"]) == ("'=1+1", "2", str(1 + len(rest)))
+    assert row["Undos"] == "1"
 
     heading = teacher.locator("h2", has_text="-".join(code.split()))
     expect(heading).to_be_hidden()
