@@ -167,6 +167,8 @@ def test_a_machine_is_drawn_as_signposts_with_no_numbers():
     assert len(page.select(".proof-sign")) == sum(
         len({*to.values()}) for to in proof.facts[0].arrows
     )
+    ends = [end["aria-label"] for end in page.select(".proof-end")]
+    assert ends == [str(LANDMARKS[proof.facts[0].value(ONE[0].left)].name)] * 2
     assert not re.search(r"\d", page.get_text())
     assert len(LANDMARKS) >= MOST_PLACES
 

@@ -30,6 +30,9 @@ Item = TypeVar("Item")
 
 _MOST_ITEMS = 12
 _LONGEST_ROW = 40
+_SAME_PLACE = _(
+    "Wherever you start, both sides of an equation lead to the same place. From the house:"
+)
 
 
 def proof_view(
@@ -63,10 +66,17 @@ class _Pictures:
         if isinstance(fact, Outline):
             picture = [picture, self._outline(fact)]
         elif isinstance(fact, Machine) and point.why is Why.MAP:
-            picture = [self._signposts(fact), self._laid_out(notes=self._walk(fact))]
+            picture = [
+                self._signposts(fact),
+                self._laid_out(notes=self._walk(fact)),
+                self._leads(fact),
+            ]
         elif isinstance(fact, Tally) and point.why is Why.SCORE:
-            scores = [signed(fact.points.get(card, 0)) for card in self._cards]
-            picture = [self._laid_out(notes=scores), self._scored_equations(fact)]
+            score = Tally(fact.points).value
+            picture = [
+                self._laid_out(notes=[signed(score(card)) for card in self._cards]),
+                self._both_sides(lambda side: signed(score(side))),
+            ]
         return [picture, self._ruled_out(point.rules_out) if len(proof.facts) > 1 else None]
 
     def _laid_out(self, marked: Sequence[int] = (), notes: Sequence[Node] = ()) -> Node:
@@ -92,15 +102,14 @@ class _Pictures:
         cards = h.span(role="img", aria_label=alternatives(card_names(kinds, self._letters)))
         return h.p(".proof-ruled-out")[_("So you can’t end on: {cards}", cards=cards[crossed])]
 
-    def _scored_equations(self, tally: Tally) -> Node:
-        score = Tally(tally.points).value
+    def _both_sides(self, worth: Callable[[str], Node]) -> Node:
+        """Each equation, with what its two sides come to."""
 
-        def scored(equation: Equation) -> Node:
-            left, right = (signed(score(side)) for side in equation)
-            scores = _("{left} and {right}", left=left, right=right)
-            return [small_equation(equation, self._letters), h.small[scores]]
+        def weighed(equation: Equation) -> Node:
+            sides = _("{left} and {right}", left=worth(equation.left), right=worth(equation.right))
+            return [small_equation(equation, self._letters), h.small[sides]]
 
-        return _some(self._equations, scored)
+        return _some(self._equations, weighed)
 
     def _outline(self, outline: Outline) -> Node:
         """A ringed card for each that must be there, and a dashed space for each gap."""
@@ -140,11 +149,17 @@ class _Pictures:
             ]
 
         def signpost(place: int) -> Node:
-            here = h.span(".proof-here", role="img", aria_label=LANDMARKS[place].name)
-            arrows = machine.arrows[place]
-            return [here[_landmark(place)], [sign(arrows, to) for to in sorted({*arrows.values()})]]
+            here, arrows = _named(place, ".proof-here"), machine.arrows[place]
+            return [here, [sign(arrows, to) for to in sorted({*arrows.values()})]]
 
         return _some(range(len(machine.arrows)), signpost)
+
+    def _leads(self, machine: Machine) -> Node:
+        """Why no move changes the end of the walk."""
+        return [
+            h.p[_SAME_PLACE],
+            self._both_sides(lambda side: _named(machine.value(side), ".proof-end")),
+        ]
 
     def _tidying(self, system: Rewriting) -> Node:
         *earlier, tidiest = system.steps(self._cards)
@@ -171,6 +186,10 @@ class _Pictures:
 
 def _landmark(place: int) -> Node:
     return h.span(class_=["landmark", f"landmark-{place % 4}"])[icon(LANDMARKS[place].picture)]
+
+
+def _named(place: int, selector: str) -> Node:
+    return h.span(selector, role="img", aria_label=LANDMARKS[place].name)[_landmark(place)]
 
 
 def _some(items: Sequence[Item], draw: Callable[[Item], Node]) -> Node:
