@@ -1,7 +1,6 @@
 // PyScript for the page, with the DOM morpher and the link to the worker.
 
 import { linkWorker } from "./link.js";
-import { morph } from "./morph.js";
+import { morph, noteSlides } from "./morph.js";
 
-swapsolve.morph = morph;
-swapsolve.linkWorker = linkWorker;
+Object.assign(swapsolve, { morph, noteSlides, linkWorker });

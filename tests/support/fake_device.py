@@ -131,6 +131,9 @@ class FakeDevice:
                 callback()
         self.time = end
 
+    def after_paint(self, callback):
+        callback()
+
     def show(self, page, title, *, new_screen, focus):
         self.html, self.title, self.focus = page.html, title, focus or self.focus
 

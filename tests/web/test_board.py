@@ -3,7 +3,7 @@ from htpy import b, div, i, input, li, ul
 
 from swapsolve.core.messages import _, listed, ngettext, sentences
 from swapsolve.web.ui.actions import Actions, act
-from swapsolve.web.ui.board import Board, Patch, Piece, patches, piece
+from swapsolve.web.ui.board import Board, Patch, Piece, late, patches, piece
 
 
 @piece
@@ -31,7 +31,7 @@ def test_an_unchanged_page_needs_no_patch():
 
 def test_only_the_piece_that_changed_is_patched():
     found = changes(row(("a", "1"), ("b", "2")), row(("a", "1"), ("b", "3")))
-    assert found == [Patch("b", '<li id="b">3</li>', can_wait=False)]
+    assert found == [Patch("b", '<li id="b">3</li>')]
 
 
 def test_pieces_that_stay_are_kept_when_their_neighbours_change():
@@ -49,6 +49,24 @@ def test_an_input_is_patched_though_it_looks_the_same():
         return div("#page")[card("a", "1"), Piece(div("#box")[input(name="x")])]
 
     assert [patch.id for patch in changes(form, form)] == ["box"]
+
+
+def test_what_is_late_waits_for_the_drawing_after_a_hurried_one():
+    @late
+    def score(points):
+        return Piece(b("#score")[points])
+
+    board = Board()
+
+    def shown(points, hurried):
+        return board.draw(lambda: score(points), hurried=hurried).html, board.is_behind
+
+    assert shown(1, hurried=True) == ('<b id="score">1</b>', False)
+    assert shown(2, hurried=True) == ('<b id="score">1</b>', True)
+    assert shown(2, hurried=False) == ('<b id="score">2</b>', False)
+    assert shown(2, hurried=True) == ('<b id="score">2</b>', False)
+    board.draw(lambda: None)
+    assert shown(3, hurried=True) == ('<b id="score">3</b>', False)
 
 
 def test_a_control_calls_its_function_with_the_arguments_as_given():

@@ -260,7 +260,7 @@ def test_a_move_redraws_only_the_cube_that_moved():
     driver.device.show = lambda page, *_title, **_focus: pages.append(page)
     driver.app.redraw()
     driver.do("place", "required")
-    assert "".join(patch.html for patch in patches(*pages)).count("data-face") == 1
+    assert "".join(patch.html for patch in patches(pages[0], pages[-1])).count("data-face") == 1
 
 
 def test_basic_has_no_picks_and_junior_only_those_that_can_matter():

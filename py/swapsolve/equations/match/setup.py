@@ -1,6 +1,7 @@
 """What is settled before a match: the rules, who plays, and for how long."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words, _, pgettext
@@ -63,7 +64,7 @@ class Setup:
             return _("Team {number}", number=index + 1)
         return _("You") if len(self.people) == 1 else _("Player {number}", number=index + 1)
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         """The seats that are not computers."""
         return tuple(index for index, seat in enumerate(self.seats) if not seat.is_computer)

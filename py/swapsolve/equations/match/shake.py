@@ -6,6 +6,7 @@ A cube is known by its place in `Shake.cubes`, and a player by their place among
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from swapsolve.core.messages import Words
@@ -114,13 +115,13 @@ class Shake:
         if zone is Zone.GOAL:
             return tuple(laid.place for laid in self.goal_cubes)
         if zone is Zone.RESOURCES:
-            gone = {*self.in_zone(Zone.GOAL), *(placed.cube for placed in self.placements)}
-            return tuple(cube for cube in range(len(self.cubes)) if cube not in gone)
+            return self.resources
         return tuple(placed.cube for placed in self.placements if placed.zone is zone)
 
-    @property
+    @cached_property
     def resources(self) -> tuple[int, ...]:
-        return self.in_zone(Zone.RESOURCES)
+        gone = {*self.in_zone(Zone.GOAL), *(placed.cube for placed in self.placements)}
+        return tuple(cube for cube in range(len(self.cubes)) if cube not in gone)
 
     def cubes_at(self, cubes: Iterable[int]) -> Cubes:
         return tuple(self.cubes[cube] for cube in cubes)

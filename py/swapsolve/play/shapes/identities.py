@@ -20,10 +20,13 @@ class Identities:
 
     def of(self, state: State) -> list[int]:
         """The number at each place. A swap's first new card has its first old card's number."""
-        return [ord(label) for label in cells(self._labels(state))]
+        return [ord(label) - _FIRST for label in cells(self._labels(state))]
+
+    def places(self, state: State) -> dict[int, int]:
+        return {number: place for place, number in enumerate(self.of(state))}
 
     def first(self, state: State) -> int:
-        return ord(cards_on(self._labels(state))[0])
+        return ord(cards_on(self._labels(state))[0]) - _FIRST
 
     def _labels(self, state: State) -> Board:
         count = state.step_count

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, aside, div, h2, p, span, strong
+from htpy import Node, div, p, span, strong
 
 from swapsolve.balance.rules.deal import Look, Tool, write_deal
 from swapsolve.balance.rules.game import State, Step, checks
@@ -19,11 +19,11 @@ from swapsolve.web.balance.cards import AWAY, dock_view, scale_view
 from swapsolve.web.balance.entry import Entry, written_scale
 from swapsolve.web.balance.pieces import with_maths, working
 from swapsolve.web.balance.replay import Replay
-from swapsolve.web.play.table import Table
+from swapsolve.web.play.table import Table, steps_panel
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.assigning import assign_item
-from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.board import Piece, late
 from swapsolve.web.ui.controls import button, menu_item
 
 #: More would slow every tap; the menu shows them all.
@@ -91,7 +91,7 @@ class BalanceTable(Table[BalanceController]):
         state, guide = game.state, next_control(game)
         if self.replay and self.replay.won is state:
             return div("#table.balance-table")[
-                self.replay.view(self.close_replay), self._working(game, self.replay.state)
+                self.replay.view(self.close_replay), _working_panel(self.replay.state, game.shapes)
             ]
         classes = {"balance-table": True, "is-written": bool(state.held), "is-over": game.is_over}
         return div("#table", class_=classes)[
@@ -99,7 +99,7 @@ class BalanceTable(Table[BalanceController]):
             written_scale(game) if state.held else scale_view(game, guide),
             self._dock(game, guide),
             self.tools(game, guide=guide),
-            self._working(game, state),
+            _working_panel(state, game.shapes),
         ]
 
     def _dock(self, game: BalanceController, guide: str) -> Node:
@@ -109,11 +109,6 @@ class BalanceTable(Table[BalanceController]):
         if game.asking:
             return self.entry.sum_view(game.asking, guide)
         return self.entry.line_view(guide) if game.state.held else dock_view(game, guide)
-
-    def _working(self, game: BalanceController, state: State) -> Node:
-        lines = working(_steps(state)[-LINES_BESIDE_TABLE:], game.shapes)
-        panel = aside("#steps.steps-panel", aria_label=_("Steps"), tabindex="0", data_later=True)
-        return Piece(panel[div[h2[_("Steps")], lines]])
 
     # Actions that are not taps on cards.
 
@@ -197,8 +192,13 @@ def _steps(state: State) -> list[tuple[int, Step]]:
     return list(enumerate(steps))
 
 
-@piece
-def _score(score: int, par: int | None) -> Node:
+@late
+def _score(score: int, par: int | None) -> Piece:
     shown_par = span[_("Par {number}", number=strong[par])] if par else None
     moves = span[_("Moves {number}", number=strong[score])]
-    return p("#score.score", data_later=True)[moves, " ", shown_par]
+    return Piece(p("#score.score")[moves, " ", shown_par])
+
+
+@late
+def _working_panel(state: State, shapes: bool) -> Piece:
+    return steps_panel(working(_steps(state)[-LINES_BESIDE_TABLE:], shapes))

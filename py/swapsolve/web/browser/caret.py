@@ -1,8 +1,9 @@
 """Remembers where the caret stood in a text box, for the on-screen keys that take its focus."""
 
 from pyscript import document
+from pyscript.ffi import create_proxy
 
-from swapsolve.web.browser.bridge import Js, listen
+from swapsolve.web.browser.bridge import Js
 
 TEXT_BOX = "input:not([type])"
 #: The focus going anywhere else means that the player has left the box.
@@ -13,7 +14,15 @@ class CaretKeeper:
     def __init__(self) -> None:
         #: For the box that lost the focus, by its id and its text then.
         self._left: dict[tuple[str, str], str] = {}
-        listen(document, "focusout", self._leave)
+        self._listener = create_proxy(self._leave)
+        self._is_watching = False
+
+    def watch(self, has_boxes: bool) -> None:
+        """Only a page with a box listens, as each call into Python delays a tap's click."""
+        if has_boxes != self._is_watching:
+            self._is_watching = has_boxes
+            change = document.addEventListener if has_boxes else document.removeEventListener
+            change("focusout", self._listener)
 
     def text_after(self, box_id: str) -> str:
         box = document.getElementById(box_id)

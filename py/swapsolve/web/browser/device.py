@@ -76,6 +76,9 @@ class Browser:
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         return self._timers.after(seconds, callback)
 
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        self._timers.after_paint(callback)
+
     def show(self, page: Piece, title: str, *, new_screen: bool, focus: str | None) -> None:
         self._page.show(page, title, new_screen=new_screen, focus=focus)
 

@@ -22,11 +22,8 @@ class Dragger:
         self._moved = False
         self._ended_at = -_CLICK_FOLLOWS_MS
         self._over: Js = None
-        #: Heard only while a piece is held, as each call into Python delays the tap's click.
-        self._while_held = {
-            "pointermove": create_proxy(self._move),
-            "pointerup": create_proxy(self._release),
-        }
+        #: Heard only when they can matter, as each call into Python delays a tap's click.
+        self._on_move, self._on_release = create_proxy(self._move), create_proxy(self._release)
         listen(document, "pointerdown", self._press)
         listen(document, "pointercancel", lambda _event: self._put_down())
 
@@ -39,13 +36,16 @@ class Dragger:
         piece = event.target.closest("[data-drag]")
         if piece and event.isPrimary and event.button == 0:
             self._piece, self._origin = piece, (event.clientX, event.clientY)
-            for name, handler in self._while_held.items():
-                document.addEventListener(name, handler)
+            document.addEventListener("pointermove", self._on_move)
 
     def _move(self, event: Js) -> None:
+        if not (self._moved or event.buttons):
+            self._put_down()  # It was a tap.
+            return
         right, down = event.clientX - self._origin[0], event.clientY - self._origin[1]
         if not self._moved and abs(right) + abs(down) > _SLOP_PIXELS:
             self._moved = True
+            document.addEventListener("pointerup", self._on_release)
             self._piece.classList.add("dragging")
             self._box = self._piece.closest("[data-clips]")
             if self._box:
@@ -55,20 +55,19 @@ class Dragger:
             self._hover(_place_under(event))
 
     def _release(self, event: Js) -> None:
-        if self._moved:
-            self._ended_at = event.timeStamp
-            place = _place_under(event)
-            piece = self._piece.getAttribute("data-drag")
-            # The piece is still under the finger, so it slides home from there.
-            if place and isinstance(piece, str):
-                self._on_drop(piece, place.getAttribute("data-drop"))
+        self._ended_at = event.timeStamp
+        place = _place_under(event)
+        piece = self._piece.getAttribute("data-drag")
+        # The piece is still under the finger, so it slides home from there.
+        if place and isinstance(piece, str):
+            self._on_drop(piece, place.getAttribute("data-drop"))
         self._put_down()
 
     def _put_down(self) -> None:
         if self._piece:
-            for name, handler in self._while_held.items():
-                document.removeEventListener(name, handler)
+            document.removeEventListener("pointermove", self._on_move)
         if self._moved:
+            document.removeEventListener("pointerup", self._on_release)
             self._piece.classList.remove("dragging")
             self._piece.style.translate = ""
         if self._box:

@@ -24,17 +24,15 @@ class FocusKeeper:
         _focus_first(wanted and document.getElementById(wanted), _dialog(), _main())
 
     @contextmanager
-    def kept(self, wanted: str | None) -> Iterator[None]:
-        focused, had_dialog = document.activeElement, bool(_dialog())
-        had_focus = bool(focused and focused.closest("#app"))
-        name = focused.id if had_focus else ""
+    def kept(self, wanted: str | None, had_dialog: bool, *, has_dialog: bool) -> Iterator[None]:
+        focused = document.activeElement
+        had_focus = bool(focused and focused.matches("#app *"))
         group = had_focus and focused.closest(_GROUP)
-        place = (
-            max(Array.from_(group.querySelectorAll(_FOCUSABLE)).indexOf(focused), 0) if group else 0
-        )
+        earlier_members = group and group.querySelectorAll(_FOCUSABLE)
+        name = focused.id if had_focus else ""
         after_caret = self._carets.text_after(wanted) if wanted else ""
         yield
-        dialog = _dialog()
+        dialog = _dialog() if has_dialog else None
         asked_for = wanted and document.getElementById(wanted)
         if asked_for:
             asked_for.focus()
@@ -47,8 +45,9 @@ class FocusKeeper:
             _focus_first(dialog.querySelector("[data-autofocus]"), dialog)
         elif had_dialog and not dialog:
             _focus_first(self._dialog_opener, _suggested(), _main())
-        elif had_focus and (document.activeElement != focused or focused.matches(":disabled")):
+        elif had_focus and not focused.matches(":focus:not(:disabled)"):
             members = _members(group) if group and group.isConnected else []
+            place = max(Array.from_(earlier_members).indexOf(focused), 0) if members else 0
             neighbour = members[min(place, len(members) - 1)] if members else None
             same = name and document.getElementById(name)
             _focus_first(focused, same, neighbour, dialog, _suggested(), _main())

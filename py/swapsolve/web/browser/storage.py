@@ -15,6 +15,7 @@ _JOINER = "\0"
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._methods: dict[str, Js] = {}
 
     def get(self, key: str) -> str | None:
         text = self._call("getItem", key)
@@ -36,7 +37,9 @@ class WebStorage:
 
     def _call(self, method: str, *args: str) -> Js:
         try:
-            return getattr(self._storage, method)(*args)
+            if method not in self._methods:
+                self._methods[method] = getattr(self._storage, method)
+            return self._methods[method](*args)
         except JsException as error:
             raise (StorageFull if "quota" in error.name.lower() else StorageBlocked) from error
         except AttributeError as error:

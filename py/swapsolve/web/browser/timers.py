@@ -14,6 +14,10 @@ class Timers:
         self._callbacks: dict[int, Callable[[], None]] = {}
         self._numbers = count()
         self._fire = create_proxy(lambda number: self._callbacks.pop(number)())
+        self._painted: list[Callable[[], None]] = []
+        self._next_frame, set_timer = window.requestAnimationFrame, window.setTimeout
+        # The frame is painted after its callbacks, and before any timer that they set.
+        self._on_frame = set_timer.bind(window, create_proxy(lambda _: self._painted.pop(0)()), 0)
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         number = next(self._numbers)
@@ -26,10 +30,6 @@ class Timers:
 
         return cancel
 
-
-def after_paint(callback: Callable[[], None]) -> Callable[[], None]:
-    """A function that has `callback` run once the next frame is drawn. Each keeps two proxies."""
-    run = create_proxy(callback)
-    # The frame is painted after its callbacks, and before any timer that they set.
-    on_frame = create_proxy(lambda _time: window.setTimeout(run, 0))
-    return lambda: window.requestAnimationFrame(on_frame)
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        self._painted.append(callback)
+        self._next_frame(self._on_frame)

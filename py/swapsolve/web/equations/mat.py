@@ -15,7 +15,7 @@ from swapsolve.play.equations.mat import MIDDLE_ZONES, Mat
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
 from swapsolve.web.ui.actions import Attributes, act
-from swapsolve.web.ui.board import Piece, SideBySide, piece
+from swapsolve.web.ui.board import Piece, piece
 from swapsolve.web.ui.icons import icon
 
 ZONE_MEANINGS = {
@@ -214,9 +214,7 @@ def _goal_maths(goal: str, rules: RuleSet) -> Node:
 @piece
 def _tray(zone: Zone, pieces: tuple[Piece, ...]) -> Node:
     fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
-    return h.div(id=f"tray-{zone}", class_="tray")[
-        h.div(class_=f"tray-cubes fit-{fit}")[SideBySide(pieces)]
-    ]
+    return h.div(id=f"tray-{zone}", class_="tray")[h.div(class_=f"tray-cubes fit-{fit}")[pieces]]
 
 
 @piece

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from htpy import Node, button, div, h2, p, section, span
+from htpy import Node, aside, button, div, h2, p, section, span
 
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
@@ -199,6 +199,11 @@ class Table(Screen, Generic[Playing]):
             self.dealer.begin(opening)
         else:
             self.dealer.deal()
+
+
+def steps_panel(*lines: Node) -> Piece:
+    panel = aside("#steps.steps-panel", aria_label=_("Steps"), tabindex="0")
+    return Piece(panel[div[h2[_("Steps")], lines]])
 
 
 @piece

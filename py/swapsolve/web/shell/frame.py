@@ -58,7 +58,7 @@ class Frame:
                 Piece(_MAIN[content]),
                 None if dialog else passing,
             ],
-            dialog and self._dialog(dialog, passing),
+            dialog and Piece(self._dialog(dialog, passing)),
         )
 
     def show_menu(self) -> None:

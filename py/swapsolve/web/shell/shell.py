@@ -92,20 +92,26 @@ class Shell:
 
     def run(self, step: Callable[[], object]) -> None:
         """Take one step and redraw. Every event comes through here, so no error is lost."""
+        self._guarded(partial(self._step, step))
+
+    def _step(self, step: Callable[[], object]) -> None:
         try:
-            try:
-                if self.app.replace_lost_player():
-                    # Not even leaving the screen may save anything more for them.
-                    self._put_up(Screen(self.app, Route()))
-                elif step() is BACKSTAGE:
-                    return
-            except Refusal as refusal:
-                self.screen.refused(refusal)
-            while self.app.next_link is not None:
-                self._change_screen(self.app.next_link)
-            self.screen.form.save()
-            self.app.look_after_work()
-            self._draw()
+            if self.app.replace_lost_player():
+                # Not even leaving the screen may save anything more for them.
+                self._put_up(Screen(self.app, Route()))
+            elif step() is BACKSTAGE:
+                return
+        except Refusal as refusal:
+            self.screen.refused(refusal)
+        while self.app.next_link is not None:
+            self._change_screen(self.app.next_link)
+        self.screen.form.save()
+        self.app.look_after_work()
+        self._draw()
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        try:
+            work()
         except Exception as error:
             report = crash_report(error, self.app.link)
             self.app.next_link = None
@@ -157,11 +163,11 @@ class Shell:
         self.app.notices.leave_screen()
         self._screen_is_new = True
 
-    def _draw(self) -> None:
+    def _draw(self, *, hurried: bool = True) -> None:
         app, title = self.app, self.screen.title
         self._board.keep_only(app.language.shown)
         with self._actions.collecting():
-            page = self._board.draw(self._frame.view)
+            page = self._board.draw(self._frame.view, hurried=hurried)
         full_title = pgettext("window title", "{screen} · {app}", screen=title, app=NAME)
         self.device.show(
             page,
@@ -170,6 +176,13 @@ class Shell:
             focus=app.next_focus,
         )
         self._screen_is_new, app.next_focus = False, None
-        if app.announcements:
-            self.device.announce(str(sentences(*app.announcements)))
-            app.announcements.clear()
+        if hurried and (app.announcements or self._board.is_behind):
+            self.device.after_paint(partial(self._guarded, self._finish))
+
+    def _finish(self) -> None:
+        """Do what was left for after the frame that answers a tap."""
+        if self._board.is_behind:
+            self._draw(hurried=False)
+        words, self.app.announcements = self.app.announcements, []
+        if words:
+            self.device.announce(str(sentences(*words)))

@@ -5,82 +5,66 @@ id, the browser also leaves that element alone until it changes.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextvars import ContextVar
-from functools import cached_property, wraps
-from typing import NamedTuple, ParamSpec
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from htpy import BaseElement, Node, fragment
+from htpy import Node
+
+from swapsolve.web.ui.markup import write
 
 Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
 
-_OPENING = re.compile(r'<([\w-]+)[^>]*? id="([^"]+)"[^>]*>')
-#: Stands for a piece within its parent's outline. Users' text is escaped, so it cannot hold one.
-_STAND_IN = re.compile(r'<[\w-]+ id="([^"]+)" data-kept></[\w-]+>')
-_INPUT = re.compile("<(input|textarea|select)")
+_OPENING = re.compile(r'<([\w-]+)[^>]* id="([^"]+)"')
 
 
 class Piece:
-    """Drawn HTML, with a stand-in for each keyed piece within it."""
+    """Drawn HTML, and the keyed pieces within it."""
+
+    #: Empty if its element has none.
+    id: str
 
     def __init__(self, node: Node) -> None:
+        self.parts: list[str | Piece] = []
+        write(node, self.parts, Piece)
         self.children: dict[str, Piece] = {}
-        token = _parent.set(self)
-        try:
-            element = node if isinstance(node, BaseElement) else fragment[node]
-            self.outline = "".join(element.iter_chunks())
-        finally:
-            _parent.reset(token)
-        opening = _OPENING.match(self.outline)
+        whole, outlined = [], []
+        has_input = False
+        for part in self.parts:
+            if isinstance(part, Piece):
+                whole.append(part.html)
+                outlined.append(part.stand_in)
+                self.children |= {part.id: part} if part.id else part.children
+                has_input |= part.has_input
+            else:
+                whole.append(part)
+                outlined.append(part)
+        self.html: str = "".join(whole)
+        #: The HTML with a stand-in for each child.
+        self.outline = outline = "".join(outlined)
+        opening = _OPENING.match(outline)
         tag, self.id = opening.groups() if opening else ("", "")
-        self._stand_in = f'<{tag} id="{self.id}" data-kept></{tag}>'
-        #: Marked data-later, to be drawn a frame after the pieces have moved.
-        self.can_wait = bool(opening and " data-later" in opening[0])
+        self.stand_in: str = f'<{tag} id="{self.id}" data-kept></{tag}>' if tag else outline
         #: What is typed is not in the HTML, so an input that looks unchanged may not be.
-        self.has_own_input = bool(_INPUT.search(self.outline))
-        within = [child.has_input for child in self.children.values()]
-        self.has_input: bool = self.has_own_input or any(within)
+        self.has_own_input = "<input" in outline or "<textarea" in outline or "<select" in outline
+        self.has_input: bool = has_input or self.has_own_input
 
     def __html__(self) -> str:
-        parent = _parent.get()
-        if parent is None:
-            return self.html
-        if not self.id:
-            parent.children |= self.children
-            return self.outline
-        parent.children[self.id] = self
-        return self._stand_in
-
-    def iter_chunks(self, _context: object = None) -> tuple[str]:
-        """htpy looks for this first, which spares it a slow check and a copy."""
-        return (self.__html__(),)
-
-    @cached_property
-    def html(self) -> str:
-        return _STAND_IN.sub(lambda found: self.children[found[1]].html, self.outline)
-
-
-class SideBySide:
-    """Many pieces as one child of an element: htpy takes several steps over each child."""
-
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self._pieces = pieces
-
-    def __html__(self) -> str:
-        return "".join([each.__html__() for each in self._pieces])
+        return self.html
 
 
 class Patch(NamedTuple):
     id: str
     #: The element's new HTML. What is marked data-kept in it stays as it is.
     html: str
-    can_wait: bool
 
 
 def patches(old: Piece, new: Piece) -> Iterator[Patch]:
     """What turns one drawing of an element into the next."""
     if old.outline != new.outline or new.has_own_input:
-        yield Patch(new.id, _changes(old, new), new.can_wait)
+        yield Patch(new.id, _changes(old, new))
         return
     for name, child in new.children.items():
         if child.has_input or child is not old.children[name]:
@@ -88,13 +72,19 @@ def patches(old: Piece, new: Piece) -> Iterator[Patch]:
 
 
 def _changes(old: Piece, new: Piece) -> str:
-    def filled(stand_in: re.Match[str]) -> str:
-        was, now = old.children.get(stand_in[1]), new.children[stand_in[1]]
-        if was is None:
-            return now.html
-        return stand_in[0] if was is now and not now.has_input else _changes(was, now)
-
-    return _STAND_IN.sub(filled, new.outline)
+    html = []
+    for part in new.parts:
+        if isinstance(part, str):
+            html.append(part)
+        elif not part.id:
+            html.append(_changes(old, part))
+        elif (was := old.children.get(part.id)) is None:
+            html.append(part.html)
+        elif was.html == part.html and not part.has_input:
+            html.append(part.stand_in)
+        else:
+            html.append(_changes(was, part))
+    return "".join(html)
 
 
 class Board:
@@ -104,33 +94,46 @@ class Board:
     REMEMBERED = 3000
 
     def __init__(self) -> None:
-        self._pieces: dict[Hashable, Piece] = {}
+        self.pieces: dict[Hashable, Piece] = {}
+        #: Whether the last drawing left something `late` as it was.
+        self.is_behind = False
+        #: The arguments and result of each `late` function, in this drawing and in the last.
+        self._late: dict[Hashable, tuple[object, Any]] = {}
+        self._last_late = self._late
+        self._is_hurried = False
         self._language = ""
 
     def keep_only(self, language: str) -> None:
         """Forget the pieces that were drawn in another language."""
         if language != self._language:
             self._language = language
-            self._pieces.clear()
+            self.pieces.clear()
+            self._late.clear()
 
-    def draw(self, view: Callable[[], Node]) -> Piece:
-        while len(self._pieces) > self.REMEMBERED:
-            del self._pieces[next(iter(self._pieces))]
+    def draw(self, view: Callable[[], Node], *, hurried: bool = False) -> Piece:
+        while len(self.pieces) > self.REMEMBERED:
+            del self.pieces[next(iter(self.pieces))]
+        self._is_hurried, self.is_behind = hurried, False
+        self._last_late, self._late = self._late, {}
         token = _board.set(self)
         try:
             return Piece(view())
         finally:
             _board.reset(token)
 
-    def recall(self, key: Hashable, draw: Callable[[], Node]) -> Piece:
-        found = self._pieces.get(key)
-        if found is None:
-            found = self._pieces[key] = Piece(draw())
-        return found
+    def latest(self, key: Hashable, arguments: object, make: Callable[[], T]) -> T:
+        last = self._last_late.get(key)
+        if last is None or last[0] != arguments:
+            if last and self._is_hurried:
+                self.is_behind = True
+            else:
+                last = arguments, make()
+        self._late[key] = last
+        made: T = last[1]
+        return made
 
 
 _board: ContextVar[Board | None] = ContextVar("board", default=None)
-_parent: ContextVar[Piece | None] = ContextVar("parent", default=None)
 
 
 def piece(draw: Callable[Arguments, Node]) -> Callable[Arguments, Piece]:
@@ -141,7 +144,23 @@ def piece(draw: Callable[Arguments, Node]) -> Callable[Arguments, Piece]:
 
     @wraps(draw)
     def drawn(*args: Arguments.args, **named: Arguments.kwargs) -> Piece:
-        board = _board.get() or Board()
-        return board.recall((draw, args, *named.items()), lambda: draw(*args, **named))
+        pieces, key = (_board.get() or Board()).pieces, (draw, args, *named.items())
+        found = pieces.get(key)
+        if found is None:
+            found = pieces[key] = Piece(draw(*args, **named))
+        return found
 
     return drawn
+
+
+def late(make: Callable[Arguments, T]) -> Callable[Arguments, T]:
+    """For what can change one frame after a tap is answered, and moves nothing when it does.
+
+    Until then the function gives its last result. A drawing may call it only once.
+    """
+
+    @wraps(make)
+    def made(*args: Arguments.args, **named: Arguments.kwargs) -> T:
+        return (_board.get() or Board()).latest(make, (args, named), lambda: make(*args, **named))
+
+    return made

@@ -11,27 +11,27 @@ from swapsolve.play.equations.tasks import next_to_act
 from swapsolve.play.equations.words import winners
 from swapsolve.web.equations.faces import Mood, seat_picture
 from swapsolve.web.ui.avatars import avatar
-from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.board import Piece, late, piece
 from swapsolve.web.ui.wording import signed
 
 
+@late
 def seats_view(match: Match, own_picture: str) -> Piece:
     """The first person's seat is the profile's, and has its picture."""
     totals, acting, people = match.totals, next_to_act(match), match.setup.people
-    return _seats(
-        tuple(
-            _seat(
-                index,
-                seat,
-                match.name(index),
-                totals[index],
-                index == acting,
-                _mood(match, index) if seat.is_computer else Mood.CALM,
-                own_picture if people[:1] == (index,) and not seat.shared else "",
-            )
-            for index, seat in enumerate(match.setup.seats)
+    seats = [
+        _seat(
+            index,
+            seat,
+            match.name(index),
+            totals[index],
+            index == acting,
+            _mood(match, index) if seat.is_computer else Mood.CALM,
+            own_picture if people[:1] == (index,) and not seat.shared else "",
         )
-    )
+        for index, seat in enumerate(match.setup.seats)
+    ]
+    return Piece(h.ul(f"#seats.seats.seats-{len(seats)}", aria_label=_("Players"))[seats])
 
 
 def _mood(match: Match, seat: int) -> Mood:
@@ -45,17 +45,11 @@ def _mood(match: Match, seat: int) -> Mood:
 
 
 @piece
-def _seats(seats: tuple[Piece, ...]) -> Node:
-    classes = f"seats seats-{len(seats)}"
-    return h.ul(id="seats", class_=classes, aria_label=_("Players"), data_later=True)[seats]
-
-
-@piece
 def _seat(
     index: int, seat: Seat, name: Words, total: int, is_acting: bool, mood: Mood, picture: str
 ) -> Node:
     current = "true" if is_acting else None
-    return h.li(id=f"seat-{index}", class_="match-seat", aria_current=current, data_later=True)[
+    return h.li(id=f"seat-{index}", class_="match-seat", aria_current=current)[
         avatar(picture) if picture else seat_picture(seat, mood),
         h.span(".seat-name")[name],
         " ",

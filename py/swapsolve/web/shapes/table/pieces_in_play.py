@@ -13,7 +13,7 @@ from swapsolve.play.shapes.guide import PILE
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.tutor import WHICH_EQUATION
 from swapsolve.play.shapes.words import place_words
-from swapsolve.shapes.rules.board import Swap, cells, places, width
+from swapsolve.shapes.rules.board import Board, Swap, cells, places, width
 from swapsolve.shapes.rules.cards import Equation, colour_of, shape_of
 from swapsolve.shapes.rules.deal import Goal
 from swapsolve.shapes.rules.game import Move, State, write_move
@@ -29,7 +29,7 @@ from swapsolve.web.shapes.pieces import (
     small_board,
 )
 from swapsolve.web.ui.actions import Attributes, act
-from swapsolve.web.ui.board import Piece, SideBySide, piece
+from swapsolve.web.ui.board import Piece, late, piece
 from swapsolve.web.ui.icons import icon
 
 #: The numbers of cards for which the stylesheet can size a row.
@@ -52,7 +52,7 @@ _CUE_WORDS = {
 Cues = dict[int, tuple[str, ...]]
 
 
-def board_view(game: ShapesController, guide: str) -> Piece:
+def board_view(game: ShapesController, pick: Callable[[int], None], guide: str) -> Piece:
     state, letters, made = game.state, game.letters, game.made
     board, identities = state.board, game.identities.of(state)
     cues = _cues(game, lambda picks: picks.places)
@@ -71,26 +71,22 @@ def board_view(game: ShapesController, guide: str) -> Piece:
         )
         # Two names in turn, so that the animation starts again if the next swap is in this place.
         cues[made.swap.at] += (f"is-made-{state.step_count % 2}",)
-    cards = []
-    for place, card in enumerate(cells(board)):
-        if card == GAP:
-            cards.append(_gap())
-            continue
-        where = place_words(board, place)
-        cues[place] += (_GUIDED,) if guide == f"card-{identities[place]}" else ()
-        cards.append(
-            _card(
-                game.pick,
-                card,
-                place,
-                identities[place],
-                where,
-                cues[place],
-                overlays.get(place),
-                letters,
-            )
-        )
+    if guide.startswith("card-"):
+        cues[identities.index(int(guide.removeprefix("card-")))] += (_GUIDED,)
+    where = _place_names(board, identities)
+    cards = [
+        _gap()
+        if card == GAP
+        else _card(pick, card, name, where.get(name), cues[place], overlays.get(place), letters)
+        for place, (name, card) in enumerate(zip(identities, cells(board), strict=True))
+    ]
     return _board(_size_classes(state), _row(*cards))
+
+
+@late
+def _place_names(board: Board, identities: list[int]) -> dict[int, Words]:
+    """Late, or a swap would have to draw every card after it."""
+    return {identity: place_words(board, place) for place, identity in enumerate(identities)}
 
 
 def hand_view(game: ShapesController, guide: str) -> Piece:
@@ -172,7 +168,7 @@ def _board(sizes: str, row: Piece) -> Node:
 @piece
 def _row(*cards: Piece) -> Node:
     named: Attributes = {"role": "group", "aria-label": _("Cards"), "data-zone": "row"}
-    return div("#row.shapes-row", named, data_arrows=True)[SideBySide(cards)]
+    return div("#row.shapes-row", named, data_arrows=True)[cards]
 
 
 @piece
@@ -184,9 +180,8 @@ def _gap() -> Node:
 def _card(
     pick: Callable[[int], None],
     card: str,
-    place: int,
     identity: int,
-    where: Words,
+    where: Words | None,
     cues: tuple[str, ...],
     overlay: Piece | None,
     letters: bool,
@@ -196,14 +191,14 @@ def _card(
             "id": f"card-{identity}",
             "type": "button",
             "class": " ".join(("shape-card", *cues)),
-            **act(pick, place),
+            **act(pick, identity),
             "data-slide": identity,
-            "data-drag": f"card-{place}",
-            "data-drop": f"card-{place}",
+            "data-drag": f"card-{identity}",
+            "data-drop": f"card-{identity}",
             "data-guide": _GUIDED in cues,
             "data-shape": shape_of(card),
             "data-colour": colour_of(card) or None,
-            "aria-label": _label(cues, card_name(card, letters), where),
+            "aria-label": _label(cues, card_name(card, letters), where or ""),
             "aria-pressed": str("is-picked" in cues).lower(),
         }
     )[mark(card, letters), overlay]

@@ -1,8 +1,9 @@
 """The table of Shape Exchange, in any mode."""
 
+from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, aside, div, h2, p, span, strong
+from htpy import Node, div, p, span, strong
 
 from swapsolve.core.messages import Message, _, ngettext
 from swapsolve.play.course import InCourse
@@ -15,7 +16,7 @@ from swapsolve.shapes.rules.deal import Goal, write_deal
 from swapsolve.shapes.rules.game import State
 from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.storage.history import History
-from swapsolve.web.play.table import Table, tool
+from swapsolve.web.play.table import Table, steps_panel, tool
 from swapsolve.web.shapes.pieces import small_equation
 from swapsolve.web.shapes.table.pieces_in_play import board_view, choice_buttons, hand_view, is_full
 from swapsolve.web.shapes.table.replay import Replay
@@ -23,7 +24,7 @@ from swapsolve.web.shapes.table.steps import steps_list
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.assigning import assign_item
-from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.board import Piece, late, piece
 from swapsolve.web.ui.controls import Kind, button, icon_link, link_button, menu_item
 
 #: More would slow every tap; the menu shows them all.
@@ -96,17 +97,11 @@ class ShapesTable(Table[ShapesController]):
         }
         return div("#table", class_=classes)[
             self.prompt(game, *choice_buttons(game, guide)),
-            board_view(game, guide),
+            board_view(game, self.pick, guide),
             self._ending(game) if state.is_over else hand_view(game, guide),
             self.tools(game, claim if game.may_claim else None, guide=guide),
-            self._steps(state, game.letters),
+            _steps(state, game.letters, self.show_steps),
         ]
-
-    def _steps(self, state: State, letters: bool) -> Node:
-        hidden = state.step_count + 1 - STEPS_BESIDE_TABLE
-        earlier = ngettext("{count} earlier step", "{count} earlier steps", hidden)
-        more = Piece(button(earlier, act(self.show_steps), kind="quiet")) if hidden > 0 else None
-        return _steps(more, steps_list("step", state, letters, STEPS_BESIDE_TABLE))
 
     def _ending(self, game: ShapesController) -> Node:
         state, lemma = game.state, game.new_lemma
@@ -132,14 +127,20 @@ class ShapesTable(Table[ShapesController]):
 
     # Actions that are not moves.
 
+    def pick(self, card: int) -> None:
+        """The page knows a card by its lasting number, so that it need not be drawn again."""
+        if self.game and card in (places := self.game.identities.places(self.game.state)):
+            self.game.pick(places[card])
+
     def dropped(self, piece: str, place: str) -> None:
         (kind, first), (other_kind, second) = sorted(one.split("-") for one in (piece, place))
-        if not self.game or kind != "card" or piece == place:
+        places = self.game.identities.places(self.game.state) if self.game else {}
+        if not self.game or kind != "card" or piece == place or int(first) not in places:
             return
-        if other_kind == "card":
-            self.game.pick_pair(int(first), int(second))
-        else:
-            self.game.bring_together(int(first), int(second))
+        if other_kind != "card":
+            self.game.bring_together(places[int(first)], int(second))
+        elif int(second) in places:
+            self.game.pick_pair(places[int(first)], places[int(second)])
 
     def put_down(self, game: ShapesController) -> None:
         game.put_down()
@@ -191,8 +192,8 @@ class ShapesTable(Table[ShapesController]):
 free_play = partial(ShapesTable, mode=FreePlay)
 
 
-@piece
-def _score(goal: Goal, score: int, par: int | None) -> Node:
+@late
+def _score(goal: Goal, score: int, par: int | None) -> Piece:
     number = strong[score]
     scores: dict[Goal, Message] = {
         Goal.STEPS: _("Steps {number}", number=number),
@@ -200,7 +201,7 @@ def _score(goal: Goal, score: int, par: int | None) -> Node:
         Goal.FEW: _("Used {number}", number=number),
     }
     shown_par = span[_("Par {number}", number=strong[par])] if par else None
-    return p("#score.score", data_later=True)[span[scores[goal]], " ", shown_par]
+    return Piece(p("#score.score")[span[scores[goal]], " ", shown_par])
 
 
 @piece
@@ -208,8 +209,9 @@ def _choose_a_game() -> Node:
     return icon_link("settings", _("Choose a game"), NEW_GAME, id="choose-game")
 
 
-@piece
-def _steps(earlier: Piece | None, steps: Piece) -> Node:
-    return aside("#steps.steps-panel", aria_label=_("Steps"), tabindex="0", data_later=True)[
-        div[h2[_("Steps")], earlier, steps]
-    ]
+@late
+def _steps(state: State, letters: bool, show_all: Callable[[], None]) -> Piece:
+    hidden = state.step_count + 1 - STEPS_BESIDE_TABLE
+    earlier = ngettext("{count} earlier step", "{count} earlier steps", hidden)
+    more = button(earlier, act(show_all), kind="quiet") if hidden > 0 else None
+    return steps_panel(more, steps_list("step", state, letters, STEPS_BESIDE_TABLE))

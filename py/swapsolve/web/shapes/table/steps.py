@@ -7,7 +7,7 @@ from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.game import State
 from swapsolve.web.shapes.pieces import small_board, small_equation
-from swapsolve.web.ui.board import Piece, SideBySide, piece
+from swapsolve.web.ui.board import Piece, piece
 
 
 def steps_list(
@@ -30,7 +30,7 @@ def steps_list(
 
 @piece
 def _list(*lines: Piece) -> Node:
-    return ol(".shapes-steps")[SideBySide(lines)]
+    return ol(".shapes-steps")[lines]
 
 
 @piece
