@@ -5,9 +5,12 @@ import pytest
 from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.marks import Mark
 from swapsolve.classroom.assignments.short_code import Pick, write_code
+from swapsolve.equations.puzzles.bank import SHELF_SIZE, banked_deal
+from swapsolve.equations.puzzles.game import key_solution
 from swapsolve.equations.puzzles.learner import Grade
-from swapsolve.equations.puzzles.puzzle import PuzzleKind
+from swapsolve.equations.puzzles.puzzle import LEVELS, Puzzle, PuzzleKind
 from swapsolve.play.equations.puzzles.game import grade_of
+from swapsolve.play.mode import Opening
 from swapsolve.play.shapes.game import SHAPES_GAME
 from swapsolve.storage.history import History
 from tests.support.driver import Driver, words
@@ -108,6 +111,20 @@ def test_equations_shows_the_first_puzzle_of_each_kind(kind):
     assert driver.screen.game.state.solved
     driver.open(f"#/equations/puzzles/play?kind={kind}")
     assert not pointed_at(driver)
+
+
+@pytest.mark.parametrize("level", LEVELS[2:])
+def test_a_solution_with_brackets_is_shown(level):
+    driver = Driver("#/equations/puzzles/play")
+    deals = (banked_deal(PuzzleKind.WRITE, level, place) for place in range(SHELF_SIZE))
+    deal = next(deal for deal in deals if "(" in key_solution(Puzzle.from_json(deal)))
+    driver.app.run(lambda: driver.screen.dealer.begin(Opening(deal)))
+    for _ in range(30):
+        if driver.select("[data-guide]"):
+            driver.tap(driver.one("[data-guide]"))
+    game = driver.screen.game
+    assert game.state.solved
+    assert "(" in game.history.moves[0]
 
 
 def test_a_class_code_gets_the_hand_too():

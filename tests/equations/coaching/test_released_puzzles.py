@@ -12,7 +12,7 @@ from swapsolve.classroom.assignments.short_code import Pick
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.puzzles.game import right_move
 from swapsolve.play.equations.puzzles.modes import learner_of
-from swapsolve.play.equations.training.modes import still_to_practise
+from swapsolve.play.equations.training.practice import still_to_practise
 from tests.support.driver import Driver
 from tests.support.fake_device import FakeDevice, FakeStorage
 from tests.support.saving import carry
@@ -59,7 +59,7 @@ def test_a_puzzle_that_was_impossible_is_marked_by_todays_rules(app):
 
 def test_the_level_survives_a_backup_onto_a_device_that_has_played(app):
     other = Driver("#/equations/puzzles/play", seed=2)
-    other.app.run(lambda: other.screen.game.answer(right_move(other.screen.game.puzzle)))
+    other.app.run(lambda: other.screen.game.play(right_move(other.screen.game.puzzle)))
     carry(app.app.profiles, other.app.profiles, {app.profile.id: other.profile.id})
     profile = other.app.profiles.current
     assert (profile.total("equations.puzzles"), learner_of(profile).level) == (5, 3)

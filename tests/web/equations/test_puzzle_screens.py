@@ -6,7 +6,7 @@ from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.play.equations.puzzles import controller
-from swapsolve.play.equations.puzzles.guide import IDEAS
+from swapsolve.play.equations.puzzles.game import IDEAS
 from swapsolve.play.mode import Opening
 from swapsolve.play.stars import ALL_STARS, Star
 from tests.support.driver import Driver

@@ -140,6 +140,18 @@ def test_the_clock_outlasts_a_reload_and_a_change_of_date_and_then_runs_out():
     assert waiting(app) == 1
 
 
+def test_the_clock_waits_out_of_sight_and_is_saved_then():
+    app = Driver(f"{CALLS}&clock=on")
+    app.wait(3)
+    app.shell.set_visible(False)
+    app.wait(100)
+    app.shell.set_visible(True)
+    app.wait(4)
+    app.shell.set_visible(False)
+    app.reload()
+    assert app.one("#clock").text == "0:53"
+
+
 def rush_of(app, solved):
     app.open(f"{RUSH}&new=1")
     for _puzzle in range(solved):

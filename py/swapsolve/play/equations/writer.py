@@ -31,6 +31,12 @@ class Writer:
         #: Sees each cube before it is written, and may refuse it.
         self.vet: Callable[[int], None] = lambda _cube: None
 
+    @property
+    def unspent(self) -> list[int]:
+        pad = self.pad()
+        spent = pad.spent(self.draft) if pad else {}
+        return [cube for cube in pad.offered if cube not in spent] if pad else []
+
     def equation(self) -> str:
         """What there is to hand in."""
         if not self.draft.text.strip():

@@ -86,7 +86,7 @@ class Writing:
             return goal_tray(replace(mat, turns={}))
         return _goal_text(mat.goal, mat.rules)
 
-    def keypad(self, *, guides_to_erase: bool = False) -> Piece | None:
+    def keypad(self, *, guides_to_erase: bool = False, guided_key: str = "") -> Piece | None:
         """The typed text, brackets, and a key for each meaning that a cube's tap does not give."""
         pad, draft = self._writer.pad(), self._writer.draft
         if pad is None:
@@ -94,7 +94,7 @@ class Writing:
         rules, keys = pad.mat.rules, []
         for face, meanings in pad.meanings(draft).items():
             if face is None or len(meanings) <= _MOST_KEYS_A_FACE:
-                keys += [_key(key, self.write_key) for key in meanings]
+                keys += [key_button(key, self.write_key) for key in meanings]
             else:
                 keys.append(_meanings_key(face, rules.power_label, self.show_meanings))
         if exponent_keys(rules, draft.text):
@@ -102,7 +102,7 @@ class Writing:
         signs = [*BRACKETS, _EQUALS] if pad.with_goal else BRACKETS
         label = _("Solution = Goal") if pad.with_goal else _("Solution")
         box = _box(draft.text, label if pad.challenge else _("Goal"), self._writer.type_draft)
-        line = (box, *(_key(key, self.write_key) for key in signs))
+        line = (box, *(key_button(key, self.write_key, key.text == guided_key) for key in signs))
         return _keypad(tuple(keys), (*line, _erase(self.erase, guides_to_erase)), self._hand_in)
 
     # Actions.
@@ -139,7 +139,9 @@ class Writing:
             self._offer(_("The exponent’s next digit"), keys)
 
     def _offer(self, title: Words, keys: list[PadKey]) -> None:
-        self._app.open_dialog(title, lambda: _keys([_key(key, self.write_key) for key in keys]))
+        self._app.open_dialog(
+            title, lambda: _keys([key_button(key, self.write_key) for key in keys])
+        )
 
     def show_readings(self) -> None:
         self._app.open_dialog(_("Read the Goal your way"), self._readings)
@@ -259,7 +261,7 @@ def _exponent_key(show: Callable[[], None]) -> Node:
 
 
 @piece
-def _key(key: PadKey, write: Callable[[str], None]) -> Node:
+def key_button(key: PadKey, write: Callable[[str], None], is_guided: bool = False) -> Node:
     label: Node = key.label
     name = key.spoken
     if key.face is None and key.turn is not Turn.UPRIGHT:
@@ -271,4 +273,4 @@ def _key(key: PadKey, write: Callable[[str], None]) -> Node:
         label = h.span(translate="no")[key.label]
         name = pgettext("key", "{letters}: {meaning}", letters=key.label, meaning=key.spoken)
     named = {"type": "button", "aria-label": name, "title": key.spoken}
-    return h.button(".key", named, act(write, key.text, repeat=True))[label]
+    return h.button(".key", named, act(write, key.text, repeat=True), data_guide=is_guided)[label]

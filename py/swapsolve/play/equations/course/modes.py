@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Message, _
 from swapsolve.equations.course import lesson as data
 from swapsolve.equations.course.chapters import CHAPTERS
 from swapsolve.equations.match.game import new_deal
@@ -21,7 +21,7 @@ _FIRST_MATCH = _("Your first match")
 MATCH_IDS = [one.lesson_id(len(one.lessons)) for one in CHAPTERS if one.ends_in_match]
 
 
-def _title(lesson: data.Lesson) -> Words:
+def lesson_title(lesson: data.Lesson) -> Message:
     if lesson.point in data.CALLS:
         return _("Can it make {goal}?", goal=lesson.goal)
     if lesson.point is data.Point.SAFE_MOVE:
@@ -37,7 +37,7 @@ def _chapter(chapter: data.Chapter) -> Chapter:
     lessons = [
         Lesson(
             chapter.lesson_id(place),
-            _title(one),
+            lesson_title(one),
             one.idea or chapter.idea,
             partial(_opening, one, chapter.rules),
         )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from swapsolve.core.messages import Message, Words, _, sentences
+from swapsolve.core.messages import Words, _, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.bots.cube_moves import CubeMove
 from swapsolve.equations.hints.hint import Hint, Hints
@@ -24,8 +24,14 @@ from swapsolve.play.equations.draft import Draft, Pad
 from swapsolve.play.equations.jobs import find_solution
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.mover import Mover
-from swapsolve.play.equations.puzzles.game import DOUBTFUL, LED, SAW_ANSWER, SLIPPED
-from swapsolve.play.equations.puzzles.guide import IDEAS, Pointed, next_tap
+from swapsolve.play.equations.puzzles.game import (
+    DOUBTFUL,
+    IDEAS,
+    SAW_ANSWER,
+    SLIPPED,
+    SOLVED,
+    TIMED_OUT,
+)
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.writer import Writer
 from swapsolve.play.ideas import Idea
@@ -35,15 +41,20 @@ from swapsolve.storage.history import History
 from swapsolve.storage.record import DRAFT, HINT_STEP
 
 SOLVING_SECONDS = 6
-_SOLVED = "equations.puzzles"
 
 
 class PuzzleController(Controller[Solving]):
+    """A lesson of the course sets its own `mat`, `question` and `ideas`."""
+
+    ideas: tuple[Idea, ...] = ()
+    par_name = FIRST_TRY
+
     def __init__(self, mode: Mode, history: History[Solving]) -> None:
         super().__init__(mode, history)
         mat = Mat.of_position(self.puzzle.position)
         is_for_beginners = self.puzzle.level == LEVELS[0]
         self.mat = replace(mat, rules=replace(mat.rules, dots=True)) if is_for_beginners else mat
+        self.question, self.ideas = question(self.puzzle), (IDEAS[self.puzzle.kind],)
         draft = Draft.from_json(history.note(DRAFT))
         self.writer = Writer(self.app, self._pad, self._keep_draft, draft)
         self.mover = Mover(self.app, lambda: self.mat, self._move_cube, self.take_back)
@@ -52,6 +63,8 @@ class PuzzleController(Controller[Solving]):
         #: Of cubes with the same face, the one that the player moved.
         self._moved: int | None = None
         self._hints: Hints = ()
+        #: The kind of the last refusal.
+        self.refused_for = ""
 
     # What there is to see.
 
@@ -89,25 +102,6 @@ class PuzzleController(Controller[Solving]):
         shown = self.hints[: self.hint_step] if self.hint_step and not self.is_over else ()
         return shown[-1] if shown else None
 
-    @property
-    def ideas(self) -> tuple[Idea, ...]:
-        return (IDEAS[self.puzzle.kind],)
-
-    @property
-    def pointed(self) -> Pointed:
-        is_busy = self.try_shown or self.hint_step
-        if (
-            self.mode.purpose is not Purpose.PLAY
-            or is_busy
-            or self.known.knows(IDEAS[self.puzzle.kind])
-        ):
-            return Pointed()
-        return next_tap(self.puzzle, self.mat, self.writer.draft, self.mover.selected)
-
-    @property
-    def par_name(self) -> Message:
-        return FIRST_TRY
-
     def mat_after(self, shown: Try) -> tuple[Mat, list[int], int | None]:
         """The mat after a try, the cubes of the Solution that is shown, and any cube moved."""
         mat, position, cube = self.mat, self.puzzle.position, None
@@ -128,38 +122,38 @@ class PuzzleController(Controller[Solving]):
         if self.host.waiting():
             return Remark(_("Thinking…"))
         is_aiming = self.mover.selected is not None
-        return Remark(_("Now tap where it goes.") if is_aiming else question(self.puzzle))
+        return Remark(_("Now tap where it goes.") if is_aiming else self.question)
 
     def ending_words(self) -> tuple[Words, Words]:
         """They are said of a wrong try too."""
         shown = self.try_shown
         assert shown is not None
         headline = _("Right!") if shown.right else _("Not quite.")
-        detail = said(shown.reason, shown.solution, self.mat.rules)
-        return _("Here is the answer.") if self.state.gave_up else headline, detail
+        if self.state.gave_up:
+            is_late = TIMED_OUT in self.history.record.counted
+            headline = _("Time is up.") if is_late else _("Here is the answer.")
+        return headline, said(shown.reason, shown.solution, self.mat.rules)
 
     # Answering.
 
     def start(self) -> None:
         self._count()
-        if not (self.is_over or self.hint_step) and self.pointed != Pointed():
-            self.history.once(LED)
         super().start()
 
     def hand_in(self) -> None:
-        self.answer(f"{WRITE} {self.writer.equation()}")
+        self.play(f"{WRITE} {self.writer.equation()}")
 
     def say_no_solution(self) -> None:
-        self._with_key(partial(self.answer, "none"))
+        self._with_key(partial(self.play, "none"))
 
     def call(self, call: Call) -> None:
-        self.answer(f"call {call}")
+        self.play(f"call {call}")
 
     def _move_cube(self, cube: int, zone: Zone) -> None:
-        self.answer(f"move {CubeMove(self.mat.cubes[cube], zone).name(self.mat.rules)}")
+        self.play(f"move {CubeMove(self.mat.cubes[cube], zone).name(self.mat.rules)}")
         self._moved = cube
 
-    def answer(self, move: str) -> None:
+    def play(self, move: str) -> None:
         self.host.forget("answer")
         self.history.play(move)
         self._shows_try, self._moved, self.mover.selected = True, None, None
@@ -177,7 +171,11 @@ class PuzzleController(Controller[Solving]):
 
     def give_up(self) -> None:
         """End the puzzle unsolved, as when a mode's time is up."""
-        self._with_key(partial(self.answer, "show"))
+        self._with_key(partial(self.play, "show"))
+
+    def refused(self, refusal: Refusal) -> None:
+        self.refused_for = refusal.kind
+        super().refused(refusal)
 
     def take_back(self) -> None:
         """Clear a wrong try, or a refusal, off the table."""
@@ -193,8 +191,8 @@ class PuzzleController(Controller[Solving]):
 
     def _count(self) -> None:
         """A puzzle is counted once, however often it is solved."""
-        was_solved = self.history.record.counts.get(_SOLVED) or self.state.solved
-        self.history.count_as({_SOLVED: int(was_solved)})
+        was_solved = self.history.record.counts.get(SOLVED) or self.state.solved
+        self.history.count_as({SOLVED: int(was_solved)})
 
     def _pad(self) -> Pad | None:
         is_writing = self.puzzle.kind is PuzzleKind.WRITE and not self.is_over
@@ -208,6 +206,8 @@ class PuzzleController(Controller[Solving]):
     # Help.
 
     def hint(self) -> None:
+        if self.mode.purpose is Purpose.RACE:
+            raise Refusal(_("A rush has no hints."))
         self._with_key(lambda: self._show_hint(self.hint_step + 1))
 
     def show_answer(self) -> None:
@@ -219,7 +219,7 @@ class PuzzleController(Controller[Solving]):
 
     def follow_hint(self) -> None:
         if (hint := self.hint_shown) and hint.move:
-            self.answer(hint.move)
+            self.play(hint.move)
 
     def _show_hint(self, step: int) -> None:
         if self.is_over:

@@ -1,9 +1,14 @@
-"""A saved puzzle: its rules, and what is kept beside its deal and its moves."""
+"""A saved puzzle: its rules, its kinds of move, and what is kept beside its deal and moves."""
+
+import re
 
 from swapsolve.equations.puzzles.game import Solving, play, start
 from swapsolve.equations.puzzles.learner import Grade
+from swapsolve.equations.puzzles.puzzle import PuzzleKind
+from swapsolve.play.ideas import Idea
 from swapsolve.play.stars import ALL_STARS, Result
 from swapsolve.storage.history import Game, History
+from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import Note
 
 PUZZLE_GAME = Game(start, play, lambda solving: solving.is_over)
@@ -12,9 +17,23 @@ PUZZLE_GAME = Game(start, play, lambda solving: solving.is_over)
 DOUBTFUL = Note("doubtful", False)
 
 #: Events for `History.once`, which "Try again" does not take back.
-SAW_ANSWER, SLIPPED = "saw-answer", "slipped"
+SAW_ANSWER, SLIPPED, TIMED_OUT = "saw-answer", "slipped", "timed-out"
 #: The hand showed the answer. That costs no star, but it must not raise the player's level.
 LED = "led"
+#: The player's total.
+SOLVED = "equations.puzzles"
+
+
+def _has_solved_many(profile: Profile) -> bool:
+    """Whoever has solved this many has met every kind."""
+    return profile.total(SOLVED) >= 20
+
+
+_VERBS = {PuzzleKind.WRITE: "write", PuzzleKind.CALL: "call", PuzzleKind.SAFE: "move"}
+IDEAS = {
+    kind: Idea(f"equations.{verb}", re.compile(verb).match, proved_by=_has_solved_many)
+    for kind, verb in _VERBS.items()
+}
 
 
 def grade_of(result: Result, history: History[Solving]) -> Grade:

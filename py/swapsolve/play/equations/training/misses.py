@@ -1,15 +1,25 @@
 """My misses: positions that wait until they are solved at the first try, with no hint."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.messages import Words, _, ngettext, sentences
+from swapsolve.core.refusal import NothingYet, Refusal
 from swapsolve.core.saved import JsonObject, canonical, read
+from swapsolve.equations.puzzles.learner import Grade
 from swapsolve.equations.puzzles.puzzle import Puzzle
 from swapsolve.equations.rules.position import ZONES, position_to_link
+from swapsolve.play.equations.puzzles.game import DOUBTFUL, grade_of
+from swapsolve.play.equations.training.room import ROOM_LINK, ROOM_TITLE, SLOT
+from swapsolve.play.host import Host
+from swapsolve.play.mode import Dealt, Mode, Opening, Opens, Purpose, WayOn
+from swapsolve.play.stars import Result
+from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.shelf import ShelfFormat
 from swapsolve.storage.versions import id_from
+
+MISSES_LINK, MISSES_TITLE = f"{ROOM_LINK}/misses", _("My misses")
 
 
 class Miss(NamedTuple):
@@ -72,3 +82,40 @@ def clear_miss(profile: Profile, puzzle: Puzzle) -> None:
     shelf = profile.shelf(MISSES)
     if (kept := shelf.get(id_of(puzzle))) and kept.value.is_waiting:
         shelf.update(kept, Miss({}, kept.value.round + 1))
+
+
+def waiting_words(count: int) -> Words:
+    if not count:
+        return _("No misses are waiting.")
+    return ngettext("{count} miss is waiting.", "{count} misses are waiting.", count)
+
+
+class MyMisses(Mode):
+    purpose = Purpose.TEST
+    opens = Opens.UNFINISHED
+    repeats = False
+    parent = ROOM_LINK
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, MISSES_TITLE, f"{SLOT}/misses", MISSES_LINK)
+        self._left = 0
+
+    def deal(self, then: Dealt) -> None:
+        puzzle = next_miss(self.host.profile)
+        if puzzle is None:
+            about = _("A puzzle that you miss comes back here, until you solve it by yourself.")
+            raise NothingYet(sentences(waiting_words(0), about), ROOM_TITLE, ROOM_LINK)
+        then(Opening(puzzle.to_json(), DOUBTFUL.holding(True)))
+
+    def finished(self, result: Result, history: History[Any]) -> None:
+        """It goes into no tally, as its answer has been seen before."""
+        if history.once("finished"):
+            is_clean = grade_of(result, history) is Grade.CLEAN
+            (clear_miss if is_clean else keep_miss)(self.host.profile, history.state.puzzle)
+        self._left = len(waiting(self.host.profile))
+
+    def praise(self) -> Words:
+        return waiting_words(self._left)
+
+    def ways_on(self) -> list[WayOn]:
+        return [WayOn(_("Next puzzle")) if self._left else WayOn(ROOM_TITLE, ROOM_LINK)]

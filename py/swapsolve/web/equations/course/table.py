@@ -6,26 +6,29 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import _, pgettext
+from swapsolve.core.messages import _
 from swapsolve.core.route import Route
 from swapsolve.equations.course.chapters import lesson_of
 from swapsolve.equations.course.counters import counters_for
-from swapsolve.equations.puzzles.game import Solving
 from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
-from swapsolve.equations.puzzles.words import call_name
-from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.course import modes
-from swapsolve.play.equations.course.controller import CUBE_SLIPS, LessonController
+from swapsolve.play.equations.course.coach import CUBE_SLIPS, Coach
 from swapsolve.play.equations.puzzles.controller import PuzzleController
-from swapsolve.storage.history import History
+from swapsolve.play.equations.puzzles.guide import Pointed
 from swapsolve.web.equations.course.counters import counters_view
-from swapsolve.web.equations.hint_bar import hint_bar
 from swapsolve.web.equations.layout import dock_buttons, prompt_lines, table_layout
-from swapsolve.web.equations.mat import Touch, mat_view
-from swapsolve.web.equations.moving import moving_touch
-from swapsolve.web.equations.puzzles.table import CALL_KEYS, PuzzleTable
+from swapsolve.web.equations.puzzles.table import (
+    TRY_AGAIN,
+    Parts,
+    PuzzleTable,
+    call_buttons,
+    check_button,
+    hint_button,
+    hint_lines,
+    plain_parts,
+)
 from swapsolve.web.equations.table.screen import MatchTable
-from swapsolve.web.equations.writing import BRACKETS, ruled_slate
+from swapsolve.web.equations.writing import BRACKETS, key_button
 from swapsolve.web.play.course_map import CarryOn, open_map
 from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Screen
@@ -38,123 +41,85 @@ from swapsolve.web.ui.icons import icon
 _CALL_ICONS = {Call.NOW: ("cube",), Call.NEVER: ("never",), Call.NEITHER: ("cube", "cube")}
 
 
-class LessonTable(PuzzleTable):
+def lesson_parts(table: PuzzleTable, game: PuzzleController) -> Parts:
     """A puzzle that is not the course's, as in a mixed assignment, gets the plain table."""
-
-    def controller(self, history: History[Solving]) -> PuzzleController:
-        if found := lesson_of(history.state.puzzle):
-            return self.set_out(LessonController(self.mode, history, *found))
-        return super().controller(history)
-
-    def game_menu(self, game: PuzzleController) -> Node:
-        match = menu_item(_("Play a match"), {"href": "#/equations"}, "people")
-        return [self.mode.offers_extras and match, super().game_menu(game)]
-
-    def table(self, game: PuzzleController) -> Node:
-        if not isinstance(game, LessonController):
-            return super().table(game)
-        self.keys = tuple(self.answer_keys(game))
-        task = "lesson slipped" if game.has_slipped else "lesson"
-        return table_layout(_heading(game), self._stage(game), self._dock(game), task=task)
-
-    def _stage(self, game: LessonController) -> Node:
-        shown, pointed = game.try_shown, game.pointed
-        if game.writer.pad():
-            counters = _counters(game, game.writer.draft.text)
-            return self.writing.mat(game.lit, pointed.cube, (Zone.FORBIDDEN,), counters)
-        if shown:
-            mat, used, moved = game.mat_after(shown)
-            slate = ruled_slate(shown.solution, mat) if shown.solution else None
-            touch, counters = Touch(lit=used, last_moved=moved), _counters(game, shown.solution)
-            return mat_view(mat, touch, slate=slate, below_goal=counters)
-        touch = Touch(lit=game.lit)
-        if game.puzzle.kind is PuzzleKind.SAFE:
-            touch = moving_touch(game.mover, lit=game.lit, guide=pointed.zone or pointed.cube)
-        return mat_view(game.mat, touch, below_goal=_counters(game, ""))
-
-    def _dock(self, game: LessonController) -> Node:
-        pointed = game.pointed
-        if game.is_over and self.mode.offers_extras and not game.state.solved:
-            return _try_again(game.restart, is_guided=True)
-        if game.is_over:
-            return self.controls(game)
-        if game.puzzle.kind is PuzzleKind.CALL:
-            calls = [_call(game, call, call is pointed.call) for call in game.chapter.calls]
-            return h.div(".calls", data_arrows=True)[calls]
-        if game.puzzle.kind is PuzzleKind.SAFE:
-            return game.try_shown and _try_again(game.take_back, is_guided=pointed.erase)
-        brackets = [
-            h.button(
-                ".key",
-                act(self.writing.write_key, key.text, repeat=True),
-                type="button",
-                aria_label=key.spoken,
-                data_guide=key.text == pointed.key,
-            )[key.label]
-            for key in BRACKETS
-            if game.chapter.has_brackets
-        ]
-        is_urged = game.try_shown and not pointed.erase
-        erase = {
-            **act(self.writing.erase, repeat=True),
-            "class": "icon-button is-urged" if is_urged else "icon-button",
-        }
-        return dock_buttons(
-            h.span(".lesson-brackets")[brackets] if brackets else None,
-            icon_button("erase", _("Rub out"), erase, id="erase", data_guide=pointed.erase),
-            button(
-                pgettext("verb", "Check"),
-                act(game.hand_in),
-                kind="primary",
-                picture="check",
-                id="hand-in",
-                data_guide=pointed.hand_in,
-            ),
-        )
+    if found := lesson_of(game.puzzle):
+        parts = Parts(partial(_view, table, Coach(game, *found)), partial(hint_button, game))
+    else:
+        parts = plain_parts(table, game)
+    match = partial(menu_item, _("Play a match"), {"href": "#/equations"}, "people")
+    return parts._replace(menu=match) if table.mode.offers_extras else parts
 
 
-def _try_again(action: Callable[[], None], *, is_guided: bool) -> Node:
-    marks: Attributes = {"id": "try-again", "data_autofocus": True, "data_guide": is_guided}
-    return dock_buttons(
-        button(_("Try again"), act(action), kind="primary", picture="undo", **marks)
+def _view(table: PuzzleTable, coach: Coach) -> Node:
+    game, pointed = coach.game, coach.pointed
+    return table_layout(
+        hint_lines(game) or _prompt(coach),
+        table.stage(game, pointed, coach.lit, _counters(coach), is_lesson=True),
+        _dock(table, coach, pointed),
+        task="lesson slipped" if coach.has_slipped else "lesson",
     )
 
 
-def _heading(game: LessonController) -> Node:
-    if (hint := game.hint_shown) and not game.remark:
-        more = game.hint if game.hint_step < len(game.hints) else None
-        return hint_bar(
-            hint, game.mat.rules, more, game.follow_hint, game.close_hint, game.read_hint
-        )
-    (text, tone, _offer), shown = game.remark or game.prompt(), game.try_shown
-    if tone == "problem":
-        return prompt_lines(text, "", tone, speak=game.read_prompt)
-    news = shown.reason if shown else game.lesson.idea or game.chapter.idea
-    return prompt_lines(news, text, "lesson", speak=game.read_prompt)
+def _prompt(coach: Coach) -> Node:
+    game, shown = coach.game, coach.game.try_shown
+    lines = partial(prompt_lines, speak=coach.read_prompt)
+    if game.remark:
+        return lines(game.remark.text, "", game.remark.tone)
+    if not shown:
+        return lines(coach.idea, game.prompt().text, "lesson")
+    if game.is_over:
+        return lines(shown.reason, game.ending_words()[0], "lesson")
+    return lines(shown.reason, "", "problem")
 
 
-def _counters(game: LessonController, text: str) -> Piece | None:
-    if not game.chapter.has_counters:
+def _counters(coach: Coach) -> Piece | None:
+    if not coach.chapter.has_counters:
         return None
-    shown = game.try_shown
-    tone = "plain"
+    game, shown, tone = coach.game, coach.game.try_shown, "plain"
+    text = shown.solution if shown and not game.writer.pad() else game.writer.draft.text
     if shown and shown.slip not in CUBE_SLIPS:
         tone = "right" if shown.right and text else "wrong"
-    return counters_view(int(game.lesson.goal), counters_for(text), tone)
+    return counters_view(int(coach.lesson.goal), counters_for(text), tone)
 
 
-def _call(game: LessonController, call: Call, is_guided: bool) -> Node:
-    picture = h.span(".call-picture")[map(icon, _CALL_ICONS[call])]
-    label: list[Node] = [picture, call_name(call, game.mat.rules), " ", h.small[CALL_KEYS[call][1]]]
-    return button(
-        label, act(game.call, call), id=f"call-{call}", data_call=call.value, data_guide=is_guided
+def _dock(table: PuzzleTable, coach: Coach, pointed: Pointed) -> Node:
+    game = coach.game
+    if game.is_over:
+        must_retry = game.mode.offers_extras and not game.state.solved
+        return _try_again(game.restart, True) if must_retry else table.puzzle_ending(game)
+    if game.puzzle.kind is PuzzleKind.CALL:
+        return call_buttons(game, pointed, {call: _picture(call) for call in coach.chapter.calls})
+    if game.puzzle.kind is PuzzleKind.SAFE:
+        return game.try_shown and _try_again(game.take_back, pointed.erase)
+    brackets = (
+        key_button(key, table.writing.write_key, key.text == pointed.key) for key in BRACKETS
     )
+    is_urged = game.try_shown and not pointed.erase
+    erase = {
+        **act(table.writing.erase, repeat=True),
+        "class": "icon-button is-urged" if is_urged else "icon-button",
+    }
+    return dock_buttons(
+        h.span(".lesson-brackets")[list(brackets)] if coach.chapter.has_brackets else None,
+        icon_button("erase", _("Rub out"), erase, id="erase", data_guide=pointed.erase),
+        check_button(game, pointed, "check"),
+    )
+
+
+def _picture(call: Call) -> Node:
+    return h.span(".call-picture")[map(icon, _CALL_ICONS[call])]
+
+
+def _try_again(action: Callable[[], None], is_guided: bool) -> Node:
+    marks: Attributes = {"id": "try-again", "data_autofocus": True, "data_guide": is_guided}
+    return dock_buttons(button(TRY_AGAIN, act(action), kind="primary", picture="undo", **marks))
 
 
 def lesson(app: App, route: Route) -> Screen:
     if route.last in modes.MATCH_IDS:
         return MatchTable(app, route, modes.FirstMatch)
-    return LessonTable(app, route, modes.lesson)
+    return PuzzleTable(app, route, modes.lesson, lesson_parts)
 
 
 course_map = partial(open_map, course=modes.COURSE)

@@ -11,7 +11,7 @@ from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.speech import said
-from swapsolve.play.equations.training import modes
+from swapsolve.play.equations.training import lessons
 from swapsolve.play.mode import DEALING
 from swapsolve.web.equations.in_force import InForce
 from swapsolve.web.equations.layout import dock_buttons, table_layout
@@ -27,16 +27,16 @@ _BACK, _NEXT = _("Back"), _("Next")
 
 class LessonScreen(Screen):
     layout = "table"
-    parent = modes.LESSONS_LINK
+    parent = lessons.LESSONS_LINK
 
     def open(self) -> None:
         self.name = self.route.last
-        self.title = modes.lesson_title(self.name)
+        self.title = lessons.lesson_title(self.name)
         self.steps: tuple[Step, ...] = ()
         self.at = 0
         self._in_force = InForce(self.app)
         self.keys = (Key("ArrowLeft", _BACK, self.back), Key("ArrowRight", _NEXT, self.forward))
-        modes.fetch_lesson(self, self.name, self._begin)
+        lessons.fetch_lesson(self, self.name, self._begin)
 
     def _begin(self, lesson: WorkedLesson) -> None:
         self.steps, asked = lesson.steps, self.route.get("step").strip()
@@ -77,7 +77,7 @@ class LessonScreen(Screen):
                 _NEXT, act(self.forward), kind="primary", id="next", data_autofocus=True
             )
         else:
-            link = modes.try_link(self.name)
+            link = lessons.try_link(self.name)
             onward = link_button(_("Try one"), link, kind="primary", id="next", data_autofocus=True)
         return dock_buttons(button(_BACK, act(self.back), disabled=not self.at), onward)
 

@@ -10,7 +10,9 @@ from swapsolve.equations.puzzles.bank import PRACTICE_SIZE, has_practice
 from swapsolve.equations.rules.rulesets import DIVISION_NAMES, Division
 from swapsolve.equations.rules.variations import VARIATIONS, Variation
 from swapsolve.equations.training.lessons import TOPICS
-from swapsolve.play.equations.training import modes
+from swapsolve.play.equations.training import lessons
+from swapsolve.play.equations.training.practice import practice_link, still_to_practise
+from swapsolve.play.equations.training.room import ROOM_LINK
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.controls import tile
 
@@ -34,13 +36,13 @@ def _by_division(tile_of: Callable[[Variation], Node]) -> Node:
 
 class Lessons(Screen):
     title = LESSONS
-    parent = modes.ROOM_LINK
+    parent = ROOM_LINK
 
     def view(self) -> Node:
-        done = self.profile.stars(modes.LESSON_STARS)
+        done = self.profile.stars(lessons.LESSON_STARS)
 
         def lesson(name: str, note: Words) -> Node:
-            title, link = modes.lesson_title(name), modes.lesson_link(name)
+            title, link = lessons.lesson_title(name), lessons.lesson_link(name)
             return tile(
                 title, *((_("Solved"), link, "star") if name in done else (note, link, "book"))
             )
@@ -53,14 +55,14 @@ class Lessons(Screen):
 
 class PracticeSets(Screen):
     title = PRACTISE
-    parent = modes.ROOM_LINK
+    parent = ROOM_LINK
 
     def view(self) -> Node:
         return h.div(".stack")[_by_division(self._tile)]
 
     def _tile(self, variation: Variation) -> Node:
-        left = modes.still_to_practise(self.profile, variation.name)
-        link = modes.practice_link(variation.name, min(left, default=PRACTICE_SIZE))
+        left = still_to_practise(self.profile, variation.name)
+        link = practice_link(variation.name, min(left, default=PRACTICE_SIZE))
         if not has_practice(variation.name):
             return tile(variation.title, variation.example, link, "cube")
         note = _(

@@ -13,8 +13,12 @@ from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.rulesets import DIVISION_NAMES, Division
 from swapsolve.equations.training.plan import KINDS, Plan
 from swapsolve.play.equations.puzzles.modes import PUZZLES_LINK
-from swapsolve.play.equations.training import misses, modes
+from swapsolve.play.equations.training import misses, rush
+from swapsolve.play.equations.training.drills import DRILLS_TITLE, drills_link
 from swapsolve.play.equations.training.examiner import Examiner
+from swapsolve.play.equations.training.lessons import LESSONS_LINK
+from swapsolve.play.equations.training.practice import PRACTICE_LINK
+from swapsolve.play.equations.training.room import ROOM_TITLE
 from swapsolve.storage.profile import Setting
 from swapsolve.web.equations.training.lists import LESSONS, PRACTISE
 from swapsolve.web.equations.training.trends import EXAMINING, WEAK_POINTS
@@ -30,7 +34,7 @@ _MIXED = "mixed"
 
 
 class Room(Screen):
-    title = modes.ROOM_TITLE
+    title = ROOM_TITLE
     parent = PUZZLES_LINK
 
     def open(self) -> None:
@@ -45,17 +49,17 @@ class Room(Screen):
         self.waiting_misses = len(misses.waiting(self.profile))
 
     def view(self) -> Node:
-        waiting = EXAMINING if self.examiner.is_busy else modes.waiting_words(self.waiting_misses)
+        waiting = EXAMINING if self.examiner.is_busy else misses.waiting_words(self.waiting_misses)
         return h.div(".training-room")[
             self._drills(),
             h.div(".tiles")[
-                tile(modes.MISSES_TITLE, waiting, modes.MISSES_LINK, "restart")
+                tile(misses.MISSES_TITLE, waiting, misses.MISSES_LINK, "restart")
                 if self.waiting_misses
                 else h.div("#no-misses.tile.is-empty")[
-                    icon("restart"), h.span[h.strong[modes.MISSES_TITLE], " ", h.small[waiting]]
+                    icon("restart"), h.span[h.strong[misses.MISSES_TITLE], " ", h.small[waiting]]
                 ],
-                tile(LESSONS, _("Goals, traps and every variation"), modes.LESSONS_LINK, "book"),
-                tile(PRACTISE, _("From the easiest up"), modes.PRACTICE_LINK, "cube"),
+                tile(LESSONS, _("Goals, traps and every variation"), LESSONS_LINK, "book"),
+                tile(PRACTISE, _("From the easiest up"), PRACTICE_LINK, "cube"),
                 tile(_("My progress"), WEAK_POINTS, "#/progress", "trophy"),
             ],
         ]
@@ -66,8 +70,8 @@ class Room(Screen):
         kinds |= {kind: KIND_TITLES[kind] for kind in KINDS}
         chosen = series(map(choice_title, plan.choices)) or _("None chosen")
         clocks_off = "" if scale else _("Clocks are off in Settings.")
-        best = modes.best_words(self.profile.setting(modes.rush_best(plan, scale)))
-        rush = Route.parse(modes.rush_link(plan))
+        best = rush.best_words(self.profile.setting(rush.rush_best(plan, scale)))
+        link = Route.parse(rush.rush_link(plan))
         return h.section(".panel.stack")[
             choices(_("Division"), DIVISION_NAMES, plan.division, self.choose_division),
             fold(
@@ -86,12 +90,10 @@ class Room(Screen):
                 disabled=not scale,
             ),
             h.div(".training-start")[
+                link_button(DRILLS_TITLE, self._link, kind="primary", picture="play", id="drills"),
                 link_button(
-                    modes.DRILLS_TITLE, self._link, kind="primary", picture="play", id="drills"
-                ),
-                link_button(
-                    modes.RUSH_TITLE,
-                    link_to(rush.path, rush.query, new=1),
+                    rush.RUSH_TITLE,
+                    link_to(link.path, link.query, new=1),
                     picture="clock",
                     id="rush",
                 ),
@@ -101,7 +103,7 @@ class Room(Screen):
 
     @property
     def _link(self) -> str:
-        return modes.drills_link(self.plan, self.is_timed)
+        return drills_link(self.plan, self.is_timed)
 
     def choose_division(self, division: Division) -> None:
         self._choose(self.plan.in_division(division))
@@ -127,5 +129,5 @@ def _rush_words(clock_scale: int) -> Words:
     return ngettext(
         "A rush ends after {count} minute, or at your third miss.",
         "A rush ends after {count} minutes, or at your third miss.",
-        modes.RUSH_SECONDS * clock_scale // 60,
+        rush.RUSH_SECONDS * clock_scale // 60,
     )

@@ -1,82 +1,65 @@
-"""The puzzle table, with a clock and a rush's score."""
+"""What drills add to the puzzle table: a clock, and a rush's score."""
 
 from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import _, ngettext, pgettext
-from swapsolve.equations.puzzles.game import Solving
+from swapsolve.core.messages import _, ngettext
 from swapsolve.play.equations.puzzles.controller import PuzzleController
-from swapsolve.play.equations.training import modes
-from swapsolve.play.equations.training.controller import TrainingController
-from swapsolve.play.equations.training.countdown import WARNING_SECONDS
-from swapsolve.play.mode import DEALING
-from swapsolve.storage.history import History
-from swapsolve.web.equations.puzzles.table import PuzzleTable
+from swapsolve.play.equations.stopwatch import WARNING_SECONDS
+from swapsolve.play.equations.training.drills import Drills
+from swapsolve.play.equations.training.lessons import LessonTry
+from swapsolve.play.equations.training.misses import MyMisses
+from swapsolve.play.equations.training.practice import practice_mode
+from swapsolve.play.equations.training.rush import RUSH_MISSES, Rush, Score
+from swapsolve.web.equations.puzzles.table import Parts, PuzzleTable, hint_button, plain_parts
 from swapsolve.web.ui.actions import act
-from swapsolve.web.ui.controls import icon_button, menu_item
+from swapsolve.web.ui.controls import icon_button
 from swapsolve.web.ui.icons import icon
 from swapsolve.web.ui.wording import clock_text
 
 
-class TrainingTable(PuzzleTable):
-    mode: modes.Training
-    game: TrainingController | None
-
-    def controller(self, history: History[Solving]) -> PuzzleController:
-        return self.set_out(TrainingController(self.mode, history, self.dealer.deal))
-
-    def waiting(self, key: str = "answer") -> bool:
-        return super().waiting(key) or (key == DEALING and self.mode.is_dealing)
-
-    def hidden(self) -> None:
-        if self.game:
-            self.game.stop_clock()
-
-    def shown(self) -> None:
-        if self.game:
-            self.game.run_clock()
-
-    def game_toolbar(self, game: PuzzleController) -> Node:
-        countdown = self.game and self.game.countdown
-        clock = _clock(countdown.left) if countdown else None
-        if not isinstance(self.mode, modes.Rush):
-            return [clock, super().game_toolbar(game)]
-        skip = icon_button("flag", _("Show the answer"), act(game.give_up), disabled=game.is_over)
-        return [_score(self.mode.score), clock, skip]
-
-    def menu(self) -> Node:
-        share = menu_item(pgettext("verb", "Share"), act(self.share), "share")
-        return [
-            share if isinstance(self.mode, modes.Drills) else None,
-            None if self.mode.is_race else super().menu(),
-        ]
+def _drill_parts(table: PuzzleTable, game: PuzzleController) -> Parts:
+    mode, parts = table.mode, plain_parts(table, game)
+    if isinstance(mode, Rush):
+        mode.started(game, go_on=table.dealer.deal)
+        parts = parts._replace(toolbar=lambda: [_score(mode.score), _clock(mode), _skip(game)])
+    elif isinstance(mode, Drills):
+        mode.started(game)
+        parts = parts._replace(toolbar=lambda: [_clock(mode), hint_button(game)])
+    else:
+        return parts
+    return parts._replace(menu=table.share_item)
 
 
-def _clock(seconds: int) -> Node:
+def _skip(game: PuzzleController) -> Node:
+    return icon_button("flag", _("Show the answer"), act(game.give_up), disabled=game.is_over)
+
+
+def _clock(mode: Drills | Rush) -> Node:
+    if (seconds := mode.countdown.left) is None:
+        return None
     classes = {"clock": True, "clock-urgent": seconds <= WARNING_SECONDS}
     return h.span("#clock", class_=classes, role="timer")[clock_text(seconds)]
 
 
-def _score(score: modes.Score) -> Node:
+def _score(score: Score) -> Node:
     label = ngettext(
         "{count} solved, {missed} of {most} misses",
         "{count} solved, {missed} of {most} misses",
         score.solved,
         missed=score.missed,
-        most=modes.RUSH_MISSES,
+        most=RUSH_MISSES,
     )
-    boxes = [
-        h.span[icon("close") if at < score.missed else None] for at in range(modes.RUSH_MISSES)
-    ]
+    boxes = [h.span[icon("close") if at < score.missed else None] for at in range(RUSH_MISSES)]
     return h.span("#rush-score.rush-score", role="img", aria_label=label)[
         h.strong[icon("check"), score.solved], h.span(".rush-misses")[boxes]
     ]
 
 
-drills = partial(TrainingTable, mode=modes.Drills)
-rush = partial(TrainingTable, mode=modes.Rush)
-my_misses = partial(TrainingTable, mode=modes.MyMisses)
-practice = partial(TrainingTable, mode=modes.practice)
-lesson_try = partial(TrainingTable, mode=modes.LessonTry)
+drills = partial(PuzzleTable, mode=Drills, parts=_drill_parts)
+rush = partial(PuzzleTable, mode=Rush, parts=_drill_parts)
+practice = partial(PuzzleTable, mode=practice_mode, parts=_drill_parts)
+my_misses = partial(PuzzleTable, mode=MyMisses)
+lesson_try = partial(PuzzleTable, mode=LessonTry)

@@ -8,8 +8,9 @@ from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.training.plan import Plan
 from swapsolve.equations.training.slips import CALLS, NOWS
-from swapsolve.play.equations.training import modes
+from swapsolve.play.equations.training.drills import drills_link
 from swapsolve.play.equations.training.examiner import Examiner
+from swapsolve.play.equations.training.room import ROOM_LINK, ROOM_TITLE
 from swapsolve.play.equations.training.tallies import FEWEST_TRIES, Share, Trend, Weeks
 from swapsolve.play.host import Host
 from swapsolve.web.ui.controls import link_button
@@ -53,12 +54,12 @@ class Trends:
             ],
             h.h3[_("Weak variations")],
             h.div(".trends")[map(self._variation, weak)] if weak else h.p(".soft")[none_weak],
-            h.div(".cluster")[link_button(modes.ROOM_TITLE, modes.ROOM_LINK, picture="target")],
+            h.div(".cluster")[link_button(ROOM_TITLE, ROOM_LINK, picture="target")],
         ]
 
     def _variation(self, name: str) -> Node:
         variation = variation_named(name)
-        title = h.a(href=modes.drills_link(Plan.of_variation(variation)))[variation.title]
+        title = h.a(href=drills_link(Plan.of_variation(variation)))[variation.title]
         return _chart(name, title, self._weeks.trend(name))
 
 

@@ -13,9 +13,10 @@ from swapsolve.equations.puzzles.words import question
 from swapsolve.equations.rules.choices import choice_title
 from swapsolve.equations.rules.position import ZONE_NAMES, Zone
 from swapsolve.web.classroom.assignments.games import Pictures
-from swapsolve.web.equations.course.table import LessonTable
+from swapsolve.web.equations.course.table import lesson_parts
 from swapsolve.web.equations.cubes import Style, cube_picture
 from swapsolve.web.equations.maths import maths
+from swapsolve.web.equations.puzzles.table import PuzzleTable
 
 _ZONES = (Zone.REQUIRED, Zone.PERMITTED, Zone.RESOURCES, Zone.FORBIDDEN)
 _GAVE_UP = _("Asked for the answer.")
@@ -66,4 +67,4 @@ def _verdict(tried: Try) -> Words:
 
 
 PICTURES = Pictures(_puzzle, _moment, _moment_words)
-table = partial(LessonTable, mode=Assigned)
+table = partial(PuzzleTable, mode=Assigned, parts=lesson_parts)
