@@ -16,8 +16,8 @@ from swapsolve.equations.rules.choices import added_variations, variation_named
 from swapsolve.equations.rules.position import Challenge
 from swapsolve.equations.rules.variations import VARIATIONS
 from swapsolve.equations.training.dealt_lesson import dealt_lesson
-from swapsolve.equations.training.lesson import Claim
 from swapsolve.equations.training.lessons import TOPICS, written_lesson
+from swapsolve.equations.training.worked_lesson import Claim
 
 
 def finder():

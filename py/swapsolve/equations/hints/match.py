@@ -24,7 +24,7 @@ from swapsolve.equations.match import moves
 from swapsolve.equations.match.allowed import may_challenge, pickable, why_not_no_goal
 from swapsolve.equations.match.match import Match
 from swapsolve.equations.match.shake import Ending
-from swapsolve.equations.notation.spending import cubes_spent, pick_cubes
+from swapsolve.equations.referee.goals import check_goal
 from swapsolve.equations.rules.choices import choice_title, variation_named
 from swapsolve.equations.rules.position import Challenge, Position, Zone
 from swapsolve.equations.solver.slices import shared_slices
@@ -109,9 +109,8 @@ class _Tutor(Duties[Hints]):
         return plan._replace(solution=self._solution(plan.position, Challenge.NEVER, plan.solution))
 
     def _goal_cubes(self, plan: Plan) -> tuple[int, ...]:
-        uses = cubes_spent(plan.position.goal, self.shake.rules)
-        places = pick_cubes(uses, self.position.resources)
-        return tuple(self.shake.resources[place] for place in places if place is not None)
+        goal = check_goal(plan.position.goal, self.position.resources, self.shake.rules)
+        return tuple(self.shake.resources[laid.place] for laid in goal.cubes)
 
     def _set_goal(self) -> Hints:
         plan = self._easy_goal()

@@ -8,7 +8,7 @@ from swapsolve.equations.match.rolls import goal_digits
 from swapsolve.equations.match.shake import Ending, Phase, Shake
 from swapsolve.equations.rules.choices import allowed_choices
 from swapsolve.equations.rules.cubes import faces
-from swapsolve.equations.rules.position import Challenge, Zone, why_not_now
+from swapsolve.equations.rules.position import Challenge, Zone
 
 _BUSY_WITH = {
     Phase.PICKING: _("Variations are being picked."),
@@ -99,8 +99,7 @@ def why_not_challenge(match: Match, seat: int, kind: Challenge) -> Words:
     if seat == shake.mover:
         return _("You moved last, and you cannot challenge yourself.")
     if kind is Challenge.NOW:
-        usable = shake.in_zone(Zone.REQUIRED) + shake.in_zone(Zone.PERMITTED)
-        return why_not_now(shake.rules, len(shake.resources), len(usable))
+        return shake.position.why_not_now()
     return _why_not_late_never(match, seat) if shake.phase is Phase.WRITING else ""
 
 

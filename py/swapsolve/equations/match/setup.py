@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from swapsolve.core.messages import Words, _, pgettext
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import JsonObject, is_showable, read, read_list
+from swapsolve.core.saved import JsonObject, is_showable, read, read_list, read_record
 from swapsolve.equations.rules.rule_forms import rules_from_json, rules_to_json
 from swapsolve.equations.rules.rulesets import RuleSet
 
@@ -125,7 +125,7 @@ def setup_to_json(setup: Setup) -> JsonObject:
 def setup_from_json(data: object) -> Setup:
     setup = Setup(
         rules_from_json(read(data, "rules", dict)),
-        tuple(map(seat_from_json, read_list(data, "seats", dict))),
+        read_seats(data),
         read(data, "shakes", int),
         read(data, "hints", bool, True),
         read(data, "minutes", int, 0),
@@ -134,10 +134,5 @@ def setup_from_json(data: object) -> Setup:
     return setup
 
 
-def seat_from_json(data: object) -> Seat:
-    return Seat(
-        read(data, "name", str, ""),
-        read(data, "level", int, 0),
-        read(data, "shared", bool, False),
-        read(data, "team", str, ""),
-    )
+def read_seats(data: object) -> tuple[Seat, ...]:
+    return tuple(read_record(Seat, seat) for seat in read_list(data, "seats", dict))

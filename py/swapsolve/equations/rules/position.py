@@ -69,16 +69,12 @@ class Position:
         return len(self.resources)
 
     def why_not_now(self) -> Words:
-        return why_not_now(self.rules, len(self.resources), len(self.required + self.permitted))
-
-
-def why_not_now(rules: RuleSet, in_resources: int, in_required_or_permitted: int) -> Words:
-    """Why nobody may call Now on a mat with so many cubes, or "" if they may."""
-    if in_resources < 2:
-        return _("Now needs two or more cubes in Resources.")
-    if not (rules.open_now or in_required_or_permitted):
-        return _("Now needs a cube in Required or Permitted.")
-    return ""
+        """Why nobody may call Now on this mat, or "" if they may."""
+        if len(self.resources) < 2:
+            return _("Now needs two or more cubes in Resources.")
+        if not (self.rules.open_now or self.required or self.permitted):
+            return _("Now needs a cube in Required or Permitted.")
+        return ""
 
 
 def read_challenge(text: str) -> Challenge:

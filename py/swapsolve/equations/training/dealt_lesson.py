@@ -10,8 +10,8 @@ from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.choices import added_variations, without
 from swapsolve.equations.rules.variations import Variation
 from swapsolve.equations.training.drills import deal_drill
-from swapsolve.equations.training.lesson import Claim, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
+from swapsolve.equations.training.worked_lesson import Claim, Step, WorkedLesson
 
 
 def dealt_lesson(variation: Variation, budget: Budget) -> WorkedLesson:

@@ -13,8 +13,8 @@ from swapsolve.equations.rules.choices import variation_named, with_variations
 from swapsolve.equations.rules.cubes import Cubes
 from swapsolve.equations.rules.position import Challenge, Position
 from swapsolve.equations.rules.rulesets import ELEMENTARY, JUNIOR, RuleSet
-from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.equations.training.plan import Plan
+from swapsolve.equations.training.worked_lesson import Claim, Remainder, Step, WorkedLesson
 
 RIGHT, WRONG, NO_SOLUTION = Claim
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from swapsolve.core.messages import Message, _
 from swapsolve.core.refusal import Refusal
-from swapsolve.core.saved import Damaged, JsonObject, read, read_list
+from swapsolve.core.saved import Damaged, JsonObject, checked, read, read_list, read_record
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
 from swapsolve.shapes.rules.colours import Match
 from swapsolve.shapes.rules.deal import COLOURS_NEED_PAIRS, Goal
@@ -156,21 +156,16 @@ def write_setup(setup: Setup) -> JsonObject:
 
 
 def read_setup(data: object) -> Setup:
-    usual = Setup()
     variations = read_list(data, "variations", str)
-    match = read(data, "match", str, usual.match.value)
+    match = read(data, "match", str, Setup.match.value)
     if not set(variations) <= set(Variation) or match not in list(Match):
         raise Damaged(_("The saved set-up names a variation that this version does not have."))
-    setup = Setup(
-        frozenset(map(Variation, variations)),
-        read(data, "length", int, usual.length),
-        read(data, "hard", bool, usual.hard),
-        read(data, "honest", bool, usual.honest),
-        read(data, "count", int, usual.count),
-        Match(match),
-        read(data, "rows", int, usual.rows),
-        read(data, "columns", int, usual.columns),
-        read_equations(read(data, "own", str, "")),
+    setup = read_record(
+        Setup,
+        checked(data, dict, "setup"),
+        variations=frozenset(map(Variation, variations)),
+        match=Match(match),
+        own=read_equations(read(data, "own", str, "")),
     )
     setup.check()
     return setup

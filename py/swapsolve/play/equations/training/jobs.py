@@ -10,8 +10,8 @@ from swapsolve.equations.match.shake import Phase
 from swapsolve.equations.puzzles.puzzle import Puzzle
 from swapsolve.equations.rules.choices import variation_named
 from swapsolve.equations.training import slips
-from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.plan import Plan
+from swapsolve.equations.training.worked_lesson import WorkedLesson
 
 DEALING_SECONDS = 15
 #: In work, so that every device finds the same misses in a shake.

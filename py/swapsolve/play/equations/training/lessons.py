@@ -5,9 +5,9 @@ from typing import Any
 
 from swapsolve.core.messages import Words, _
 from swapsolve.equations.rules.choices import variation_named
-from swapsolve.equations.training.lesson import WorkedLesson
 from swapsolve.equations.training.lessons import TOPICS, written_lesson
 from swapsolve.equations.training.plan import Plan
+from swapsolve.equations.training.worked_lesson import WorkedLesson
 from swapsolve.play.equations.training.drills import DRILLS_TITLE, drills_link
 from swapsolve.play.equations.training.jobs import lesson_for
 from swapsolve.play.equations.training.room import ROOM_LINK, SLOT

@@ -8,7 +8,7 @@ from htpy import Node
 
 from swapsolve.core.keyboards import ordinary
 from swapsolve.core.messages import _, ngettext, pgettext
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.equations.rules.choices import allowed_choices, toggled
 from swapsolve.equations.rules.cubes import Cube, Dice
 from swapsolve.equations.rules.house_rules import (
@@ -182,11 +182,8 @@ class HouseEditor(Screen):
         ]
 
     def _problem(self) -> Node:
-        try:
-            self._playable()
-        except Refusal as problem:
-            return h.p(".problem")[problem.reason]
-        return None
+        rules = or_refusal(self._playable)
+        return h.p(".problem")[rules.reason] if isinstance(rules, Refusal) else None
 
     def _dice(self, group: int, dice: Dice) -> Node:
         def face(side: int, cube: Cube) -> Node:

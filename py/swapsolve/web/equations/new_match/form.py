@@ -5,14 +5,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from swapsolve.core.messages import _
-from swapsolve.core.saved import Damaged, JsonObject, compact, read, read_dict, read_list
-from swapsolve.equations.match.setup import (
-    COMPUTER_NAMES,
-    Seat,
-    Setup,
-    seat_from_json,
-    setup_from_json,
-)
+from swapsolve.core.saved import Damaged, JsonObject, compact, read, read_record
+from swapsolve.equations.match.setup import COMPUTER_NAMES, Seat, Setup, read_seats, setup_from_json
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import RuleSet
 from swapsolve.web.equations.new_match.switches import switched_from, with_switches
@@ -98,18 +92,7 @@ def form_of(setup: Setup, sets: RuleSets) -> Form:
 def read_form(data: JsonObject, sets: RuleSets) -> Form:
     if "source" not in data:
         return _read_first_form(data, sets)
-    form = Form(
-        tuple(map(seat_from_json, read_list(data, "seats", dict))),
-        read(data, "source", str),
-        read_dict(data, "switches", bool),
-        read(data, "linked", str),
-        read(data, "length", str),
-        read(data, "shakes", int),
-        read(data, "minutes", int),
-        read(data, "hints", bool),
-        read(data, "has_teams", bool),
-        read(data, "playing", str),
-    )
+    form = read_record(Form, data, seats=read_seats(data))
     rules_from_link(form.linked)
     if any(seat.level and seat.level not in COMPUTER_NAMES for seat in form.seats):
         raise Damaged(_("The saved players are damaged, or from a newer version."))

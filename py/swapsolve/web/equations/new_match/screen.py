@@ -9,9 +9,9 @@ import htpy as h
 from htpy import Node
 
 from swapsolve.core.messages import _, series
-from swapsolve.core.refusal import Refusal
+from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.core.saved import JsonObject, compact
-from swapsolve.equations.match.setup import Setup, check_setup, setup_from_json
+from swapsolve.equations.match.setup import check_setup, setup_from_json
 from swapsolve.equations.rules.rule_forms import rules_from_link, rules_to_link
 from swapsolve.equations.rules.rulesets import READY_MADE, is_odd_year
 from swapsolve.play.equations.matches import (
@@ -107,6 +107,8 @@ class NewMatch(Screen):
 
     def view(self) -> Node:
         cards = rule_cards(self.sets, self.filling.form.source, self.choose_rules)
+        refusal = or_refusal(check_setup, self.filling.setup)
+        status = h.p(".problem")[refusal.reason] if refusal else self._unusual()
         return h.div(".new-match")[
             h.div(".columns")[
                 h.section(".panel.stack")[h.h2[_("Rules")], cards],
@@ -116,7 +118,7 @@ class NewMatch(Screen):
                 ],
             ],
             h.div(".start-bar")[
-                h.div(role="status")[_problem(self.filling.setup) or self._unusual()],
+                h.div(role="status")[status],
                 button(_("Start"), act(self.start), kind="primary", picture="play", id="start"),
             ],
         ]
@@ -156,11 +158,3 @@ class NewMatch(Screen):
         chosen = {(True, True): "both", (True, False): "this", (False, True): "next"}
         label = _("Variations to pick from")
         return choices(label, _YEARS, chosen.get((this, following)), self.choose_years)
-
-
-def _problem(setup: Setup) -> Node:
-    try:
-        check_setup(setup)
-    except Refusal as problem:
-        return h.p(".problem")[problem.reason]
-    return None

@@ -8,7 +8,7 @@ from swapsolve.core.route import link_to
 from swapsolve.equations.hints.writing import cubes_used
 from swapsolve.equations.referee.ruling import check
 from swapsolve.equations.rules.position import Challenge
-from swapsolve.equations.training.lesson import Claim, Remainder, Step, WorkedLesson
+from swapsolve.equations.training.worked_lesson import Claim, Remainder, Step, WorkedLesson
 from swapsolve.play.equations.mat import Mat
 from swapsolve.play.equations.speech import said
 from swapsolve.play.equations.training import lessons
