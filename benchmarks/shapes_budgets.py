@@ -18,7 +18,7 @@ from typing import NamedTuple
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
 from swapsolve.shapes.puzzles.dealing import winnable_deal
-from swapsolve.shapes.puzzles.fresh import fresh_puzzle
+from swapsolve.shapes.puzzles.difficulty import fresh_puzzle
 from swapsolve.shapes.rules.board import Board, fits_on, matches, rearranged
 from swapsolve.shapes.rules.cards import COLOURS, MAX_ROW, SHAPES, Equation, coloured
 from swapsolve.shapes.rules.colours import Match

@@ -8,7 +8,7 @@ import pytest
 
 from swapsolve.classroom.assignments.assignment import task_at
 from swapsolve.classroom.assignments.short_code import Pick, read_code
-from swapsolve.shapes.puzzles.daily import daily_puzzle
+from swapsolve.shapes.puzzles.banks import daily_puzzle
 from swapsolve.shapes.rules.deal import write_deal
 from swapsolve.storage.versions import Newer
 

@@ -7,11 +7,9 @@ import pytest
 
 from swapsolve.core.budget import Budget
 from swapsolve.core.refusal import Refusal
-from swapsolve.shapes.puzzles.banks import LEVELS, TOPICS, bank_puzzle, bank_size
+from swapsolve.shapes.puzzles.banks import LEVELS, TOPICS, bank_puzzle, bank_size, daily_puzzle
 from swapsolve.shapes.puzzles.course import CHAPTERS, LESSONS, chapter_of, lesson
-from swapsolve.shapes.puzzles.daily import daily_puzzle
-from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, fits, luck
-from swapsolve.shapes.puzzles.fresh import fresh_puzzle
+from swapsolve.shapes.puzzles.difficulty import LEVEL_RECIPES, fits, fresh_puzzle, luck
 from swapsolve.shapes.puzzles.puzzle import bank_sections
 from swapsolve.shapes.rules.board import matches, rearranged
 from swapsolve.shapes.rules.lemmas import lemma_from

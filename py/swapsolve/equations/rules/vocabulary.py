@@ -38,9 +38,10 @@ class Vocabulary:
     def colours_matter(self) -> bool:
         return any(operator.right_colour for operator in self.effect.operators)
 
-    def operator(self, spelling: str, place: Place = Place.BETWEEN) -> Operator | None:
+    def operator(self, spelling: str) -> Operator | None:
+        """The sign between two values that is spelled so."""
         for operator in self.effect.operators:
-            if operator.spelling == spelling and operator.place is place:
+            if operator.spelling == spelling and operator.place is Place.BETWEEN:
                 return operator
         return None
 

@@ -1,4 +1,4 @@
-"""The table's questions for the worker. The page imports this, so the solver loads only inside."""
+"""The table's and the lab's questions for the worker, which alone imports the solver."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,7 +9,7 @@ from swapsolve.shapes.rules.board import Board
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.setup import Setup
-from swapsolve.shapes.solver.answer import Line
+from swapsolve.shapes.solver.answer import Answer, Fixes, Line, Survey
 from swapsolve.shapes.solver.knowledge import Advice, Knowledge
 
 DEALING_SECONDS = 1.2
@@ -17,6 +17,7 @@ DEALING_SECONDS = 1.2
 PAR_SECONDS_IN_PLAY = 1.5
 PAR_SECONDS_AFTER = 4.0
 ADVICE_SECONDS = 4.0
+LAB_SECONDS = 3
 
 
 def deal_winnable(setup: Setup, seed: int) -> tuple[Deal, Knowledge]:
@@ -50,6 +51,24 @@ def find_advice(
 
 
 def make_puzzle(level: int, seed: int) -> Puzzle:
-    from swapsolve.shapes.puzzles.fresh import fresh_puzzle
+    from swapsolve.shapes.puzzles.difficulty import fresh_puzzle
 
     return fresh_puzzle(level, seed)
+
+
+def survey(shapes: str, equations: tuple[Equation, ...]) -> Survey:
+    from swapsolve.shapes.solver import lab
+
+    return lab.survey(shapes, equations, Budget(LAB_SECONDS))
+
+
+def fixes(shapes: str, equations: tuple[Equation, ...], found: Survey) -> Fixes:
+    from swapsolve.shapes.solver import lab
+
+    return lab.fixes(shapes, equations, found, Budget(LAB_SECONDS))
+
+
+def study(row: str, equations: tuple[Equation, ...]) -> Answer:
+    from swapsolve.shapes.solver.solve import solve
+
+    return solve(row, equations, Budget(LAB_SECONDS / 2))

@@ -13,8 +13,7 @@ from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.game import opening_of, puzzle_opening
 from swapsolve.play.shapes.links import ENDLESS
 from swapsolve.shapes.puzzles import course
-from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size
-from swapsolve.shapes.puzzles.daily import daily_puzzle
+from swapsolve.shapes.puzzles.banks import LEVEL_NAMES, LEVELS, bank_puzzle, bank_size, daily_puzzle
 from swapsolve.shapes.solver.forward import forward_win
 from swapsolve.shapes.solver.knowledge import Knowledge
 

@@ -1,5 +1,6 @@
-"""Puzzles by topic and level, for endless play, assignments and worksheets."""
+"""Puzzles by topic and level, for endless play, assignments and worksheets; and by date."""
 
+from datetime import date
 from typing import NamedTuple
 
 from swapsolve.core.messages import Message, _, ngettext, pgettext
@@ -53,6 +54,14 @@ def bank_puzzle(topic_id: str, level: int, index: int) -> Puzzle:
             )
         )
     return read_puzzle(f"{topic_id}-{level}-{index + 1}", lines[index])
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone on a date, easy on Monday and hardest on Sunday."""
+    # The first day of the calendar was a Monday.
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    lines = bank_sections("daily")[weekday]
+    return read_puzzle(day.isoformat(), lines[week % len(lines)])
 
 
 def _lines(topic_id: str, level: int) -> list[str]:

@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from swapsolve.core.budget import Budget
+from swapsolve.shapes.puzzles.banks import bank_puzzle, bank_size
+from swapsolve.shapes.puzzles.puzzle import Puzzle
 from swapsolve.shapes.puzzles.shuffling import shuffle
 from swapsolve.shapes.rules.board import Board, cards_on, is_won
 from swapsolve.shapes.rules.cards import Equation
@@ -16,6 +18,7 @@ from swapsolve.shapes.solver.par import Best, best_play
 from swapsolve.shapes.solver.search.explore import next_boards
 
 _CARELESS_GAMES = 20
+_FRESH_SECONDS = 3
 #: A deal that takes more work than this is passed over, so hints on a puzzle are always quick.
 _WORK = {Goal.STEPS: 40_000, Goal.DRAW: 150_000, Goal.FEW: 150_000}
 
@@ -61,6 +64,13 @@ def picks(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Iterator
             best = best_play(deal, budget.share(1, _WORK[deal.goal]))
             if fits(deal, best, recipe):
                 yield Picked(deal, best)
+
+
+def fresh_puzzle(level: int, seed: int, budget: Budget | None = None) -> Puzzle:
+    """For a player who has used up the bank. If no shuffle fits in time, the bank's come again."""
+    for deal, best in picks(LEVEL_RECIPES[level], Random(seed), budget or Budget(_FRESH_SECONDS)):
+        return Puzzle(f"fresh-{level}-{seed}", deal, best.par)
+    return bank_puzzle("mixed", level, seed % bank_size("mixed", level))
 
 
 def fits(deal: Deal, best: Best, recipe: Recipe) -> bool:

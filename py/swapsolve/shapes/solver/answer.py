@@ -1,9 +1,11 @@
-"""What the solver says about a position."""
+"""What the solver says about a position, and the lab about a set of equations."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
 from swapsolve.shapes.rules.board import Board
+from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.solver.proofs.forms import Proof
 
 #: Boards one move apart, from a position to one card.
@@ -45,3 +47,24 @@ def won(boards: Line, shortest: bool = False) -> Answer:
 
 def lost(proof: Proof) -> Answer:
     return Answer(Verdict.UNWINNABLE, proof=proof)
+
+
+class Survey(NamedTuple):
+    pairs: dict[str, Verdict]
+    triples: dict[str, Verdict]
+
+    @property
+    def every_row(self) -> Verdict:
+        return worst(self.pairs.values())
+
+
+class Fixes(NamedTuple):
+    #: Each pair card that, added alone, makes every row winnable.
+    cards: tuple[Equation, ...]
+    #: Whether every other pair card is proved not to.
+    is_complete: bool
+
+
+def worst(verdicts: Collection[Verdict]) -> Verdict:
+    failures = (each for each in (Verdict.UNWINNABLE, Verdict.UNKNOWN) if each in verdicts)
+    return next(failures, Verdict.WINNABLE)

@@ -9,8 +9,7 @@ from itertools import product
 from swapsolve.core.budget import Budget
 from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.decks import pair_equations
-from swapsolve.shapes.solver.answer import Verdict
-from swapsolve.shapes.solver.findings import Fixes, Survey, worst
+from swapsolve.shapes.solver.answer import Fixes, Survey, Verdict, worst
 from swapsolve.shapes.solver.solve import decide
 
 #: One hard row must not use up the time of the many easy ones.

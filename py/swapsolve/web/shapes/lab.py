@@ -5,6 +5,7 @@ from htpy import Node
 
 from swapsolve.core.messages import _, pgettext
 from swapsolve.core.refusal import Refusal
+from swapsolve.play.shapes import jobs
 from swapsolve.play.shapes.links import NEW_GAME, link_to_lab
 from swapsolve.play.shapes.saved import own_decks, read_deck
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, SHAPES, Equation
@@ -12,10 +13,9 @@ from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import BASIC, shape_deck
 from swapsolve.shapes.rules.names import equation_name
 from swapsolve.shapes.rules.notation import MAX_EQUATIONS, read_equation, read_row, write_equations
-from swapsolve.shapes.solver.answer import Answer, Verdict
-from swapsolve.shapes.solver.findings import Fixes, Survey
+from swapsolve.shapes.solver.answer import Answer, Fixes, Survey, Verdict
 from swapsolve.storage.profile import Setting
-from swapsolve.web.shapes import lab_jobs, lab_view
+from swapsolve.web.shapes import lab_view
 from swapsolve.web.shell.screen import Screen
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.controls import button, field, fold, menu_item, submit_button, switch
@@ -94,7 +94,7 @@ class Lab(Screen):
     def study(self, row: str) -> None:
         deal = Deal(row, self.cards)
         self.studied = None
-        self.ask(lab_jobs.study, row, deal.equations, then=self._show_study, key="study")
+        self.ask(jobs.study, row, deal.equations, then=self._show_study, key="study")
         self.app.open_dialog(
             _("This row"), lambda: lab_view.study(deal, self.studied, self.letters)
         )
@@ -127,13 +127,13 @@ class Lab(Screen):
         self.forget()
         # The last survey stays on show meanwhile, so that the page does not jump.
         self.fixes = None
-        self.ask(lab_jobs.survey, self.shapes, self.cards, then=self._show_survey, key="survey")
+        self.ask(jobs.survey, self.shapes, self.cards, then=self._show_survey, key="survey")
 
     def _show_survey(self, survey: Survey) -> None:
         self.survey = survey
         self.app.say(lab_view.VERDICTS[survey.every_row].text)
         if survey.every_row is Verdict.UNWINNABLE:
-            self.ask(lab_jobs.fixes, self.shapes, self.cards, survey, then=self._show_fixes)
+            self.ask(jobs.fixes, self.shapes, self.cards, survey, then=self._show_fixes)
 
     def _show_fixes(self, fixes: Fixes) -> None:
         self.fixes = fixes

@@ -14,8 +14,7 @@ from swapsolve.shapes.rules.deal import Deal
 from swapsolve.shapes.rules.decks import is_expansion
 from swapsolve.shapes.rules.names import equation_name
 from swapsolve.shapes.rules.notation import write_equation
-from swapsolve.shapes.solver.answer import Answer, Verdict
-from swapsolve.shapes.solver.findings import Fixes, Survey
+from swapsolve.shapes.solver.answer import Answer, Fixes, Survey, Verdict
 from swapsolve.web.shapes.pieces import (
     card_board,
     equation_classes,
