@@ -1,7 +1,7 @@
 """A course is data: chapters of lessons, each with an id that never changes."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from swapsolve.core.messages import Message, Words, _, pgettext
 from swapsolve.core.refusal import Refusal
@@ -10,8 +10,7 @@ from swapsolve.play.host import Host
 from swapsolve.play.ideas import FIRST_PUZZLES, puzzles_solved
 from swapsolve.play.mode import Dealt, Mode, Opening, Opens, Purpose, WayOn
 from swapsolve.play.progress import ChapterStars, chapter_stars, next_place
-from swapsolve.play.stars import PAR_NAME, Result
-from swapsolve.storage.history import History
+from swapsolve.play.stars import PAR_NAME
 from swapsolve.storage.profile import Profile
 
 
@@ -89,15 +88,12 @@ class InCourse(Mode):
         self.parent = course.link
         if self.lesson.id in host.profile.stars(course.star_group):
             self.purpose = Purpose.REVISION
+        self.stars_at = course.star_group, self.lesson.id
         self.intro = self.lesson.idea
         self.always_letters = self.chapter.letters
 
     def deal(self, then: Dealt) -> None:
         then(self.lesson.opening())
-
-    def finished(self, result: Result, history: History[Any]) -> None:
-        if result.solved:
-            self.host.profile.award(self.course.star_group, self.lesson.id, int(result.stars))
 
     @property
     def shows_way_on(self) -> bool:

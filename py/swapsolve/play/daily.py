@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Container
 from datetime import date, timedelta
-from typing import Any
 
 from swapsolve.core.messages import Words, _, ngettext
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.route import link_to
 from swapsolve.play.host import Host
 from swapsolve.play.mode import Dealt, Mode, Opening, Purpose, WayOn
-from swapsolve.play.stars import Result
-from swapsolve.storage.history import History
 
 
 class Daily(Mode):
@@ -25,23 +22,17 @@ class Daily(Mode):
         except ValueError:
             raise Refusal(_("The day in this link is not a date like {day}.", day=today)) from None
         title = _("Daily puzzle") if str(day) == today else _("Daily puzzle, {day}", day=day)
-        super().__init__(host, title, f"{game}-daily/{day}", link_to(f"{game}/daily", day=day))
+        link, more = link_to(f"{game}/daily", day=day), WayOn(_("More puzzles"), more_link)
+        super().__init__(host, title, f"{game}-daily/{day}", link, more)
         # A puzzle that was begun stays open, even if the device's clock has been set back.
         if str(day) > today and not host.profile.games.latest(self.slot):
             raise Refusal(_("That day’s puzzle is not out yet."))
         self._stars = f"{game}.daily"
         self._opening_on = opening_on
-        self._more_link = more_link
+        self.stars_at = self._stars, str(day)
 
     def deal(self, then: Dealt) -> None:
         then(self._opening_on(self.day))
-
-    def finished(self, result: Result, history: History[Any]) -> None:
-        if result.solved:
-            self.host.profile.award(self._stars, str(self.day), int(result.stars))
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("More puzzles"), self._more_link)]
 
     def praise(self) -> Words:
         days = streak(self.host.profile.stars(self._stars), self.day)

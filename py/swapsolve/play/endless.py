@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from swapsolve.core.messages import Words, _
+from swapsolve.core.messages import Words
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, Opens, WayOn
+from swapsolve.play.mode import NEXT_PUZZLE, Dealt, Mode, Opening, Opens
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
@@ -24,7 +24,9 @@ class Endless(Mode):
 
     def __init__(self, host: Host, game: str, level: object, title: Words, source: Source) -> None:
         self.parent = f"#/{game}/endless"
-        super().__init__(host, title, f"{game}-endless/{level}", f"{self.parent}/{level}")
+        super().__init__(
+            host, title, f"{game}-endless/{level}", f"{self.parent}/{level}", NEXT_PUZZLE
+        )
         self._totals = f"{game}.endless-{level}"
         self._source = source
 
@@ -38,6 +40,3 @@ class Endless(Mode):
     def finished(self, result: Result, history: History[Any]) -> None:
         if result.solved:
             history.count_once("level", f"{self._totals}.solved")
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Next puzzle"))]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from swapsolve.core.messages import Words
+from swapsolve.core.messages import Words, _
 from swapsolve.core.route import last_game_link
 from swapsolve.core.saved import JsonObject
 from swapsolve.play.host import Host
@@ -32,6 +32,9 @@ class WayOn(NamedTuple):
     label: Words
     link: str = ""
     opening: Opening | None = None
+
+
+NEXT_PUZZLE = WayOn(_("Next puzzle"))
 
 
 class Purpose(Enum):
@@ -70,13 +73,16 @@ class Mode:
     intro: Words = ""
     #: Whether cards are shown as letters whatever the setting, as in the algebra chapters.
     always_letters = False
+    #: Where the stars of a solved puzzle are kept, if they are: a group, and a name in it.
+    stars_at: tuple[str, str] | None = None
 
-    def __init__(self, host: Host, title: Words, slot: str, link: str) -> None:
+    def __init__(self, host: Host, title: Words, slot: str, link: str, *ways_on: WayOn) -> None:
         self.host = host
         self.title = title
         self.slot = slot
         #: Opens the slot.
         self.link = link
+        self._ways_on = ways_on
 
     @property
     def offers_extras(self) -> bool:
@@ -88,6 +94,8 @@ class Mode:
 
     def finished(self, result: Result, history: History[Any]) -> None:
         """Record a game that is over. It may be called more than once for one game."""
+        if result.solved and self.stars_at:
+            self.host.profile.award(*self.stars_at, int(result.stars))
 
     def going_back(self, history: History[Any], to_start: bool) -> None:
         """The player is about to undo, or to restart."""
@@ -100,7 +108,7 @@ class Mode:
 
     def ways_on(self) -> list[WayOn]:
         """The first is the main one."""
-        return []
+        return list(self._ways_on)
 
     @property
     def shows_way_on(self) -> bool:
@@ -124,12 +132,8 @@ class Linked(Mode):
     def __init__(
         self, host: Host, title: Words, slot: str, link: str, deal: JsonObject, way_on: WayOn
     ) -> None:
-        super().__init__(host, title, slot, link)
+        super().__init__(host, title, slot, link, way_on)
         self.linked = self._opening = Opening(deal)
-        self._way_on = way_on
 
     def deal(self, then: Dealt) -> None:
         then(self._opening)
-
-    def ways_on(self) -> list[WayOn]:
-        return [self._way_on]

@@ -36,11 +36,15 @@ class Assigned(Mode):
         self._number = number = numbers[host.route.get("puzzle")]
         self.task = self._assignment.tasks[number]
         self._work = self._class_work.take_up(work)
-        marks = mark_work(work)
         # Skipped puzzles are for the summary to offer.
-        self._later = [at for at, mark in enumerate(marks) if at > number and not mark.is_over]
+        later = [at for at, mark in enumerate(mark_work(work)) if at > number and not mark.is_over]
+        way_on = WayOn(_("Finish"), join_link(work.code))
+        if later:
+            way_on = WayOn(_("Next puzzle"), puzzle_link(work, later[0]))
         title = _("Puzzle {number} of {puzzles}", number=number + 1, puzzles=len(picks))
-        super().__init__(host, title, slot_of(work, number), puzzle_link(work, number))
+        super().__init__(host, title, slot_of(work, number), puzzle_link(work, number), way_on)
+        if self.task.lesson:
+            self.stars_at = f"{picks[number].game}.course", self.task.lesson
         self.parent = join_link(work.code)
         self.intro, self.always_letters = self.task.idea, self.task.letters
 
@@ -59,9 +63,7 @@ class Assigned(Mode):
             count(class_work.DEAD_ENDS)
 
     def finished(self, result: Result, history: History[Any]) -> None:
-        if result.solved and self.task.lesson:
-            game = self._assignment.picks[self._number].game
-            self.host.profile.award(f"{game}.course", self.task.lesson, int(result.stars))
+        super().finished(result, history)
         self.left()
 
     def left(self) -> None:
@@ -70,8 +72,3 @@ class Assigned(Mode):
         newest = self._class_work.works(self._work.code)[:1]
         if newest and newest[0].id != self._work.id:
             self._work = self._class_work.take_up(self._work)
-
-    def ways_on(self) -> list[WayOn]:
-        for later in self._later:
-            return [WayOn(_("Next puzzle"), puzzle_link(self._work, later))]
-        return [WayOn(_("Finish"), self.parent)]

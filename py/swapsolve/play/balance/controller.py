@@ -11,7 +11,6 @@ from swapsolve.play.balance import words
 from swapsolve.play.balance.game import IDEAS, PAR, find_par
 from swapsolve.play.balance.sums import Asking, sum_hint, sum_text
 from swapsolve.play.controller import Controller, Remark
-from swapsolve.play.ideas import Idea
 from swapsolve.play.mode import Mode
 from swapsolve.play.stars import FIRST_TRY, PAR_NAME, Result
 from swapsolve.storage.history import History
@@ -25,6 +24,8 @@ _PAUSE_SECONDS = 1.2
 
 
 class BalanceController(Controller[State]):
+    ideas = tuple(IDEAS.values())
+
     def __init__(self, mode: Mode, history: History[State]) -> None:
         super().__init__(mode, history)
         self._put_down()
@@ -60,10 +61,6 @@ class BalanceController(Controller[State]):
         if not self._hint or self._hint[0] is not self.state:
             self._hint = self.state, None if self.is_over else hint(self.state)
         return self._hint[1]
-
-    @property
-    def ideas(self) -> tuple[Idea, ...]:
-        return tuple(IDEAS.values())
 
     @property
     def is_dead_end(self) -> bool:

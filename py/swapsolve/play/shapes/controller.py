@@ -22,6 +22,7 @@ from swapsolve.shapes.rules.cards import Equation
 from swapsolve.shapes.rules.game import DRAW, Move, State, can_keep, keep_move, write_move
 from swapsolve.shapes.rules.lemmas import Lemma, lemma_from, read_lemma
 from swapsolve.shapes.rules.moves import NOT_NEIGHBOURS, is_run
+from swapsolve.shapes.solver.knowledge import Advice
 from swapsolve.shapes.solver.proofs.forms import Proof
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Setting
@@ -202,14 +203,17 @@ class ShapesController(Controller[State]):
         # One more Hint does what the last one offered.
         if self.remark and self.remark.tone == "hint" and self.remark.offer:
             self.take_offer()
+        elif hinted := self.tutor.hinted:
+            self._clear_cues()
+            self.tutor.go_on_with(hinted)
         else:
-            self._ask_tutor(self.tutor.hint)
+            self._ask_adviser(self.tutor.begin_hint)
 
     def claim(self) -> None:
-        self._ask_tutor(self.tutor.judge_claim)
+        self._ask_adviser(self.tutor.rule_on_claim)
 
     def check(self) -> None:
-        self._ask_tutor(self.tutor.check_position)
+        self._ask_adviser(self.tutor.report)
 
     def toggle_warnings(self) -> None:
         self.host.profile.set_setting(WARNINGS, not self.warns)
@@ -271,9 +275,9 @@ class ShapesController(Controller[State]):
             self.record_result()
             self.app.announce(self.ending_words()[1])
 
-    def _ask_tutor(self, question: Callable[[], None]) -> None:
+    def _ask_adviser(self, then: Callable[[Advice], None]) -> None:
         self._clear_cues()
-        question()
+        self.adviser.consult(then)
         if self.adviser.is_thinking:
             self.app.say(self.prompt().text)
 
@@ -302,7 +306,7 @@ class ShapesController(Controller[State]):
 
     def _warn_if_asked(self) -> None:
         if self.warns and self.state.step_count and not self.is_over:
-            self.tutor.warn_if_spoilt()
+            self.adviser.consult(self.tutor.warn, quietly=True)
 
     def _clear_cues(self) -> None:
         self.picks = self.refused_picks = Picks()

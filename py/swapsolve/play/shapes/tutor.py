@@ -36,15 +36,13 @@ class Tutor:
         if not self.hinted:
             game.close_hint()
 
-    def hint(self) -> None:
-        """Each call goes one step further: which cards, which equation, the move itself."""
-        if self.hinted is None:
-            self._adviser.consult(self._begin_hint)
-        elif self._game.hint_step == WHICH_CARDS:
+    def go_on_with(self, hinted: Move) -> None:
+        """A hint has three steps: which cards, which equation, the move itself."""
+        if self._game.hint_step == WHICH_CARDS:
             self._game.advance_hint()
-            self.tell_hint(self.hinted)
+            self.tell_hint(hinted)
         else:
-            self._game.play(write_move(self.hinted))
+            self._game.play(write_move(hinted))
 
     def tell_hint(self, move: Move) -> None:
         state, letters = self._game.state, self._game.letters
@@ -56,20 +54,11 @@ class Tutor:
             detail = equations_words(state, move.cards, letters)
         self._game.tell(Remark(text, "hint"), detail)
 
-    def judge_claim(self) -> None:
-        self._adviser.consult(self._rule_on_claim)
-
-    def check_position(self) -> None:
-        self._adviser.consult(self._report)
-
-    def warn_if_spoilt(self) -> None:
-        self._adviser.consult(self._warn, quietly=True)
-
     def explain(self) -> None:
         """Show again why a deal that was claimed can't be won."""
         self._adviser.consult(self._explain)
 
-    def _begin_hint(self, advice: Advice) -> None:
+    def begin_hint(self, advice: Advice) -> None:
         if not advice.line and not advice.proof:
             self._say_no_win_found(advice)
             return
@@ -88,7 +77,7 @@ class Tutor:
         else:
             self._offer(_("Another equation would help."), _("Draw one"), self._game.play, DRAW)
 
-    def _rule_on_claim(self, advice: Advice) -> None:
+    def rule_on_claim(self, advice: Advice) -> None:
         if advice.proof:
             self._uphold(advice.proof)
         elif advice.verdict is Verdict.WINNABLE:
@@ -97,22 +86,22 @@ class Tutor:
             more = _("You may need to draw more.") if self._game.state.pile else None
             raise Refusal(sentences(_("It can be won! Keep looking."), more), "wrong-claim")
         else:
-            self._begin_hint(advice)
+            self.begin_hint(advice)
 
-    def _report(self, advice: Advice) -> None:
+    def report(self, advice: Advice) -> None:
         if advice.verdict is Verdict.WINNABLE:
             self._give_away_that_it_can_be_won()
             self._game.tell(Remark(_("You can still win from here."), "hint"))
         else:
-            self._begin_hint(advice)
+            self.begin_hint(advice)
 
     def _give_away_that_it_can_be_won(self) -> None:
         self._history.count_hint()
         self._history.set_note(TOLD, True)
 
-    def _warn(self, advice: Advice) -> None:
+    def warn(self, advice: Advice) -> None:
         if advice.back:
-            self._begin_hint(advice)
+            self.begin_hint(advice)
 
     def _say_no_win_found(self, advice: Advice) -> None:
         if advice.verdict is Verdict.UNWINNABLE:

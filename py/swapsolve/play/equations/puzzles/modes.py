@@ -15,7 +15,7 @@ from swapsolve.play.equations.jobs import fresh_puzzle
 from swapsolve.play.equations.links import position_in, position_link
 from swapsolve.play.equations.puzzles.game import grade_of
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Linked, Mode, Opening, Opens, WayOn
+from swapsolve.play.mode import NEXT_PUZZLE, Dealt, Linked, Mode, Opening, Opens, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile, Setting
@@ -45,7 +45,7 @@ class Following(Mode):
     repeats = False
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host, _("Puzzles"), "equations-puzzles", ENDLESS_LINK)
+        super().__init__(host, _("Puzzles"), "equations-puzzles", ENDLESS_LINK, NEXT_PUZZLE)
         kind = host.route.get("kind").strip().lower()
         self._first_kind = PuzzleKind(kind) if kind in list(PuzzleKind) else None
         self._fresh: Puzzle | None = None
@@ -90,9 +90,6 @@ class Following(Mode):
         if level > self._level_played:
             return _("You are up to level {level}!", level=level)
         return _("Next comes level {level}.", level=level) if level < self._level_played else ""
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Next puzzle"))]
 
 
 def linked(host: Host) -> Mode:

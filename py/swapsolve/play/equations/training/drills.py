@@ -21,7 +21,7 @@ from swapsolve.play.equations.training.misses import keep_miss
 from swapsolve.play.equations.training.room import ROOM_LINK, SLOT
 from swapsolve.play.equations.training.tallies import add_to, week_of
 from swapsolve.play.host import Host
-from swapsolve.play.mode import DEALING, Dealt, Mode, Opening, Opens, Purpose, WayOn
+from swapsolve.play.mode import DEALING, NEXT_PUZZLE, Dealt, Mode, Opening, Opens, Purpose
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.versions import id_from
@@ -99,8 +99,8 @@ class Drills(Mode):
     def __init__(self, host: Host, plan: Plan | None = None) -> None:
         plan = plan or plan_in(host.route)
         self._is_timed = host.route.get("clock").strip().lower() in ("on", "1", "yes", "true")
-        slot = f"{SLOT}/drill-{plan_id(plan)}"
-        super().__init__(host, DRILLS_TITLE, slot, drills_link(plan, self._is_timed))
+        slot, link = f"{SLOT}/drill-{plan_id(plan)}", drills_link(plan, self._is_timed)
+        super().__init__(host, DRILLS_TITLE, slot, link, NEXT_PUZZLE)
         self._supply, self.countdown = DrillSupply(host, plan), Countdown(host)
 
     def deal(self, then: Dealt) -> None:
@@ -122,6 +122,3 @@ class Drills(Mode):
         self.countdown.stop()
         if history.once("finished"):
             count_answer(self.host, result, history)
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Next puzzle"))]

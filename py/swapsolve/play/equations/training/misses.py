@@ -12,7 +12,7 @@ from swapsolve.equations.rules.position import ZONES, position_to_link
 from swapsolve.play.equations.puzzles.game import DOUBTFUL, grade_of
 from swapsolve.play.equations.training.room import ROOM_LINK, ROOM_TITLE, SLOT
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, Opens, Purpose, WayOn
+from swapsolve.play.mode import NEXT_PUZZLE, Dealt, Mode, Opening, Opens, Purpose, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Profile
@@ -118,4 +118,4 @@ class MyMisses(Mode):
         return waiting_words(self._left)
 
     def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Next puzzle")) if self._left else WayOn(ROOM_TITLE, ROOM_LINK)]
+        return [NEXT_PUZZLE if self._left else WayOn(ROOM_TITLE, ROOM_LINK)]

@@ -52,7 +52,8 @@ class Practice(Mode):
         self.intro = variation_named(variation).explanation
         title = _("Practice {number} of {puzzles}", number=number, puzzles=bank.PRACTICE_SIZE)
         slot = f"{SLOT}/{variation}-{number}"
-        super().__init__(host, title, slot, practice_link(variation, self._index))
+        way_on = WayOn(_("Next puzzle"), practice_link(variation, number))
+        super().__init__(host, title, slot, practice_link(variation, self._index), way_on)
 
     def deal(self, then: Dealt) -> None:
         then(Opening(bank.practice_deal(self._variation, self._index)))
@@ -62,6 +63,3 @@ class Practice(Mode):
             count_answer(self.host, result, history)
         if result.solved:
             self.host.profile.award(_PRACTICE_STARS, self._variation, 1 << self._index)
-
-    def ways_on(self) -> list[WayOn]:
-        return [WayOn(_("Next puzzle"), practice_link(self._variation, self._index + 1))]

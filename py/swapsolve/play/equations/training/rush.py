@@ -13,7 +13,7 @@ from swapsolve.play.equations.training.countdown import SPENT, Countdown
 from swapsolve.play.equations.training.drills import DrillSupply, count_answer, plan_id, plan_in
 from swapsolve.play.equations.training.room import ROOM_LINK, ROOM_TITLE, SLOT
 from swapsolve.play.host import Host
-from swapsolve.play.mode import Dealt, Mode, Opening, Opens, Purpose, WayOn
+from swapsolve.play.mode import NEXT_PUZZLE, Dealt, Mode, Opening, Opens, Purpose, WayOn
 from swapsolve.play.stars import Result
 from swapsolve.storage.history import History
 from swapsolve.storage.profile import Setting
@@ -119,4 +119,4 @@ class Rush(Mode):
     def ways_on(self) -> list[WayOn]:
         if self._has_ended:
             return [WayOn(_("Play again")), WayOn(ROOM_TITLE, ROOM_LINK)]
-        return [] if self.host.waiting(_PAUSE) else [WayOn(_("Next puzzle"))]
+        return [] if self.host.waiting(_PAUSE) else [NEXT_PUZZLE]
