@@ -23,8 +23,7 @@ from swapsolve.classroom.assignments.short_code import (
 from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import pupils_from_json, pupils_to_json
 from swapsolve.classroom.rosters.reading import Draft
-from swapsolve.classroom.spreadsheets.files import open_file
-from swapsolve.classroom.spreadsheets.text import decoded
+from swapsolve.classroom.spreadsheets.files import decoded, open_file
 from swapsolve.classroom.tournaments.event import read_score
 from swapsolve.core.refusal import Refusal
 

@@ -14,7 +14,7 @@ from swapsolve.classroom.assignments.assignment import (
     make_own,
     read_assignment,
     set_holding,
-    some_of,
+    shuffled_runs,
     task_at,
     topics_of,
 )
@@ -36,7 +36,7 @@ from swapsolve.classroom.assignments.matching import NOBODY, Matcher
 from swapsolve.classroom.assignments.mistakes import MISTAKES
 from swapsolve.classroom.assignments.report import report_csv, report_on
 from swapsolve.classroom.assignments.short_code import GameId, Own, Pick, write_code
-from swapsolve.classroom.assignments.skills import SKILLS, Skill
+from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.core.refusal import Refusal
@@ -44,6 +44,8 @@ from swapsolve.shapes.puzzles.course import lesson
 from swapsolve.shapes.rules import game
 from swapsolve.shapes.rules.lemmas import lemma_from
 from swapsolve.storage.versions import Newer
+from swapsolve.web.classroom.assignments.picker import Picker
+from tests.support.driver import Driver
 from tests.support.pupils import made_up_attempt, winning_moves, work_of
 from tests.support.saving import open_profiles
 
@@ -83,7 +85,7 @@ def author(work):
 def test_every_set_has_a_short_code_and_can_be_solved_and_handed_in(played):
     for topic in topics_of(played):
         for puzzles in topic.sets:
-            assignment = Assignment.of(some_of(puzzles.picks, 4, Random(1)))
+            assignment = Assignment.of(shuffled_runs(puzzles.picks, 4, Random(1))[0])
             assert len(assignment.code) == len(CODE)
             assert read_assignment(assignment.code).picks == assignment.picks
             assert puzzles.picks[-1].game is played
@@ -94,9 +96,8 @@ def test_every_set_has_a_short_code_and_can_be_solved_and_handed_in(played):
 
 
 def test_each_skill_has_a_bank_that_practises_it():
-    assert list(SKILLS) == list(Skill)
-    for skill, about in SKILLS.items():
-        assert set_holding(Pick(about.bank, 0)).skills == (skill,)
+    for skill in Skill:
+        assert set_holding(skill.practice).skills == (skill,)
 
 
 @pytest.mark.parametrize("pick", [Pick(59, 0), Pick(5, 99), Pick(60, 40), Pick(120, 0)])
@@ -106,10 +107,13 @@ def test_a_puzzle_that_no_bank_has_is_from_a_newer_version(pick):
 
 
 def test_a_second_class_gets_a_code_of_its_own():
-    picks = [Pick(1, place) for place in range(3)]
-    for seed in range(10):
-        assert some_of(picks, 2, Random(seed), {write_code(picks[:2])}) == tuple(picks[1:])
-    assert some_of(picks, 9, Random(1), {write_code(picks)}) == tuple(picks)
+    free, *used = shuffled_runs(topics_of(GameId.SHAPES)[0].sets[0].picks, 5, Random(1))
+    picker = Picker(Driver().screen, used_codes=set(map(write_code, used)))
+    picker.begin()
+    assert picker.dealt == free
+    picker.deal()
+    assert picker.dealt in used
+    assert shuffled_runs(free, 9, Random(1)) == [free]
 
 
 def test_an_assigned_lesson_does_not_speak_of_shortcut_cards():

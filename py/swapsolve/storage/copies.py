@@ -4,8 +4,9 @@ A copy lists the changes that it has seen: a version vector. One that has seen a
 changes, and more, replaces it. Copies that were changed apart both stay.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
 from swapsolve.core.messages import _
 from swapsolve.core.saved import (
@@ -18,6 +19,8 @@ from swapsolve.core.saved import (
     read_dict,
 )
 
+K = TypeVar("K")
+V = TypeVar("V")
 #: For each writer, the time of its latest change, in milliseconds.
 Seen = Mapping[str, int]
 LATEST_TIME = 10**14
@@ -68,11 +71,13 @@ def join_copies(ours: object, theirs: object) -> list[JsonObject]:
     return [copy.to_json() for copy in fresh]
 
 
+def merged(one: Mapping[K, V], other: Mapping[K, V], join: Callable[[V, V], V]) -> dict[K, V]:
+    """Every key of both, with `join` settling those that they share."""
+    return {**one, **other, **{key: join(one[key], other[key]) for key in one.keys() & other}}
+
+
 def seen_by_any(versions: Iterable[Seen]) -> Seen:
-    seen: dict[str, int] = {}
-    for version in versions:
-        seen |= {writer: max(time, seen.get(writer, 0)) for writer, time in version.items()}
-    return seen
+    return reduce(lambda one, other: merged(one, other, max), versions, {})
 
 
 def changed(seen: Seen, writer: str, now: float) -> Seen:

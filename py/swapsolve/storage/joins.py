@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, canonical, checked
-from swapsolve.storage.copies import LATEST_TIME, join_copies, read_copies
+from swapsolve.storage.copies import LATEST_TIME, join_copies, merged, read_copies
 
 RECENT_GAMES = 30
 
@@ -29,8 +29,7 @@ class JoinRule(NamedTuple):
         return data
 
     def join(self, ours: JsonObject, theirs: JsonObject) -> JsonObject:
-        both = {key: self.join_field(ours[key], theirs[key]) for key in ours.keys() & theirs.keys()}
-        return self.trim(ours | theirs | both)
+        return self.trim(merged(ours, theirs, self.join_field))
 
 
 def _count(value: object) -> None:

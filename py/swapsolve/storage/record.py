@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_record
-from swapsolve.storage.copies import Seen
+from swapsolve.storage.copies import Seen, merged
 
 Value = TypeVar("Value")
 
@@ -71,9 +71,7 @@ class GameRecord:
     def keep_counts_of(self, other: "GameRecord") -> None:
         """Take in what another copy of this game has counted, so that saving over it loses none."""
         self.hints = max(self.hints, other.hints)
-        self.mistakes = self.mistakes | {
-            kind: max(self.mistakes.get(kind, 0), count) for kind, count in other.mistakes.items()
-        }
+        self.mistakes = merged(self.mistakes, other.mistakes, max)
         self.counted = list(dict.fromkeys([*self.counted, *other.counted]))
 
     def joined(self, older: "GameRecord") -> "GameRecord | None":

@@ -1,6 +1,6 @@
 """An assignment is a few puzzles, and its code is all there is to it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from random import Random
@@ -95,34 +95,19 @@ def topics_of(game: GameId) -> Sequence[Topic]:
     return assignable(game).topics()
 
 
+@lru_cache(maxsize=4096)
 def set_holding(pick: Pick) -> PuzzleSet:
-    for puzzles in _sets_by_bank(pick.game).get(pick.bank, ()):
-        if pick.place in puzzles.places:
-            return puzzles
+    for topic in topics_of(pick.game):
+        for puzzles in topic.sets:
+            if puzzles.bank == pick.bank and pick.place in puzzles.places:
+                return puzzles
     raise Newer(NEWER)
 
 
-def some_of(
-    picks: Sequence[Pick],
-    count: int,
-    random: Random,
-    used_codes: Collection[str] = (),
-    *,
-    other_than: tuple[Pick, ...] = (),
-) -> tuple[Pick, ...]:
-    """Neighbours, as their code is short, and if it can be, a code that has not been used."""
+def shuffled_runs(picks: Sequence[Pick], count: int, random: Random) -> list[tuple[Pick, ...]]:
+    """Each way to take that many neighbours, as their code is short."""
     runs = [tuple(picks[at : at + count]) for at in range(max(len(picks) - count, 0) + 1)]
-    runs = [run for run in runs if run != other_than] or runs
-    return random.choice([run for run in runs if write_code(run) not in used_codes] or runs)
-
-
-@cache
-def _sets_by_bank(game: GameId) -> dict[int, list[PuzzleSet]]:
-    banks: dict[int, list[PuzzleSet]] = {}
-    for topic in topics_of(game):
-        for puzzles in topic.sets:
-            banks.setdefault(puzzles.bank, []).append(puzzles)
-    return banks
+    return random.sample(runs, len(runs))
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ from swapsolve.classroom.assignments.short_code import label_of, read_code, writ
 from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.core.messages import Message, _
 from swapsolve.core.saved import Damaged, JsonObject, is_showable, read, read_dict, read_list
+from swapsolve.storage.copies import merged
 from swapsolve.storage.versions import id_from
 
 _VERSION = 2
@@ -153,8 +154,7 @@ class Entry:
 
     def _with_taken_out(self, other: Mapping[str, tuple[int, int]]) -> "Entry":
         """For each author, the teacher's later word stands."""
-        later = {who: max(word, self.taken_out.get(who, word)) for who, word in other.items()}
-        entry = replace(self, taken_out={**self.taken_out, **later})
+        entry = replace(self, taken_out=merged(self.taken_out, other, max))
         return replace(entry, hand_ins=tuple(filterfalse(entry._is_out, self.hand_ins)))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from swapsolve.classroom.assignments.assignment import Assignment, set_holding
+from swapsolve.classroom.assignments.assignment import Assignment, set_holding, shuffled_runs
 from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.mistakes import MISTAKES, OTHER
 from swapsolve.classroom.assignments.report import Line
 from swapsolve.classroom.assignments.short_code import Choice, Pick, read_code
-from swapsolve.classroom.assignments.skills import SKILLS, Skill
+from swapsolve.classroom.assignments.skills import Skill
 
 FOLLOW_UP_SIZE = 5
 
@@ -48,15 +48,9 @@ def common_mistakes(results: Iterable[tuple[Entry, Sequence[Line]]]) -> list[Com
     return sorted(found, key=lambda one: (-len(one.pupils), -one.times, one.kind))
 
 
-def practice_for(skill: Skill) -> Pick:
-    return Pick(SKILLS[skill].bank, 0)
-
-
 def follow_up(practice: Pick, already_set: Collection[Choice], random: Random) -> Assignment:
     """A few neighbours from that puzzle's set, with as few as can be that were set before."""
-    picks = set_holding(practice).picks
-    starts = range(max(len(picks) - FOLLOW_UP_SIZE, 0) + 1)
-    runs = [picks[at : at + FOLLOW_UP_SIZE] for at in random.sample(starts, len(starts))]
+    runs = shuffled_runs(set_holding(practice).picks, FOLLOW_UP_SIZE, random)
     return Assignment.of(min(runs, key=lambda run: sum(pick in already_set for pick in run)))
 
 
@@ -64,4 +58,4 @@ def _practice(kind: str, commonest_at: Choice, its_skill: Skill) -> Pick:
     skill = MISTAKES[kind].practice
     if skill is None and isinstance(commonest_at, Pick):
         return commonest_at
-    return practice_for(skill or its_skill)
+    return (skill or its_skill).practice

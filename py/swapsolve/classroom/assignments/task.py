@@ -26,21 +26,16 @@ class Outcome(NamedTuple):
 class Task(Protocol):
     """One puzzle. The states are the game's own."""
 
+    #: Its id in the game's course, if it is from there.
+    lesson: str
+    #: Shown until the first move.
+    idea: Words
+    #: Whether cards are shown as letters, whatever the setting.
+    letters: bool = False
+
     @property
     def note(self) -> Words:
         """A few words for the teacher, such as "Par 6"."""
-
-    @property
-    def lesson(self) -> str:
-        """Its id in the game's course, if it is from there."""
-
-    @property
-    def idea(self) -> Words:
-        """Shown until the first move."""
-
-    @property
-    def letters(self) -> bool:
-        """Whether cards are shown as letters, whatever the setting."""
 
     def opening(self, all_set: Sequence["Task"]) -> Opening: ...
 
@@ -54,11 +49,14 @@ class Task(Protocol):
 
     def shortened(self, move: str) -> str:
         """A move of the table, without what `play` can do without."""
+        return move
 
-    def is_dead_end(self, state: Any) -> bool: ...
+    def is_dead_end(self, state: Any) -> bool:
+        return False
 
     def is_mistake(self, kind: str) -> bool:
         """Whether a refusal of this kind tells a teacher anything, as a slip of typing does not."""
+        return True
 
     def outcome(self, state: Any, mistakes: Counter[str]) -> Outcome: ...
 
@@ -89,6 +87,16 @@ class Topic(NamedTuple):
     divided_by: Words
     sets: Sequence[PuzzleSet]
 
+    @classmethod
+    def course(cls, bank: int, link: str, chapters: Iterable[tuple[Words, list[Skill]]]) -> "Topic":
+        """From each chapter's title and the skill of each of its puzzles, in the bank's order."""
+        sets, places = [], range(0)
+        for title, skills in chapters:
+            places = range(places.stop, places.stop + len(skills))
+            sets.append(PuzzleSet(title, title, bank, places, tuple(skills), link))
+        chapter = pgettext("course", "Chapter")
+        return cls(_("The course"), _("One new idea a chapter."), chapter, sets)
+
 
 class Assignable(NamedTuple):
     """A game's module names one of these `GAME`."""
@@ -102,12 +110,3 @@ class Assignable(NamedTuple):
     #: The skill of an own puzzle, and where to find more.
     own_skill: Callable[[str], Skill]
     more: str
-
-
-def course_topic(bank: int, link: str, chapters: Iterable[tuple[Words, Sequence[Skill]]]) -> Topic:
-    """From each chapter's title and the skill of each of its puzzles, in the order of the bank."""
-    sets, places = [], range(0)
-    for title, skills in chapters:
-        places = range(places.stop, places.stop + len(skills))
-        sets.append(PuzzleSet(title, title, bank, places, tuple(skills), link))
-    return Topic(_("The course"), _("One new idea a chapter."), pgettext("course", "Chapter"), sets)

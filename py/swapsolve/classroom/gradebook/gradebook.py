@@ -7,7 +7,7 @@ from swapsolve.classroom.assignments.entry import Entry
 from swapsolve.classroom.assignments.follow_up import CommonMistake, common_mistakes
 from swapsolve.classroom.assignments.matching import Matcher
 from swapsolve.classroom.assignments.report import Line, report_on
-from swapsolve.classroom.assignments.skills import SKILLS, Skill
+from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.gradebook.levels import LEVEL_NAMES, Grasp, Level, credit_for, grasp_of
 from swapsolve.classroom.spreadsheets.export import Cell, write_csv
 from swapsolve.core.messages import _, pgettext
@@ -68,7 +68,7 @@ def gradebook_of(entries: Sequence[Entry], list_id: str, matcher: Matcher) -> Gr
 
 def gradebook_csv(book: Gradebook) -> str:
     heading: list[Cell] = [pgettext("pupil", "Name"), _("Handed in"), _("Assignments")]
-    for title in (SKILLS[skill].title for skill in book.skills):
+    for title in (skill.label for skill in book.skills):
         heading += [title, _("{skill}: unaided", skill=title), _("{skill}: puzzles", skill=title)]
 
     def cells(row: PupilRow) -> Iterator[Cell]:

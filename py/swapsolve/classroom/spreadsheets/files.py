@@ -1,5 +1,6 @@
 """The sheets in a file, told by its content and not by its name."""
 
+import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +9,6 @@ from typing import NamedTuple
 
 from swapsolve.classroom.spreadsheets.delimited import read_delimited
 from swapsolve.classroom.spreadsheets.grid import LARGEST_FILE, Sheet
-from swapsolve.classroom.spreadsheets.text import decoded
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
 
@@ -24,6 +24,7 @@ _OTHER_FORMATS = {
     rb"%PDF": _("That file is a PDF. Save the list as .xlsx or CSV, or paste it."),
     rb"\{\\rtf": _("That file is a document. Save the list as .xlsx or CSV, or paste it."),
 }
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|html|head|meta|body|style|table|div)", re.IGNORECASE)
 
 
@@ -31,6 +32,14 @@ class File(NamedTuple):
     #: A workbook's tabs with the open one first, or a text by code page. Each is read when called.
     sheets: dict[str, Callable[[], Sheet]]
     is_unicode: bool = True
+
+
+def decoded(content: bytes, errors: str = "replace") -> str:
+    """Read as Unicode: UTF-8, UTF-16 or UTF-32."""
+    text = content.decode(json.detect_encoding(content), errors)
+    if _CONTROL.search(text):
+        raise Refusal(_("That file is not text. It may be a picture or a document."))
+    return text
 
 
 def is_workbook(content: bytes) -> bool:

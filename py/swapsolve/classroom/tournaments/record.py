@@ -8,15 +8,14 @@ from binascii import crc32
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from swapsolve.classroom.rosters.pupils import Pupil
 from swapsolve.classroom.tournaments.clock import Clock
 from swapsolve.classroom.tournaments.event import MOST_ROUNDS, Round, Table, Tournament
+from swapsolve.storage.copies import merged
 from swapsolve.storage.names import unused_name
 
-K = TypeVar("K")
-V = TypeVar("V")
 Seats = tuple[int, ...]
 
 
@@ -171,14 +170,10 @@ def joined(one: Record, other: Record) -> Record | None:
         one.table_size,
         {**one.pupils, **other.pupils},
         max(one.clock, other.clock, key=lambda clock: (clock[0], str(astuple(clock[1])))),
-        _merged(one.away, other.away, max),
-        _merged(one.rounds, other.rounds, max),
-        _merged(one.scores, other.scores, lambda *each: _uncorrected({*each[0], *each[1]})),
+        merged(one.away, other.away, max),
+        merged(one.rounds, other.rounds, max),
+        merged(one.scores, other.scores, lambda *each: _uncorrected({*each[0], *each[1]})),
     )
-
-
-def _merged(one: Mapping[K, V], other: Mapping[K, V], join: Callable[[V, V], V]) -> dict[K, V]:
-    return {**one, **other, **{key: join(one[key], other[key]) for key in one.keys() & other}}
 
 
 def _uncorrected(scores: set[Score]) -> tuple[Score, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, small, span
 
 from swapsolve.core.messages import _, pgettext, series
-from swapsolve.core.route import Route, link_to
+from swapsolve.core.route import Route
 from swapsolve.play.shapes.saved import DECKS
 from swapsolve.shapes.rules import decks
 from swapsolve.shapes.rules.cards import BASIC_SHAPES, COLOURS, Equation, colour_of, coloured
@@ -108,8 +108,7 @@ class EquationCards(Printout):
         # A link may name a deck, where the page gives its id.
         wanted = self.route.get("deck")
         if wanted.startswith(_OWN) and (kept := shelf.find(wanted.removeprefix(_OWN))):
-            others = [field for field in self.route.query if field[0] != "deck"]
-            self.route = Route.parse(link_to(self.route.path, others, deck=_OWN + kept.id))
+            self.route = Route(self.route.path, (*self.route.query, ("deck", _OWN + kept.id)))
         super().open()
 
     def sheets(self) -> list[Node]:

@@ -16,14 +16,7 @@ from swapsolve.balance.rules.solutions import Verdict
 from swapsolve.balance.solver.hints import hint, own_deal
 from swapsolve.classroom.assignments.short_code import BANK_ROOM, FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import (
-    Assignable,
-    Outcome,
-    PuzzleSet,
-    Task,
-    Topic,
-    course_topic,
-)
+from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance.game import COURSE_LINK, ENDLESS_LINK, GUIDED, PAR
@@ -52,14 +45,13 @@ _WRITE = game.line_move("")
 
 
 @dataclass(frozen=True)
-class BalanceTask:
+class BalanceTask(Task):
     deal: Deal
     #: Only the course's is known without a search.
     par: int | None = None
     lesson: str = ""
     idea: Words = ""
     is_guided: bool = False
-    letters = False
 
     @property
     def note(self) -> Words:
@@ -120,7 +112,7 @@ def _topics() -> list[Topic]:
     practice = [skill_set(*pair) for pair in _BANKS.items()]
     chapters = ((one.title, [_SKILLS[one.id]] * len(one.lessons)) for one in course.CHAPTERS)
     return [
-        course_topic(_COURSE, COURSE_LINK, chapters),
+        Topic.course(_COURSE, COURSE_LINK, chapters),
         Topic(_("More practice"), _("A hundred equations for each skill."), _("Skill"), practice),
     ]
 

@@ -7,14 +7,7 @@ from itertools import product
 
 from swapsolve.classroom.assignments.short_code import FIRST_BANKS, GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import (
-    Assignable,
-    Outcome,
-    PuzzleSet,
-    Task,
-    Topic,
-    course_topic,
-)
+from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import Damaged
@@ -79,11 +72,10 @@ _BETWEEN = "&"
 
 
 @dataclass(frozen=True)
-class EquationTask:
+class EquationTask(Task):
     puzzle: Puzzle
     lesson: str = ""
     idea: Words = ""
-    letters = False
 
     @property
     def note(self) -> Words:
@@ -105,15 +97,6 @@ class EquationTask:
             zones = ("forbidden", "permitted", "required")
             return ["show", *(f"move {face} {zone}" for face in faces for zone in zones)]
         return ["show", *(_CALLS if self.puzzle.kind is PuzzleKind.CALL else ["none"])]
-
-    def shortened(self, move: str) -> str:
-        return move
-
-    def is_dead_end(self, state: Solving) -> bool:
-        return False
-
-    def is_mistake(self, kind: str) -> bool:
-        return True
 
     def outcome(self, state: Solving, mistakes: Counter[str]) -> Outcome:
         tries, solved = len(state.tries), state.solved
@@ -155,7 +138,7 @@ def _topics() -> list[Topic]:
     return [
         *(Topic(*words, _("Level"), levels(kinds)) for kinds, words in _TOPICS.items()),
         Topic(_("Variations"), _("Practice for the Tournament rules."), _("Variation"), practice),
-        course_topic(_COURSE, "#/equations/course", ((one.title, skills(one)) for one in CHAPTERS)),
+        Topic.course(_COURSE, "#/equations/course", ((one.title, skills(one)) for one in CHAPTERS)),
     ]
 
 

@@ -7,14 +7,7 @@ from itertools import product
 
 from swapsolve.classroom.assignments.short_code import GameId, Own, Pick
 from swapsolve.classroom.assignments.skills import Skill
-from swapsolve.classroom.assignments.task import (
-    Assignable,
-    Outcome,
-    PuzzleSet,
-    Task,
-    Topic,
-    course_topic,
-)
+from swapsolve.classroom.assignments.task import Assignable, Outcome, PuzzleSet, Task, Topic
 from swapsolve.core.budget import Budget
 from swapsolve.core.messages import Words, _
 from swapsolve.core.refusal import Refusal
@@ -44,7 +37,7 @@ _SOLVING_SECONDS = 4.0
 
 
 @dataclass(frozen=True)
-class ShapeTask:
+class ShapeTask(Task):
     #: An own puzzle has par 0 if it can be won, but its par could not be proved.
     puzzle: Puzzle
     #: Whether it comes from a set in which some deals can't be won.
@@ -80,16 +73,10 @@ class ShapeTask:
     def legal_moves(self, state: State) -> list[str]:
         return [game.DRAW, game.CLAIM, *sorted(set(map(game.write_move, fitting_moves(state))))]
 
-    def shortened(self, move: str) -> str:
-        return move
-
     def is_dead_end(self, state: State) -> bool:
         """No swap makes the board smaller, and there is nothing left to draw."""
         can_shrink = any(not move.swap.grows for move in fitting_moves(state))
         return not (state.is_over or state.pile or can_shrink)
-
-    def is_mistake(self, kind: str) -> bool:
-        return True
 
     def outcome(self, state: State, mistakes: Counter[str]) -> Outcome:
         is_best = state.claimed or (state.is_won and state.score <= (self.puzzle.par or 0))
@@ -125,7 +112,7 @@ def _topics() -> list[Topic]:
 
     return [
         *(Topic(topic.title, topic.idea, _("Level"), levels(topic)) for topic in banks.TOPICS),
-        course_topic(_COURSE, links.COURSE, ((one.title, skills(one)) for one in course.CHAPTERS)),
+        Topic.course(_COURSE, links.COURSE, ((one.title, skills(one)) for one in course.CHAPTERS)),
     ]
 
 

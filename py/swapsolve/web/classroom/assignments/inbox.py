@@ -9,7 +9,7 @@ from swapsolve.classroom.assignments.hand_in import LONGEST_TEXT, MOST_AT_ONCE
 from swapsolve.classroom.assignments.jobs import Marked, mark_text, mark_texts
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.short_code import label_of
-from swapsolve.classroom.spreadsheets.text import decoded
+from swapsolve.classroom.spreadsheets.files import decoded
 from swapsolve.core.messages import Words, _, listed, ngettext, sentences
 from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.web.shell.screen import Screen

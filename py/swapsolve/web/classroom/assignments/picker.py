@@ -5,8 +5,8 @@ from functools import partial
 
 from htpy import Node, p
 
-from swapsolve.classroom.assignments.assignment import Assignment, some_of, topics_of
-from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, GameId, Pick
+from swapsolve.classroom.assignments.assignment import Assignment, shuffled_runs, topics_of
+from swapsolve.classroom.assignments.short_code import MOST_PUZZLES, GameId, Pick, write_code
 from swapsolve.core.messages import _, pgettext
 from swapsolve.play.titles import GAME_NAMES
 from swapsolve.web.classroom.assignments.games import load_game
@@ -94,6 +94,8 @@ class Picker:
         self._changed()
 
     def deal(self) -> None:
-        random, used = self._screen.random, self._used_codes
-        self.dealt = some_of(self.on_offer, self._count, random, used, other_than=self.dealt)
+        runs = shuffled_runs(self.on_offer, self._count, self._screen.random)
+        others = [run for run in runs if run != self.dealt] or runs
+        unused = (run for run in others if write_code(run) not in self._used_codes)
+        self.dealt = next(unused, others[0])
         self._changed()

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node, div, h2, p
-
-from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.jobs import Marked, mark_text
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.report import Line, Report
@@ -14,8 +11,6 @@ from swapsolve.core.refusal import Refusal, or_refusal
 from swapsolve.storage.documents import Trouble
 from swapsolve.storage.versions import id_from
 from swapsolve.web.shell.screen import Screen
-from swapsolve.web.ui.controls import link_button
-from swapsolve.web.ui.icons import icon
 
 
 class Receipt(NamedTuple):
@@ -68,49 +63,3 @@ def who_is_left(report: Report) -> Words:
 
 def handed_in(count: int) -> Words:
     return ngettext("{count} handed in", "{count} handed in", count)
-
-
-class FromLink(Screen):
-    """Where a phone's own camera leads."""
-
-    title = _("Take in work")
-    parent = links.ASSIGNMENTS
-
-    def open(self) -> None:
-        self.take(self.route.get("w"))
-
-    def take(self, hand_in: str) -> None:
-        self.result: Receipt | Refusal | None = None
-        take_in(self, hand_in, self._show)
-
-    def _show(self, result: Receipt | Refusal) -> None:
-        self.result = result
-        self.app.sound("wrong" if isinstance(result, Refusal) else "win")
-        self.app.announce(_headline(result))
-        if isinstance(result, Receipt):
-            self.app.set_link(links.results_link(result.code))
-
-    def view(self) -> Node:
-        result = self.result
-        if result is None:
-            return div(".waiting", role="status")[p(".lead")[_("Playing the moves again…")]]
-        if isinstance(result, Refusal):
-            return div("#not-taken.panel.stack.narrow")[
-                p(".lead")[result.reason],
-                link_button(_("Results"), links.ASSIGNMENTS, kind="primary", picture="check"),
-            ]
-        report = result.report
-        return div("#receipt.panel.stack.narrow.receipt")[
-            icon("check"),
-            h2[_headline(result)],
-            p[handed_in(len(report.lines))],
-            p[who_is_left(report)] if report.has_list else None,
-            p(".soft")[_("It is kept on this device, in this browser.")],
-            link_button(_("Results"), links.results_link(result.code), kind="primary"),
-        ]
-
-
-def _headline(result: Receipt | Refusal) -> Words:
-    if isinstance(result, Refusal):
-        return result.reason
-    return _("Took in the work from {name}.", name=result.line.name)

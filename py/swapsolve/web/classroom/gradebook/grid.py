@@ -7,8 +7,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from swapsolve.classroom.assignments.follow_up import practice_for
-from swapsolve.classroom.assignments.skills import SKILLS, Skill
+from swapsolve.classroom.assignments.skills import Skill
 from swapsolve.classroom.gradebook.gradebook import Gradebook, PupilRow
 from swapsolve.classroom.gradebook.levels import FEWEST_PUZZLES, LEVEL_NAMES, Grasp, Level
 from swapsolve.core.messages import Words, _
@@ -32,7 +31,7 @@ _MEANINGS = {
 
 
 def grid(book: Gradebook) -> Node:
-    by_game = groupby(book.skills, key=lambda skill: practice_for(skill).game)
+    by_game = groupby(book.skills, key=lambda skill: skill.practice.game)
     games = [(GAME_NAMES[game], len(list(skills))) for game, skills in by_game]
     table = h.table("#grid.data.skill-grid")[
         h.colgroup(span=2),
@@ -43,7 +42,7 @@ def grid(book: Gradebook) -> Node:
                 h.th(".upright", scope="col", rowspan=2)[h.span[_("Handed in")]],
                 [h.th(scope="colgroup", colspan=width)[name] for name, width in games],
             ],
-            h.tr[[h.th(".upright", scope="col")[h.span[SKILLS[one].title]] for one in book.skills]],
+            h.tr[[h.th(".upright", scope="col")[h.span[one.label]] for one in book.skills]],
         ],
         h.tbody[
             h.tr(".whole-class")[

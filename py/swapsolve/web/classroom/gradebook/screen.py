@@ -6,11 +6,9 @@ from htpy import Node, a, div, h2, li, p, section, ul
 
 from swapsolve.classroom.assignments import links
 from swapsolve.classroom.assignments.entry import Entry
-from swapsolve.classroom.assignments.follow_up import practice_for
 from swapsolve.classroom.assignments.jobs import Marked, mark_saved
 from swapsolve.classroom.assignments.markbook import Markbook
 from swapsolve.classroom.assignments.short_code import label_of
-from swapsolve.classroom.assignments.skills import SKILLS
 from swapsolve.classroom.gradebook.gradebook import Gradebook, gradebook_csv, gradebook_of
 from swapsolve.classroom.gradebook.levels import Level
 from swapsolve.core.messages import _, ngettext
@@ -141,10 +139,7 @@ class GradebookScreen(Screen):
     def _teach_next(self, book: Gradebook) -> Node:
         skills = [
             self.next_steps.row(
-                SKILLS[skill].title,
-                "",
-                book.pupils_at(skill, Level.NEEDS_HELP),
-                practice_for(skill),
+                skill.label, "", book.pupils_at(skill, Level.NEEDS_HELP), skill.practice
             )
             for skill in book.to_teach()[:_MOST_SKILLS]
         ]

@@ -33,6 +33,7 @@ def load_game(screen: Screen, game: GameId, then: Callable[[], None]) -> None:
     screen.load(pack_holding(f"{__name__}.{game}") or "", then)
 
 
+@piece
 def puzzle_picture(pick: Choice) -> Node:
     return span(".puzzle-picture")[pictures_of(pick.game).puzzle(task_at(pick))]
 
@@ -40,9 +41,4 @@ def puzzle_picture(pick: Choice) -> Node:
 def puzzle_card(badge: Node, pick: Choice) -> Node:
     """What goes in a `.puzzle-card`."""
     head = span(".puzzle-head")[span(".puzzle-number")[badge], " ", task_at(pick).note]
-    return [head, _drawn(pick)]
-
-
-@piece
-def _drawn(pick: Choice) -> Node:
-    return puzzle_picture(pick)
+    return [head, puzzle_picture(pick)]
