@@ -110,7 +110,11 @@ def test_what_is_left_out_is_named(name, notes):
     assert all(note in words(line) for note, line in zip(notes, lines, strict=True))
 
 
-@pytest.mark.parametrize("cover", [[], ["Exported on Monday"], ["Pupil"] * 1100], ids=len)
+@pytest.mark.parametrize(
+    "cover",
+    [[], ["Exported on Monday"], ["Exported from the office", "Do not edit"], ["Pupil"] * 1100],
+    ids=len,
+)
 def test_an_open_sheet_that_holds_no_class_is_passed_over(cover):
     book, file, driver = Workbook(), io.BytesIO(), Driver("#/class/list")
     for sheet, lines in ((book.active, cover), (book.create_sheet("7B"), SIX)):

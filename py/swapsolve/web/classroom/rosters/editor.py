@@ -25,6 +25,7 @@ from swapsolve.web.ui.actions import Upload, act, on_typing
 from swapsolve.web.ui.controls import button, choices, field, file_button, submit_button
 
 _FILE_TYPES = ".csv,.tsv,.txt,.xlsx,text/csv,text/plain"
+_LINES_OF_A_COVER = 4
 _EXAMPLE = _("Ada Lovelace, Red\nAlan Turing, Blue\nEmmy Noether, Red")
 _NO_NAMES = _("No names were found. Put one pupil on each line.")
 
@@ -142,10 +143,14 @@ class ListEditor(Screen):
         refusals = []
         for name, read in file.sheets.items():
             try:
-                readings.setdefault(Draft(read()).pupils, name)
+                draft = Draft(read())
+                readings.setdefault(draft.pupils, name)
             except Refusal as refusal:
                 refusals.append(refusal)
-            if file.is_unicode and max(map(len, readings), default=0) > 1:
+                continue
+            # A few lines with no heading may be a cover sheet, so the search goes on past them.
+            if file.is_unicode and len(draft.pupils) > (1 if draft.headings else _LINES_OF_A_COVER):
+                readings = {draft.pupils: name}
                 break
         named = {name: pupils for pupils, name in readings.items() if pupils}
         if not named:
@@ -154,7 +159,6 @@ class ListEditor(Screen):
             self._show(Source(before.text, file=file, sheet=None, readings=(*named.items(),)))
         else:
             self.source = Source(file=file)
-            # A cover sheet of one line gives way to a list on another.
             self.pick_sheet(max(named, key=lambda name: len(named[name])))
         self.app.focus("reading")
         if before.text.strip():
