@@ -141,16 +141,30 @@ def _and_then(first: Words, second: Words) -> Words:
 
 def _pair_at_an_end(one: Words, two: Words, before: bool, between: bool, after: bool) -> Words:
     """For two cards, by whether others may lie before, between and after them. Else empty."""
-    first, last = {"card": one, "other": two}, {"card": two, "other": one}
+    card, other = (two, one) if before else (one, two)
     if before == after:
         return ""
     if before and between:
-        return _("The last card will always be {card}, with {other} somewhere before it.", **last)
+        return _(
+            "The last card will always be {card}, with {other} somewhere before it.",
+            card=card,
+            other=other,
+        )
     if before:
-        return _("The last card will always be {card}, with {other} right before it.", **last)
+        return _(
+            "The last card will always be {card}, with {other} right before it.",
+            card=card,
+            other=other,
+        )
     if between:
-        return _("The first card will always be {card}, with {other} somewhere after it.", **first)
-    return _("The first card will always be {card}, with {other} right after it.", **first)
+        return _(
+            "The first card will always be {card}, with {other} somewhere after it.",
+            card=card,
+            other=other,
+        )
+    return _(
+        "The first card will always be {card}, with {other} right after it.", card=card, other=other
+    )
 
 
 class _Wording:
