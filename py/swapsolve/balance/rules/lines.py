@@ -6,7 +6,7 @@ from swapsolve.balance.notation.cards import Balance, Card, Pan, multiple, tidy,
 from swapsolve.balance.notation.reading import Line
 from swapsolve.balance.notation.tokens import Unreadable
 from swapsolve.balance.rules.deal import Deal
-from swapsolve.balance.rules.mistakes import Cause, WrongLine, as_rounding, diagnose
+from swapsolve.balance.rules.mistakes import Cause, as_rounding, diagnose
 from swapsolve.balance.rules.solutions import solutions_of
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
@@ -55,7 +55,7 @@ def _why_wrong(held: tuple[Line, ...], line: Line, deal: Deal, is_step: bool = T
             first=sides[0],
             second=sides[1],
         )
-        return WrongLine(Cause.ARITHMETIC, reason, held[0].balance, line.balance)
+        return Refusal(reason, Cause.ARITHMETIC.value)
     return diagnose(_sources([old.balance for old in held]), line.balance, deal.writer)
 
 
