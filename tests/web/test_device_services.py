@@ -2,7 +2,7 @@
 
 import pytest
 
-from swapsolve.web.voices import Voice, best_voice
+from swapsolve.web.voices import Voice, best_voice, for_the_voice
 from tests.support.driver import Driver
 
 SAFARI = [
@@ -59,3 +59,26 @@ def test_the_one_file_does_not_offer_itself():
     driver.device.offline.origin_kind = "file"
     driver.open("#/teachers")
     assert not driver.can("save_single_file")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("■ = 3 1 move.", "square equals 3, 1 move."),
+        ("Join 7 and −3.", "Join 7 and negative 3."),
+        ("32−9 ÷ (−2x)", "32 minus 9 divided by (negative 2x)"),
+        ("Check: 3 = 3 ✓", "Check: 3 equals 3"),
+        ("Use these cubes: + − 2 3", "Use these cubes: plus minus 2, 3"),
+    ],
+)
+def test_signs_and_shapes_are_said_in_words(text, said):
+    assert for_the_voice(text) == said
+
+
+def test_signs_are_said_in_the_language_of_the_page():
+    tab = Driver("#/balance/course/balloons-8")
+    tab.app.set_preference("language", "zh-CN")
+    tab.reload()
+    for control in ("#tool-hint", "#tool-hint", "#speak"):
+        tab.tap(control)
+    assert tab.device.spoken[-1] == "合并7和负3。"

@@ -1,7 +1,23 @@
-"""Picks the voice that reads aloud."""
+"""Picks the voice that reads aloud, and puts text into words that it can say."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from swapsolve.core.messages import Words, pgettext
+
+_SIGNS = {
+    "+": pgettext("spoken", "plus"),
+    "−": pgettext("spoken", "minus"),
+    "×": pgettext("spoken", "times"),
+    "÷": pgettext("spoken", "divided by"),
+    "=": pgettext("spoken", "equals"),
+    "■": pgettext("shape", "square"),
+    "▲": pgettext("shape", "triangle"),
+    "●": pgettext("shape", "circle"),
+}
+_UNSAID = str.maketrans("", "", "✓\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}")
+_NEGATIVE = re.compile("(?<![0-9a-z)!])−([0-9a-z■▲●]+)")
 
 #: Apple's joke voices, by the last part of their ids.
 _NOVELTIES = """
@@ -40,3 +56,17 @@ def best_voice(voices: Sequence[Voice], language: str, home: str) -> Voice | Non
 
 def _parts(tag: str) -> list[str]:
     return tag.lower().replace("_", "-").split("-")
+
+
+def for_the_voice(text: Words) -> str:
+    """With signs and shapes as words, since voices skip them or call ■ a "black square"."""
+    plain = _NEGATIVE.sub(_negative, str(text).translate(_UNSAID))
+    # A pause, or "x = 3 2 moves" has a thirty-two in it.
+    plain = re.sub(r"(?<=\d) (?=\d)", ", ", plain)
+    return " ".join(
+        plain.translate({ord(key): f" {word} " for key, word in _SIGNS.items()}).split()
+    )
+
+
+def _negative(found: re.Match[str]) -> str:
+    return str(pgettext("spoken", "negative {number}", number=found[1])).translate(_UNSAID)

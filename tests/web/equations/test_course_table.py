@@ -4,6 +4,7 @@ import pytest
 
 from swapsolve.classroom.assignments.short_code import Pick, write_code
 from swapsolve.play.equations.course.modes import COURSE, MATCH_IDS
+from swapsolve.web.voices import for_the_voice
 from tests.support.driver import Driver
 from tests.support.pupils import join
 
@@ -103,7 +104,7 @@ def test_a_slip_lights_the_cubes_that_it_is_about_and_a_tap_speaks_it(lesson, te
         driver.tap("#hand-in")
     assert faces(driver, ".lit") == lit
     driver.tap("#speak")
-    assert driver.one("#news").text in driver.device.spoken[-1]
+    assert for_the_voice(driver.one("#news").text) in driver.device.spoken[-1]
 
 
 def test_a_wrong_call_leads_back_to_the_same_puzzle():

@@ -19,6 +19,7 @@ from swapsolve.web.shell import jobs
 from swapsolve.web.shell.job_queue import Job, JobQueue
 from swapsolve.web.shell.language import Language
 from swapsolve.web.shell.notices import Notices, Offer, Tone
+from swapsolve.web.voices import for_the_voice
 
 #: How often work that is held in memory is offered to storage again.
 SECONDS_BETWEEN_TRIES = 5
@@ -152,7 +153,7 @@ class App:
         """Tell screen readers, and read aloud if `aloud` or, by default, the setting says so."""
         self.announce(text)
         if self.preferences.read_aloud if aloud is None else aloud:
-            self.device.speak(str(text))
+            self.device.speak(for_the_voice(text))
 
     def read_aloud(self, text: Words) -> None:
         """For a tap on a speaker, whatever the setting."""
@@ -161,7 +162,7 @@ class App:
             if not self.device.can_speak():
                 self.run(lambda: self.notify(_("This device has no voice of its own.")))
 
-        self.device.speak(str(text))
+        self.device.speak(for_the_voice(text))
         # Chrome lists its voices only a moment after it is first asked.
         self.device.after(SECONDS_FOR_VOICES, check)
 
