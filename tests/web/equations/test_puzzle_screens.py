@@ -74,6 +74,7 @@ def test_a_wrong_solution_is_explained_and_worked_out():
     write(app, "2*5-3")
     assert "It makes 29, not 23" in app.text
     app.tap("Show working")
+    app.shell.run(lambda: None)  # The steps must outlast a redraw.
     assert "2*5 = 32" in app.text
     assert "32−3 = 29" in app.text
 

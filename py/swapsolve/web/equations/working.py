@@ -16,7 +16,7 @@ def working_view(text: str, rules: RuleSet) -> Node:
     except Refusal:
         return None
     label = pgettext("steps of a sum", "Working")
-    return h.ol(".working", aria_label=label)[map(_line, steps)] if steps else None
+    return h.ol(".working", aria_label=label)[[_line(step) for step in steps]] if steps else None
 
 
 def _line(step: Step) -> Node:
