@@ -8,7 +8,7 @@ from swapsolve.equations.rules.rulesets import MIDDLE
 from tests.support.browser import STEP_MS, reload, run_python, wait_until
 from tests.support.match_table import cube_button, table_with
 from tests.support.matches import CLASSIC_ROLL, fixed_deal, people
-from tests.support.staging import stage, viewport
+from tests.support.staging import set_language, stage, viewport
 
 SMALLEST_TARGET = 44
 IS_SOLVED = "from swapsolve.web.browser.main import shell; shell.screen._history.record.over"
@@ -146,20 +146,31 @@ def test_the_mat_stays_in_place_and_fits_from_the_goal_to_the_verdict(visitor):
     expect(page.locator("#draft")).to_have_value("1+2×")
     page.click("#erase")
     page.click("#hand-in")
-    check()
-    page.set_viewport_size({"width": 360, "height": 560})
-    page.click("#show-mat")
-    expect(page.locator("#verdict")).to_be_hidden()
+    for size in sizes:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert page.evaluate("main.scrollHeight <= main.clientHeight"), size
+        *others, (x, y, width, height) = page.evaluate(_BOXES)
+        # A phone lends the verdict the foot of Resources.
+        assert (others, [x, y, width]) == (first[size][:-1], first[size][-1][:3]), size
+        verdict = page.locator("#verdict").bounding_box()
+        assert verdict["y"] >= y + height or verdict["x"] >= x + width, size
 
 
-def test_the_mat_stays_in_place_from_the_picks_to_a_league_solution(visitor):
-    page, seen = visitor.open(reduced_motion="reduce"), {}
-    for scene in ("match-picking", "match-variations", "match-exponent"):
-        stage(page, scene)
-        for size in [(360, 560), (820, 1180)]:
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            boxes = page.evaluate(_BOXES)
-            assert seen.setdefault(size, boxes) == boxes, (scene, size)
+def test_the_mat_stays_in_place_however_long_the_prompt_or_many_the_players(visitor):
+    page = visitor.open(reduced_motion="reduce")
+    for scenes in (
+        ("match-picking", "match-variations", "match-illegal-goal", "match-exponent"),
+        ("match-first", "match-first-step", "match-sides", "tutorial-question"),
+    ):
+        seen = {}
+        for scene in scenes:
+            stage(page, scene)
+            for language in ("en", "fr"):
+                set_language(page, language)
+                for size in [(360, 560), (390, 844), (820, 1180)]:
+                    page.set_viewport_size({"width": size[0], "height": size[1]})
+                    boxes = page.evaluate(_BOXES)
+                    assert seen.setdefault(size, boxes) == boxes, (scene, language, size)
 
 
 def test_a_shake_by_keyboard_alone(visitor):

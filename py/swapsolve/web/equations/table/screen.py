@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from swapsolve.core.messages import _, pgettext
+from swapsolve.core.messages import _
 from swapsolve.core.route import Route
 from swapsolve.equations.match.allowed import open_zones
 from swapsolve.equations.match.game import new_deal
@@ -46,7 +46,7 @@ from swapsolve.web.shell.app import App
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
 from swapsolve.web.ui.assigning import assign_item
-from swapsolve.web.ui.controls import button, icon_button, link_button, menu_item
+from swapsolve.web.ui.controls import button, link_button, menu_item
 from swapsolve.web.ui.icons import icon
 
 
@@ -57,8 +57,6 @@ class MatchTable(Table[MatchController]):
         self.rules = mode.rules
         super().__init__(app, route, mode)
         self._in_force = InForce(app)
-        #: Whether the verdict is lifted off the mat, where a phone lays it.
-        self._shows_mat = False
         self._is_newcomer = not self.profile.total("equations.shakes")
 
     def controller(self, history: History[Match]) -> MatchController:
@@ -85,12 +83,9 @@ class MatchTable(Table[MatchController]):
         # Which keys work depends on what is drawn.
         self.keys = self._keys(game)
         guide, match, rules = guide_for(game), game.seen, game.seen.shake.rules
-        self._shows_mat &= game.task is Task.READ_VERDICT
         task = "ask-who" if game.calls.calling else game.task.value
         if game.task is Task.READ_VERDICT and set(words.winners(match)) & set(match.setup.people):
             task += " won"
-        if self._shows_mat:
-            task += " shows-mat"
         return table_layout(
             [self._prompt(game), self._in_force.view(rules, keeps_place=rules.pick_variations)],
             self._stage(game, guide),
@@ -104,15 +99,15 @@ class MatchTable(Table[MatchController]):
         offer = (remark or prompt).offer
         lines = prompt_lines(
             remark.text if remark else game.news,
-            prompt.text,
+            "" if remark and remark.offer else prompt.text,
             remark.tone if remark else "lesson" if game.lesson else "plain",
             speak=game.read_out,
             offer=offer and (offer[0], game.take_offer),
         )
-        if hint is None:
+        if remark or hint is None:
             return lines
         more = game.hint if game.hinting.has_more else None
-        bar = hint_bar(
+        return hint_bar(
             hint,
             game.mat.rules,
             more,
@@ -120,7 +115,6 @@ class MatchTable(Table[MatchController]):
             game.close_hint,
             game.hinting.read_hint,
         )
-        return [lines if remark else None, bar]
 
     def _stage(self, game: MatchController, guide: Guide) -> Node:
         shake, hint, lesson = game.seen.shake, game.hinting.current, game.lesson
@@ -145,17 +139,9 @@ class MatchTable(Table[MatchController]):
     def _dock(self, game: MatchController, guide: Guide) -> Node:
         if game.task is Task.READ_VERDICT:
             with_scores = game.is_over and not game.lesson and bool(self.mode.review_link)
-            pressed = str(self._shows_mat).lower()
-            lift = icon_button(
-                "eye",
-                pgettext("board", "Mat"),
-                act(self.flip_verdict),
-                id="show-mat",
-                aria_pressed=pressed,
-            )
             return [
                 verdict_view(game.seen, self.mode.review_link, with_scores=with_scores),
-                dock_buttons(lift, self._ways_on(game)),
+                dock_buttons(self._ways_on(game)),
             ]
         if game.lesson:
             return lesson_dock(game, game.lesson, self._writing, guide)
@@ -232,9 +218,6 @@ class MatchTable(Table[MatchController]):
         )
 
     # Actions that reach past the match in hand.
-
-    def flip_verdict(self) -> None:
-        self._shows_mat = not self._shows_mat
 
     def show_scores(self) -> None:
         if game := self.game:

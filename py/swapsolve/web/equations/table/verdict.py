@@ -41,8 +41,8 @@ def _outcome(match: Match, seat: int) -> Node:
             h.span(".seat-name")[match.name(seat)],
             " ",
             icon("trophy") if right else None,
-            h.strong(".seat-total")[f"+{earned(shake, seat)}", f" −{penalty}" if penalty else ""],
         ],
+        h.strong(".seat-total")[f"+{earned(shake, seat)}", f" −{penalty}" if penalty else ""],
         _answer(shake, answer) if answer else h.p(".soft")[_stand(shake, seat)],
     ]
 
