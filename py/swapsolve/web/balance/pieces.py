@@ -16,6 +16,7 @@ from swapsolve.play.balance.words import GLYPHS, shown
 from swapsolve.shapes.rules.names import card_name
 from swapsolve.web.shapes.pieces import mark
 from swapsolve.web.ui.board import Piece, piece
+from swapsolve.web.ui.icons import icon
 
 #: Each shape's card in Shape Exchange.
 _SHAPES = dict(zip(GLYPHS.values(), "STC", strict=True))
@@ -132,7 +133,7 @@ def scale(pans: Iterable[Node], lean: int, sign: str = "") -> Node:
     return div(classes, dir="ltr", role="group", aria_label=_("The scale"), data_arrows=True)[
         [div(".balance-arm")[pan, div(".balance-dish")] for pan in pans],
         div(".balance-beam"),
-        div(".balance-foot")[span(".balance-sign")[sign or ("≠" if lean else "=")]],
+        div(".balance-foot")[span(".balance-sign")[sign or (icon("unequal") if lean else "=")]],
     ]
 
 

@@ -28,9 +28,10 @@ def hint_bar(
 ) -> Node:
     """`more` shows the next step, if there is one, and `follow` makes the hint's move."""
     shown = hint.solution and h.strong[maths(hint.solution, rules)]
-    way_on = more and button(pgettext("of a hint", "More"), act(more), id="hint-way-on")
+    label = pgettext("of a hint", "More")
+    way_on = more and button(label, act(more), id="hint-way-on", picture="hint")
     if hint.move:
-        way_on = button(_("Do it"), act(follow), id="hint-way-on")
+        way_on = button(_("Do it"), act(follow), id="hint-way-on", picture="play")
     return h.div("#hint-text.hint-text")[
         speaker(speak, name="speak-hint"),
         h.p[hint.text, " ", shown],

@@ -13,6 +13,7 @@ PATHS = {
     "check": "M5 13l4.5 4.5L19 7",
     "plus": "M12 5v14M5 12h14",
     "minus": "M5 12h14",
+    "unequal": "M4 9h16M4 15h16M15.5 4l-7 16",
     "home": "M3 11.5L12 4l9 7.5M6 10v10h12V10M10 20v-5h4v5",
     "undo": "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9",
     "redo": "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H15",

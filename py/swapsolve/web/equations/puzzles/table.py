@@ -129,8 +129,11 @@ class PuzzleTable(Table[PuzzleController]):
     def plain_view(self, game: PuzzleController, guide: Guide) -> Node:
         pointed, shown, hint = guide.pointed, game.try_shown, game.hint_shown
         text, tone, offer = game.remark or game.prompt()
+        news = _setting(game)
+        if tone == "problem":
+            news, text = text, game.prompt().text
         lines = hint_lines(game) or prompt_lines(
-            _setting(game), text, tone, speak=game.read_prompt, offer=offer
+            news, text, tone, speak=game.read_prompt, offer=offer
         )
         return table_layout(
             [lines, self._in_force.view(game.mat.rules)],
@@ -241,7 +244,7 @@ def call_buttons(game: PuzzleController, pointed: Pointed, pictures: dict[Call, 
                 [picture, call_name(call, game.mat.rules), " ", h.small[_CALL_KEYS[call][1]]],
                 act(game.call, call),
                 id=f"call-{call}",
-                data_call=call.value if picture else None,
+                data_call=call.value,
                 data_guide=call is pointed.call,
             )
             for call, picture in pictures.items()

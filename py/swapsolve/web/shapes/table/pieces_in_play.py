@@ -228,7 +228,7 @@ def _swap_parts(swap: Swap, equation: Equation, letters: bool) -> Markup:
 @piece
 def _verdict(wanted: str, letters: bool) -> Node:
     """On a refused card: a tick if it was right, or else what it is not."""
-    says: Node = ["≠", mark(wanted, letters)] if wanted else icon("check")
+    says: Node = [icon("unequal"), mark(wanted, letters)] if wanted else icon("check")
     return span(class_=["card-verdict", {"is-wrong": bool(wanted)}], aria_hidden="true")[says]
 
 
