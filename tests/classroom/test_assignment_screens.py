@@ -109,7 +109,8 @@ def test_the_whole_round_with_a_reload_at_every_step():
     driver.reload()
     driver.tap("Finish")
     driver.reload()
-    assert "Ada 2 of 3 Finished! · 1 hint" in driver.text
+    # One is the guiding hand, which showed this beginner a swap.
+    assert "Ada 2 of 3 Finished! · 2 hints" in driver.text
     driver.tap("Hand in")
     driver.tap("Copy code")
 
@@ -118,7 +119,7 @@ def test_the_whole_round_with_a_reload_at_every_step():
     teacher.tap("Add codes")
     teacher.reload()
     *solved, missed = cells(teacher)
-    assert solved == [f"solved, {len(moves)} steps", "solved, 1 try, 1 hint"]
+    assert solved == [f"solved, {len(moves)} steps, 1 hint", "solved, 1 try, 1 hint"]
     assert missed == "missed, 1 try, 1 mistake"
     assert rows(teacher)[0].endswith(("Missed a Now", "Missed a Never", "Called Now too early"))
 
@@ -526,9 +527,9 @@ def test_restarts_undos_and_dead_ends_reach_the_teacher():
     play(driver, winning_moves(task))
     driver.do("undo")
     work = handed_in(driver, code)
-    assert work.attempts[0].struggle == Struggle(restarts=1, undos=1, dead_ends=1)
+    assert work.attempts[0].struggle == Struggle(hints=1, restarts=1, undos=1, dead_ends=1)
     [cell] = cells(teacher_with(work))
-    assert cell.endswith("steps, 1 restart, 1 undo, 1 dead end, hard going")
+    assert cell.endswith("steps, 1 hint, 1 restart, 1 undo, 1 dead end, hard going")
 
 
 def test_a_wrong_line_of_balance_is_named_and_a_slip_of_typing_is_not():

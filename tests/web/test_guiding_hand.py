@@ -158,7 +158,7 @@ def test_a_led_puzzle_does_not_count_towards_the_next_level():
 
 
 @pytest.mark.parametrize("lesson", [Pick(104, 0), Pick(105, 0)])
-def test_a_led_lesson_costs_no_star_in_class_or_in_the_course(lesson):
+def test_a_led_lesson_is_a_hint_to_the_teacher_but_costs_no_course_star(lesson):
     driver = first_puzzle_of(lesson)
     driver.tap("#back")
     assert driver.screen.marks == (Mark(),)
@@ -168,26 +168,28 @@ def test_a_led_lesson_costs_no_star_in_class_or_in_the_course(lesson):
     assert list(driver.profile.stars(f"{lesson.game}.course").values()) == [0b111]
     driver.tap("#back")
     [mark] = driver.screen.marks
-    assert (mark.solved, mark.struggle.hints, mark.has_star) == (True, 0, True)
+    assert (mark.solved, mark.struggle.hints, mark.has_star) == (True, 1, False)
 
 
 @pytest.mark.parametrize("puzzle", [Pick(0, 0), Pick(107, 0)])
-def test_a_new_kind_of_move_shown_in_class_is_no_hint(puzzle):
+def test_a_new_kind_of_move_shown_in_class_is_a_hint_to_the_teacher(puzzle):
     driver = first_puzzle_of(puzzle)
-    assert pointed_at(driver)
     while pointed_at(driver) and not driver.screen.game.is_over:
         driver.tap(driver.one("[data-guide]"))
     assert not driver.screen.game.history.record.hints
     driver.tap("#back")
-    assert driver.screen.marks[0].struggle.hints == 0
+    assert driver.screen.marks[0].struggle.hints == 1
 
 
-def test_a_hint_that_is_asked_for_still_costs_the_class_star():
-    driver = first_puzzle_of(Pick(0, 0))
-    follow_hints(driver)
+def test_a_pupil_who_is_shown_nothing_has_no_hint():
+    driver = join(Driver(), "Ada", write_code([Pick(0, 1), Pick(0, 0)]))
+    driver.profile.add("shapes.wins")
     driver.tap("#back")
-    [mark] = driver.screen.marks
-    assert (mark.solved, mark.has_star) == (True, False)
+    driver.tap('[href*="puzzle=2"]')
+    assert not pointed_at(driver)
+    pick(driver, 0, 1, "e0")
+    driver.tap("#back")
+    assert driver.screen.marks[1].has_star
 
 
 def test_a_dead_end_makes_undo_pulse():

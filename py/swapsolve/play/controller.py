@@ -5,7 +5,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from swapsolve.core.messages import Message, Words, _, sentences
 from swapsolve.core.refusal import Refusal
-from swapsolve.play.ideas import Idea, KnownIdeas
+from swapsolve.play.ideas import LED, Idea, KnownIdeas
 from swapsolve.play.mode import Mode
 from swapsolve.play.progress import note_day_played
 from swapsolve.play.stars import PAR_NAME, Result
@@ -47,6 +47,11 @@ class Controller(Generic[State]):
     def ideas(self) -> tuple[Idea, ...]:
         """The kinds of move that solving this puzzle with them would teach."""
         return ()
+
+    @property
+    def is_led(self) -> bool:
+        """Whether the guiding hand is showing a move, or the whole answer, unasked."""
+        return False
 
     @property
     def par_name(self) -> Message:
@@ -114,13 +119,17 @@ class Controller(Generic[State]):
         if self.is_over:
             self.record_result()
             return
+        if self.is_led:
+            self.history.once(LED)
         if not self.remark:
             self.app.say(self.prompt().text)
         self.app.announce(self.position_words())
 
     def play(self, move: str) -> None:
-        before = self.state
+        before, was_led = self.state, self.is_led
         self.history.play(move)
+        if was_led:
+            self.history.once(LED)
         self.moved(self.move_words(before))
 
     def undo(self) -> None:

@@ -11,6 +11,9 @@ from swapsolve.storage.record import GameRecord
 
 #: The hand leads a new player through this many puzzles, and on to the next.
 FIRST_PUZZLES = 2
+#: An event for `History.once`: the hand showed a move or an answer. It costs no star, but a
+#: teacher's results and the puzzle level must not take it for unaided work.
+LED = "led"
 
 
 class Idea(NamedTuple):

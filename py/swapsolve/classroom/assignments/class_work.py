@@ -13,6 +13,7 @@ from swapsolve.classroom.assignments.work import Attempt, Struggle, Work
 from swapsolve.classroom.rosters.pupils import pupil_name
 from swapsolve.core.messages import _
 from swapsolve.core.refusal import Refusal
+from swapsolve.play.ideas import LED
 from swapsolve.storage.profile import Profile
 from swapsolve.storage.record import GameRecord, Note
 from swapsolve.storage.shelf import ShelfFormat
@@ -175,5 +176,6 @@ def _struggle_in(task: Task, records: list[GameRecord]) -> Struggle:
     for record in records:
         for kind in filter(task.is_mistake, record.mistakes):
             mistakes[known_kind(kind)] += record.mistakes[kind]
-    hints = sum(max(record.hints, 0) for record in records)
+    was_led = any(record.moves and LED in record.counted for record in records)
+    hints = sum(max(record.hints, 0) for record in records) or int(was_led)
     return Struggle.of([hints, total(RESTARTS), total(UNDOS), total(DEAD_ENDS)], mistakes)

@@ -8,10 +8,10 @@ from swapsolve.balance.solver.hints import Hint, hint
 from swapsolve.core.messages import Message, Words, _, ngettext, sentences
 from swapsolve.core.refusal import Refusal
 from swapsolve.play.balance import words
-from swapsolve.play.balance.game import IDEAS, PAR, find_par
+from swapsolve.play.balance.game import GUIDED, IDEAS, PAR, find_par
 from swapsolve.play.balance.sums import Asking, sum_hint, sum_text
 from swapsolve.play.controller import Controller, Remark
-from swapsolve.play.mode import Mode
+from swapsolve.play.mode import Mode, Purpose
 from swapsolve.play.stars import FIRST_TRY, PAR_NAME, Result
 from swapsolve.storage.history import History
 from swapsolve.storage.record import DRAFT
@@ -61,6 +61,23 @@ class BalanceController(Controller[State]):
         if not self._hint or self._hint[0] is not self.state:
             self._hint = self.state, None if self.is_over else hint(self.state)
         return self._hint[1]
+
+    @property
+    def is_led(self) -> bool:
+        """Whether the hand shows the next move unasked: all of a lesson's, or one of a new kind."""
+        state = self.state
+        if self.is_over:
+            return False
+        if self.history.note(GUIDED) and self.mode.purpose is not Purpose.REVISION:
+            return True
+        if waiting := state.position.waiting:
+            return not self.known.knows(IDEAS[waiting.verb])
+        new = {verb for verb, idea in IDEAS.items() if self.known.should_show(idea)}
+        # Finding the teacher's move takes time, so first see whether it could be new.
+        if state.held or not (new and any(move.verb in new for move in game.on_offer(state))):
+            return False
+        move = self.advice.turn.move if self.advice and self.advice.turn else None
+        return bool(move and move.verb in new and (not self.asking or self.asking.move == move))
 
     @property
     def is_dead_end(self) -> bool:

@@ -11,7 +11,7 @@ from swapsolve.play.mode import Mode
 from swapsolve.play.shapes import words
 from swapsolve.play.shapes.advice import Adviser
 from swapsolve.play.shapes.game import HONEST, TOLD
-from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, Guide
+from swapsolve.play.shapes.guide import GROW, IDEAS, SHORTCUT, UNDO, Guide
 from swapsolve.play.shapes.identities import Identities
 from swapsolve.play.shapes.picks import Picks
 from swapsolve.play.shapes.saved import keep_lemma, kept_lemmas, note_knows_growing
@@ -83,6 +83,10 @@ class ShapesController(Controller[State]):
         if not self.guide.shown:
             return ""
         return self.guide.next_control(self.picks, self.choices, self.identities.of(self.state))
+
+    @property
+    def is_led(self) -> bool:
+        return self.guide.shown not in ("", UNDO)
 
     @property
     def ideas(self) -> tuple[Idea, ...]:

@@ -14,7 +14,7 @@ from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.course.modes import lesson_title
 from swapsolve.play.equations.puzzles.controller import PuzzleController
 from swapsolve.play.equations.puzzles.guide import Pointed, next_tap
-from swapsolve.play.ideas import Idea
+from swapsolve.play.ideas import LED, Idea
 from swapsolve.play.mode import Purpose
 
 #: Slips that are about which cubes were used, and not about what they make.
@@ -57,6 +57,8 @@ class Coach:
         if game.puzzle.kind is not PuzzleKind.SAFE:
             game.question = lesson_title(lesson)
         game.writer.vet = self._vet
+        if not game.hint_step and self.pointed != Pointed():
+            game.history.once(LED)
 
     @property
     def pointed(self) -> Pointed:

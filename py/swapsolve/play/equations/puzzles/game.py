@@ -5,7 +5,7 @@ import re
 from swapsolve.equations.puzzles.game import Solving, play, start
 from swapsolve.equations.puzzles.learner import Grade
 from swapsolve.equations.puzzles.puzzle import PuzzleKind
-from swapsolve.play.ideas import Idea
+from swapsolve.play.ideas import LED, Idea
 from swapsolve.play.stars import ALL_STARS, Result
 from swapsolve.storage.history import Game, History
 from swapsolve.storage.profile import Profile
@@ -18,8 +18,6 @@ DOUBTFUL = Note("doubtful", False)
 
 #: Events for `History.once`, which "Try again" does not take back.
 SAW_ANSWER, SLIPPED, TIMED_OUT = "saw-answer", "slipped", "timed-out"
-#: The hand showed the answer. That costs no star, but it must not raise the player's level.
-LED = "led"
 #: The player's total.
 SOLVED = "equations.puzzles"
 

@@ -9,7 +9,7 @@ from swapsolve.equations.puzzles.puzzle import Call, PuzzleKind
 from swapsolve.equations.rules.cubes import plain
 from swapsolve.equations.rules.position import Zone
 from swapsolve.play.equations.puzzles.controller import PuzzleController
-from swapsolve.play.equations.puzzles.game import LED
+from swapsolve.play.ideas import LED
 from swapsolve.play.mode import Purpose
 
 
