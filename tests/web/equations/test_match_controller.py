@@ -185,6 +185,16 @@ def test_a_hint_that_is_refused_says_why_costs_nothing_and_frees_the_computer(wo
     assert shake_of(driver).placements
 
 
+def test_a_refusal_that_covers_a_hint_does_not_leave_the_computer_waiting():
+    driver = table_with(fixed_deal(seats=(Seat("Ada"), Seat(level=1), Seat("Cy"))), "goal0 5")
+    driver.do("hint")
+    assert driver.select("#hint-text")
+    move_cubes(driver, "9", "Forbidden")
+    assert not shake_of(driver).placements
+    driver.wait(2)
+    assert shake_of(driver).placements
+
+
 def test_looking_for_a_hint_can_be_stopped_and_then_costs_nothing():
     driver = table_with(fixed_deal(), "goal0 5")
     driver.device.worker_seconds = 5

@@ -137,6 +137,9 @@ class MatchController(Controller[Match]):
         self.app.say(text, aloud=reads or None)
 
     def tell(self, remark: Remark, unseen_detail: Words = "") -> None:
+        # A remark covers the hint, and a hint that nobody can see must not hold up a computer.
+        if self.task is Task.WATCH and self.hinting.current:
+            self.close_hint()
         self.remark = remark
         self._say_to_writer(remark.text)
 

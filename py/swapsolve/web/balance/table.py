@@ -16,9 +16,9 @@ from swapsolve.play.balance.guide import next_control
 from swapsolve.play.mode import Linked
 from swapsolve.storage.history import History
 from swapsolve.web.balance.cards import AWAY, dock_view, scale_view
-from swapsolve.web.balance.entry import Entry, written_scale
 from swapsolve.web.balance.pieces import with_maths, working
 from swapsolve.web.balance.replay import Replay
+from swapsolve.web.balance.writing import Entry, written_scale
 from swapsolve.web.play.table import Table, steps_panel
 from swapsolve.web.shell.screen import Key
 from swapsolve.web.ui.actions import act
