@@ -31,5 +31,9 @@ SCENES = {
     "review-list": (_LEAGUE, "#track"),
     "review-share": (_SLIPS, "#share"),
     "review-play-on": (_SLIPS, "#next", control("play_from_here")),
+    "match-over": (
+        *(_SLIPS, "#next", control("play_from_here"), "#call-never", "css:[data-action=begin]"),
+        *(("draft", "2+3"), "#hand-in"),
+    ),
     "review-cut-off": (_SLIPS[:-20],),
 }
