@@ -219,6 +219,21 @@ def test_a_wrong_line_is_named_by_its_cause(before, line, cause):
     assert named_cause(before, line) == cause
 
 
+@pytest.mark.parametrize(
+    ("before", "line", "term"),
+    [
+        ("2x+3=11", "2x=14", "+3"),
+        ("2x+3=11", "14=2x", "+3"),
+        ("5x-4=2x+8", "3x=4", "−4"),
+        ("5x-4=2x+8", "7x=12", "+2x"),
+    ],
+)
+def test_the_term_that_kept_its_sign_is_the_one_that_is_blamed(before, line, term):
+    with pytest.raises(Refusal) as caught:
+        game.play(written(before), f"write {line}")
+    assert str(caught.value.reason).startswith(f"{term} changes its sign")
+
+
 @pytest.mark.parametrize("cause", CAUSES)
 def test_seeded_wrong_lines(cause):
     rng = Random(2)

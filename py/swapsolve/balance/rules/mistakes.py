@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from swapsolve.balance.notation.cards import (
@@ -191,19 +191,19 @@ def _in_brackets(before: Balance, writer: Writer) -> Iterator[_Slip]:
 
 def _signs(before: Balance, writer: Writer) -> Iterator[_Slip]:
     places = _places(before)
+
+    def unchanged(place: Place, card: Card, wrong: Balance) -> _Slip:
+        term = _signed(card, writer)
+        reason = _("{term} changes its sign when it crosses the = sign.", term=term)
+        return _Slip(Cause.SIGN, reason, wrong, (place,))
+
     for place, card in places:
-        reason = _(
-            "{term} changes its sign when it crosses the = sign.", term=_signed(card, writer)
-        )
-        wrong = _crossed(_replaced(before, {place: ()}), place, card)
-        yield _Slip(Cause.SIGN, reason, wrong, (place,))
-        # Shapes one way and numbers the other, in one line.
-        for across, other in places:
-            if across[0] != place[0] and other.is_number != card.is_number:
-                rest = _crossed(_replaced(before, {place: (), across: ()}), place, card)
-                for sign in (-1, 1):
-                    wrong = _crossed(rest, across, other.times(sign))
-                    yield _Slip(Cause.SIGN, reason, wrong, (place,))
+        yield unchanged(place, card, _crossed(_replaced(before, {place: ()}), place, card))
+    # Shapes one way and numbers the other, in one line. One wrong sign is likelier than two.
+    for sign, (place, card), (across, other) in product((-1, 1), places, places):
+        if across[0] != place[0] and other.is_number != card.is_number:
+            rest = _crossed(_replaced(before, {place: (), across: ()}), place, card)
+            yield unchanged(place, card, _crossed(rest, across, other.times(sign)))
     for (side, at), card in places:
         if card.amount < 0 and not card.is_number and len(before[side]) == 1:
             reason = _("The minus of {term} changes the other side too.", term=writer.card(card))
