@@ -1,16 +1,16 @@
 """Finds the algebra of an operator from the function that the referee applies."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from swapsolve.equations.numbers import arithmetic, wholes
 from swapsolve.equations.rules.meanings import Operator
 from swapsolve.equations.solver.algebra.adapted import Scaled, WholesOnly
 from swapsolve.equations.solver.algebra.base import Algebra, Growth
 from swapsolve.equations.solver.algebra.divisibility import (
-    GreatestCommonFactor,
-    LeastCommonMultiple,
-    Remainder,
+    undo_common_factor,
+    undo_common_multiple,
+    undo_remainder,
 )
 from swapsolve.equations.solver.algebra.factor_count import FactorCount
 from swapsolve.equations.solver.algebra.opaque import Opaque
@@ -39,15 +39,16 @@ _KNOWN: dict[Callable[..., arithmetic.Value], Algebra] = {
     wholes.whole_root: WholesOnly(Root(), Growth.SUM),
     wholes.whole_square_root: WholesOnly(SquareRoot(), Growth.SUM),
 }
+_OF_FACTORS = partial(OnWholeNumbers, commutes=True, keeps_primes=True)
 _BOXES: dict[Callable[..., arithmetic.Value], Callable[[Operator], Algebra]] = {
     wholes.factorial: OnWholeNumbers,
     wholes.prime_above: OnWholeNumbers,
     wholes.count_factors: FactorCount,
     wholes.count_few_factors: FactorCount,
-    wholes.whole_remainder: Remainder,
-    wholes.remainder: Remainder,
-    wholes.least_common_multiple: LeastCommonMultiple,
-    wholes.greatest_common_factor: GreatestCommonFactor,
+    wholes.whole_remainder: partial(OnWholeNumbers, undo=undo_remainder),
+    wholes.remainder: partial(OnWholeNumbers, undo=undo_remainder),
+    wholes.least_common_multiple: partial(_OF_FACTORS, undo=undo_common_multiple),
+    wholes.greatest_common_factor: partial(_OF_FACTORS, undo=undo_common_factor),
 }
 
 

@@ -1,4 +1,4 @@
-"""A sign that takes whole numbers and gives one, and is undone only by trying them."""
+"""A sign that takes whole numbers and gives one, and is mostly undone by trying them."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
-from math import ceil, floor, inf, log
+from math import ceil, floor, inf, lcm, log
 from operator import lt
 
 from swapsolve.equations.numbers.arithmetic import Value
@@ -39,8 +39,17 @@ _MOST_TO_TRY = 4
 class OnWholeNumbers(Algebra):
     work = 2
 
-    def __init__(self, operator: Operator) -> None:
-        self._operator = operator
+    def __init__(
+        self,
+        operator: Operator,
+        undo: Callable[[int, int, bool], list[int] | None] | None = None,
+        *,
+        commutes: bool = False,
+        keeps_primes: bool = False,
+    ) -> None:
+        """`undo` is for a sign with two sides: see divisibility.py."""
+        self._operator, self._undo = operator, undo
+        self.commutes, self._keeps_primes = commutes, keeps_primes
         self._sides = 2 if operator.place is Place.BETWEEN else 1
         largest = operator.largest_operand
         #: Past its largest operand its results are too large, as factorials are, not undefined.
@@ -62,9 +71,11 @@ class OnWholeNumbers(Algebra):
         return tuple([result for sides in product(*listed) for result in self._of(*sides)])
 
     def firsts(self, result: Number, second: Number) -> Numbers | None:
+        if self._sides == 2:
+            return self._others(result, second, known_first=False)
         if not may_be_natural(result):
             return ()
-        if self._sides == 2 or self._operator.largest_operand is None:
+        if self._operator.largest_operand is None:
             return None
         if type(result) is not Enclosure:
             found = self._operands.get(result, [])
@@ -77,10 +88,19 @@ class OnWholeNumbers(Algebra):
         return tuple(found)
 
     def seconds(self, result: Number, first: Number) -> Numbers | None:
-        return None if may_be_natural(result) else ()
+        return self._others(result, first, known_first=True)
 
     def nature(self, first: Nature, second: Nature) -> Nature:
-        return Nature(Kind.NATURAL, ANY_PRIMES)
+        primes = lcm(first.primes, second.primes) if self._keeps_primes else ANY_PRIMES
+        return Nature(Kind.NATURAL, primes)
+
+    def _others(self, result: Number, known: Number, known_first: bool) -> Numbers | None:
+        if not may_be_natural(result) or (self._undo and not may_be_natural(known)):
+            return ()
+        if not self._undo or isinstance(result, Enclosure) or isinstance(known, Enclosure):
+            return None
+        found = self._undo(result[0], known[0], known_first)
+        return None if found is None else tuple((number, 1) for number in found)
 
     def _untried(self, first: Number) -> Numbers:
         """What the result may be where the operands are not tried."""
