@@ -133,7 +133,7 @@ def test_natures_rule_out_foreign_primes_and_fractions():
     smooth = Nature(Kind.REAL, primes=6)
     assert smooth.admits((2**40, 27))
     assert not smooth.admits((2**40 * 7, 27))
-    assert not Nature(Kind.ALGEBRAIC, 0, integral=True).admits(HALF)
+    assert not Nature(Kind.ALGEBRAIC, 0, bottoms=1).admits(HALF)
 
 
 def test_bounds_on_the_number_of_factors_hold_and_the_least_number_is_met():

@@ -76,6 +76,9 @@ def test_one_wild_sign_may_be_used_again():
         (MIDDLE, "", "10^81", "10+", "1e81"),
         (MIDDLE, "", "10", "199x√", "1e81"),
         (MIDDLE, "", "(10^40)+1", "11+", "1e40"),
+        (MIDDLE, "", "(10^90)-(10^20)", "119-√", "1e"),
+        (MIDDLE, "", "10^61", "117*/", "1e"),
+        (MIDDLE, "", "((10^50)+1)x(10^70)", "111+x", "1e"),
         (JUNIOR, "factors", "99^4", "1x", "1e9800"),
         (JUNIOR, "factors base=11", "99", "1x", "1e107"),
     ],
@@ -84,7 +87,7 @@ def test_any_power_of_the_base_is_found(division, picks, goal, cubes, needed):
     assert needed in asked(division, f"powers-of-base {picks}", goal, cubes).solution
 
 
-@pytest.mark.parametrize("cubes", ["117+/", "11-", "113x-", "19√", "111+-"])
+@pytest.mark.parametrize("cubes", ["117+/", "11-", "113x-", "19√", "111+-", "11-√", "1129+/*"])
 def test_no_power_of_the_base_is_left_out_of_a_proof(cubes):
     assert asked(MIDDLE, "powers-of-base", "62", cubes) == IMPOSSIBLE
 

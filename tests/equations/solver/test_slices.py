@@ -26,7 +26,7 @@ NOW, NEVER, FORCEOUT = Challenge
         mat("59÷2", "+x", "*/268", "++00003"),
         mat("71÷8", "0366", "*+29", "+-/177xx√"),
         mat("97", "0258/", rules=with_variations(MIDDLE, ["0-wild", "factorial"])),
-        mat("1÷7", "2345+x-", rules=with_variations(JUNIOR, ["multiple-of=9"])),
+        mat("1÷49", "2345+x/", rules=with_variations(JUNIOR, ["multiple-of=9"])),
     ],
 )
 @pytest.mark.slow

@@ -73,6 +73,10 @@ def test_large_positions_fall_to_arguments_without_a_search(position):
         ("base=8", "3", "0334469--//"),  # a digit that the base lacks
         ("factors", "0", "1123469+x/*"),  # no number has no factors
         ("factors", "61", "2468x"),  # the least number with 61 factors is 2^60
+        ("multiple-of=8", "3", "12224448xxx//√√"),  # no power of 2 leaves 3
+        ("multiple-of=10", "7", "01235899xxx//√√"),  # the 0 makes every product 0
+        ("powers-of-base", "1/7", "111234689++--xxxx"),  # they bring no 7 to the bottom
+        ("powers-of-base", "38", "011345+xx/√"),  # the 0 wastes the only +
     ],
 )
 def test_variations_that_widen_the_search_have_arguments_too(variation, goal, cubes):

@@ -1,5 +1,6 @@
 """No wrong verdict: against the reference cases, a brute force, and planted Solutions."""
 
+import re
 from fractions import Fraction
 from itertools import count
 from random import Random
@@ -13,9 +14,9 @@ from swapsolve.equations.rules.choices import with_variations
 from swapsolve.equations.rules.cubes import SIGNS
 from swapsolve.equations.rules.position import Challenge, Position, position_from_link
 from swapsolve.equations.rules.rulesets import CLASSIC, ELEMENTARY, JUNIOR, MIDDLE
-from swapsolve.equations.solver.answer import Verdict, Why
+from swapsolve.equations.solver.answer import IMPOSSIBLE, Verdict, Why
 from swapsolve.equations.solver.solve import solve
-from tests.equations.solver.asking import out_of_reach
+from tests.equations.solver.asking import mat, out_of_reach
 from tests.support.cases import shared_cases
 from tests.support.equations_checks import (
     every_rule_set,
@@ -108,6 +109,23 @@ def test_a_planted_solution_is_never_out_of_reach(rules):
     for signs in (1, 1, 2, 2, 3, 4):
         position, challenge, solution, _ = planted_position(rules, random, signs)
         assert not out_of_reach(position, challenge), (position, solution)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_a_planted_solution_with_far_powers_on_both_sides_is_never_denied(seed):
+    random, rules, tried = Random(seed), with_variations(MIDDLE, ["powers-of-base"]), 0
+    while tried < 12:
+        one, other = (f"1e{random.choice((1, -1)) * random.randint(11, 60)}" for _ in range(2))
+        a, b = random.choices("0123579", k=2)
+        signs = random.choices("+-x/*√", k=3)
+        sides = [random.sample(side, 2) for side in ((one, a), (other, b))]
+        text = f"({signs[0].join(sides[0])}){signs[1]}({signs[2].join(sides[1])})"
+        goal = re.sub(r"1e(-?)(\d+)", lambda m: f"({'1/' * len(m[1])}(10^{m[2]}))", text)
+        position = mat(goal, f"11{a}{b}{''.join(signs)}", rules=rules)
+        if check(text, position, Challenge.NEVER).correct:
+            tried += 1
+            assert checked(position, Challenge.NEVER, 60_000) != IMPOSSIBLE, text
 
 
 @pytest.mark.slow

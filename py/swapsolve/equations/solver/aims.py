@@ -1,12 +1,16 @@
 """The values that a Solution may have for one reading of the Goal: it, or those a multiple away."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import prod
 
 from swapsolve.equations.numbers import towers
 from swapsolve.equations.numbers.huge import Huge
+from swapsolve.equations.numbers.primes import small_primes
 from swapsolve.equations.referee.goals import GoalReading
 from swapsolve.equations.rules.meanings import Effect
 from swapsolve.equations.solver.numbers.arithmetic import add, multiply, subtract
+from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, without_primes
 from swapsolve.equations.solver.numbers.number import (
     ZERO,
     Enclosure,
@@ -41,9 +45,20 @@ class Aim:
         goal = self.goal
         if not self.step:
             return outline.admits(goal)
+        if not any(map(self.may_be_met_by, outline.hull)):
+            return False
         # A whole number more or less leaves a denominator, and a grade, as it is.
-        kin = goal if type(goal) is Enclosure else (1, goal[1])
-        return bool(outline.hull) and outline.nature.admits(kin)
+        if type(goal) is Enclosure:
+            return outline.nature.admits(goal)
+        (top, bottom), nature = goal, outline.nature
+        if not nature.admits((1, bottom)):
+            return False
+        if nature.primes == ANY_PRIMES or (top % self.step == 0 and ZERO in outline.hull):
+            return True
+        # It leaves the top's remainder too, and products of a few primes may all miss that.
+        signs = {part[0] for part in outline.hull}
+        remainders = _products(nature.primes, self.step)
+        return any(sign * top % self.step in remainders for sign in signs - {0})
 
     def may_be_met_by(self, number: Number) -> bool:
         if not self.step:
@@ -57,3 +72,15 @@ class Aim:
         for times in _MULTIPLES_TRIED:
             if lowest + times or self._is_tower:
                 yield from add(goal, ((lowest + times) * self.step, 1))
+
+
+@lru_cache(maxsize=256)
+def _products(primes: int, modulus: int) -> frozenset[int]:
+    """The remainders of all products of these primes."""
+    factors = [prime for prime in small_primes() if primes % prime == 0]
+    if without_primes(primes, prod(factors)) > 1:
+        return frozenset(range(modulus))
+    found = [1]
+    for remainder in found:
+        found += {remainder * prime % modulus for prime in factors} - set(found)
+    return frozenset(found)

@@ -61,7 +61,8 @@ OUT_OF_TIME = Answer(Verdict.UNKNOWN, why=Why.OUT_OF_TIME)
 class Limits(NamedTuple):
     """Narrows the search. With any limit set, finding nothing is "unknown", never "impossible"."""
 
-    #: The most cubes in a Solution. A sign counts each time that it is written.
+    #: The most cubes in a Solution. A sign counts each time that it is written, and a power of the
+    #: base counts twice.
     most_cubes: int | None = None
     #: The faces of the only sign cubes that it may use, such as "+-x".
     signs: str | None = None

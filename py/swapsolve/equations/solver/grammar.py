@@ -6,6 +6,9 @@ numeral. `(2×3)+4` and `9×(1+7)` have the same kit.
 
 Where sign cubes may be reused, some faces are *pooled*. A kit then counts only their Required uses
 by face, and all their other uses as one number. So `2×3+4` and `2−3÷4` can share a kit too.
+
+A kit also counts the digits that stand for a power of the base. Each has so many values that the
+search does best to leave it for last, when just one of them can fit.
 """
 
 from collections.abc import Iterator
@@ -31,6 +34,8 @@ DIGIT: Kit = unit(0)
 NOTHING: Kit = 0
 
 _SAMPLE_FACES = "1111" + SIGNS * 2  # enough to spell a numeral of every build
+#: In choosing the side to list, a power of the base counts as this many more cubes.
+_POWER_WEIGHT = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +102,11 @@ class Grammar:
         ]
         self._sign_fields = len(self._fields)
         self._numerals = set(map(self.numeral_kit, _sample_numerals(vocabulary)))
+        #: What a digit adds to its kit by standing for a power of the base.
+        self.power = NOTHING
+        if vocabulary.effect.powers:
+            self.power = self._fields["power", ""] = unit(len(self._fields))
+            self._numerals.add(DIGIT + self.power)
         places = (
             [sign.operator.place is Place.BETWEEN for sign in self.signs if sign.cost == field]
             for field in list(self._fields.values())[1 : self._sign_fields]
@@ -109,7 +119,7 @@ class Grammar:
             for sign in self.signs
             if sign.operator.right_colour
             for numeral in self._numerals
-            if total(numeral) == 1
+            if total(numeral) - self.powers_in(numeral) == 1
         }
         longer = _sample_numerals(vocabulary, vocabulary.operand_digits)
         #: The kits of numerals that may stand only next to a certain sign, as in `50%8`.
@@ -145,6 +155,9 @@ class Grammar:
     def numeral_kit(self, numeral: Numeral) -> Kit:
         return sum(self.numeral_part(use.face) for use in numeral.uses)
 
+    def powers_in(self, kit: Kit) -> int:
+        return self.power and kit // self.power & FULL
+
     def whole(self, kit: Kit) -> Kit:
         """The kit to search for a Solution made of this."""
         return kit
@@ -158,7 +171,7 @@ class Grammar:
         )
 
     def splits(self, kit: Kit) -> Iterator[Split]:
-        """Every split, smallest known side first. The known side is never the larger one."""
+        """Every split, the most uneven first. The known side is the one with fewer values."""
         for size in self.known_sizes(kit):
             yield from self.splits_at(kit, size)
 
@@ -166,7 +179,7 @@ class Grammar:
         return range((total(kit) + 1) // 2)
 
     def splits_at(self, kit: Kit, size: int) -> list[Split]:
-        """The splits whose known side has this many cubes and signs."""
+        """The splits whose smaller side has this many cubes and signs."""
         splits = self._splits.get((kit, size))
         if splits is None:
             splits = self._splits[kit, size] = self._make_splits(kit, size)
@@ -217,9 +230,13 @@ class Grammar:
                     and (hole in long or is_expression(hole))
                     and (known in long or known not in self._long)
                 ):
-                    yield Split(sign, known, hole, True)
+                    sides = sorted((known, hole), key=self._weight) if self.power else (known, hole)
+                    yield Split(sign, sides[0], sides[1], True)
                     if known != hole and not sign.algebra.commutes:
-                        yield Split(sign, known, hole, False)
+                        yield Split(sign, sides[0], sides[1], False)
+
+    def _weight(self, kit: Kit) -> int:
+        return total(kit) + _POWER_WEIGHT * self.powers_in(kit)
 
     def _knowns(self, kit: Kit, size: int) -> list[Kit]:
         """The parts of a kit, of this size, that could be one side of a sign."""

@@ -61,6 +61,7 @@ class Hunt:
         self.is_long_shot = kits.most_digits > _MOST_DIGITS_PROVED
         tasks = kits.tasks(limits.most_cubes)
         self._turns = Turns(tasks, self._meter, not limits.find_only, self.is_long_shot)
+        self._powers = FarPowers(case.vocabulary, self._everything, self._meter)
         self._outlines_decide = False
         self._places: dict[Kit, int] = {}
         self._refused: set[tuple[Node, Number]] = set()
@@ -112,8 +113,10 @@ class Hunt:
         self._meter.tick(8)
         # An outline is dear, and seldom rules a large kit out unless it has the one before.
         outlines = steps.tables.outlines
-        if self._outlines_decide or kit in outlines:
-            self._outlines_decide = not aim.may_lie_in(outlines[kit])
+        if proving or self._outlines_decide or kit in outlines:
+            self._outlines_decide = not aim.may_lie_in(outlines[kit]) or (
+                supply.zeros > 0 and not aim.may_lie_in(outlines.with_zero(kit))
+            )
             if self._outlines_decide:
                 self._turns.unproved.discard(kit)
                 return
@@ -128,7 +131,7 @@ class Hunt:
         aim = self._case.aim
         if not aim.step:
             yield aim.goal
-        elif aim.may_lie_in(tables.outlines[kit]):
+        else:
             numbers = tables.table(kit).numbers
             for place in range(self._places.get(kit, 0), len(numbers)):
                 self._places[kit] = place
@@ -147,8 +150,8 @@ class Hunt:
         return solution
 
     def _with_powers(self, node: Node, target: Number) -> str | None:
-        powers = FarPowers(self._case.vocabulary, self._everything, self._meter)
-        for pinned, value in powers.pinned(node, target):
+        powers = self._powers
+        for pinned, value in powers.choices(node, target):
             if self._case.aim.may_be_met_by(value):
                 if solution := self._accepted(pinned):
                     return solution

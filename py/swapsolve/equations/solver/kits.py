@@ -14,7 +14,7 @@ from swapsolve.equations.rules.position import Position
 from swapsolve.equations.solver.case import Case
 from swapsolve.equations.solver.counts import FULL, total
 from swapsolve.equations.solver.grammar import DIGIT, Grammar, Kit, poolable_faces
-from swapsolve.equations.solver.supply import MatSupply
+from swapsolve.equations.solver.supply import MatSupply, usage_of
 
 _REPEATS_TRIED = 4  # of a one-operand sign that may be used without end
 
@@ -75,6 +75,10 @@ class Kits:
         allowed = SIGNS if allowed_signs is None else allowed_signs
         self._options = [self._face_options(face, face in allowed) for face in SIGNS]
         self._options += self._free_options()
+        self._power_face = self._effect.powers.face if self._effect.powers else ""
+        if grammar.power:
+            powers = range(every_face.count(self._power_face) + 1)
+            self._options.append([_Choice(n * grammar.power) for n in powers])
         if grammar.pooled:
             uses = range(self._most_joins + 1)
             self._options.append([_Choice(n * grammar.pool, n, min(n, 1), 0, n) for n in uses])
@@ -104,6 +108,9 @@ class Kits:
         if choice.signs < self._effect.fewest_signs and not endless:
             return None
         supply = self._supply(self._allowance - choice.from_resources)
+        powers = self._grammar.powers_in(kit)
+        if powers and supply[usage_of(self._power_face * powers)] > digits - powers:
+            return None
         if digits <= supply.most and self._grammar.is_expression(kit):
             return Task(self._grammar.whole(kit), supply, total(kit & self._awkward))
         return None

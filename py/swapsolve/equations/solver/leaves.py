@@ -58,9 +58,10 @@ class Leaves(dict[Kit, Spellings]):
         coloured = kit in self.grammar.attached
         faces = self._alphabet.coloured if coloured else self._alphabet.faces
         vocabulary, signs = self.grammar.vocabulary, self.grammar.sign_faces(kit)
+        as_power = bool(self.grammar.powers_in(kit))
         spellings: Spellings = {}
         for digits in sorted(set(combinations(faces, digit_count(kit)))):
-            leaves = _leaves(vocabulary, "".join(digits) + signs, coloured)
+            leaves = _leaves(vocabulary, "".join(digits) + signs, coloured, as_power)
             self.meter.tick(_WORK_PER_NUMERAL * (1 + len(leaves)))
             for leaf in leaves:
                 spellings.setdefault(leaf.number, []).append(leaf)
@@ -69,23 +70,25 @@ class Leaves(dict[Kit, Spellings]):
 
 
 @lru_cache(maxsize=4096)
-def _leaves(vocabulary: Vocabulary, cubes: str, coloured: bool) -> list[Leaf]:
+def _leaves(vocabulary: Vocabulary, cubes: str, coloured: bool, as_power: bool) -> list[Leaf]:
     """One for each value that takes all of these cubes."""
-    numerals = solution_numerals(vocabulary, cubes, vocabulary.operand_digits)
-    if (powers := vocabulary.effect.powers) and cubes == powers.face:
-        numerals += _powers(vocabulary)
     found: dict[Number, Leaf] = {}
-    for numeral in numerals:
+    for numeral in (
+        _powers(vocabulary, cubes)
+        if as_power
+        else solution_numerals(vocabulary, cubes, vocabulary.operand_digits)
+    ):
         if len(numeral.uses) == len(cubes):
             number = leaf_number(numeral)
             found.setdefault(number, Leaf(numeral, number, usage_of(cubes, coloured)))
     return list(found.values())
 
 
-def _powers(vocabulary: Vocabulary) -> Iterator[Numeral]:
-    for exponent in sorted(range(-NEAR_POWERS - 1, NEAR_POWERS + 2), key=abs):
+def _powers(vocabulary: Vocabulary, face: str) -> Iterator[Numeral]:
+    for exponent in sorted(range(-NEAR_POWERS - 1, NEAR_POWERS + 2), key=abs)[1:]:
         for numeral in power_numerals(vocabulary, exponent):
-            if numeral.uses[0].turn in (Turn.UPRIGHT, Turn.UPSIDE_DOWN):
+            use = numeral.uses[0]
+            if use.face == face and use.turn in (Turn.UPRIGHT, Turn.UPSIDE_DOWN):
                 yield numeral._replace(text="") if abs(exponent) > NEAR_POWERS else numeral
 
 

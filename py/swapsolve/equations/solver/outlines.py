@@ -7,7 +7,7 @@ a fraction with no ÷, and a foreign prime with no + or − (see `Nature`).
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, reduce
-from math import ceil, inf, prod
+from math import ceil, gcd, inf, prod
 
 from swapsolve.equations.numbers.primes import coprime_powers
 from swapsolve.equations.solver.algebra.base import Algebra
@@ -140,7 +140,7 @@ def outline_of_leaf(leaf: Leaf) -> Outline:
 def _outline_of(number: Number, top: int, bottom: int) -> Outline:
     kind = Kind.RATIONAL if bottom > 1 else Kind.INTEGER if top < 0 else Kind.NATURAL
     primes = prod(base for base, _times in coprime_powers(abs(top * bottom) or 1))
-    return _outline([number], Nature(kind, primes, bottom == 1, sizable=abs(top) >= bottom))
+    return _outline([number], Nature(kind, primes, gcd(primes, bottom), sizable=abs(top) >= bottom))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -161,12 +161,12 @@ def _union(outlines: frozenset[Outline]) -> Outline:
     return _outline(list({number for part in parts for number in part.hull}), nature)
 
 
-_OF_NOTHING = Nature(Kind.NATURAL, 1, integral=True, sizable=True, unsigned=True, zero=True)
+_OF_NOTHING = Nature(Kind.NATURAL, 1, bottoms=1, sizable=True, unsigned=True, zero=True)
 
 
 def _outline(numbers: list[Number], nature: Nature) -> Outline:
     """Each half sharpens the other: an integer with no negative in its hull is a natural number."""
-    kind, primes, integral, sizable, *_rest = nature
+    kind, primes, bottoms, sizable, *_rest = nature
     whole = kind <= Kind.INTEGER
     hull = _hull(numbers, (1,) if kind is Kind.NATURAL else (1, -1), sizable or whole)
     if hull == (ZERO,):
@@ -174,7 +174,7 @@ def _outline(numbers: list[Number], nature: Nature) -> Outline:
     unsigned = not hull or hull[-1][0] >= 0
     if unsigned and whole:
         kind = Kind.NATURAL
-    return _shared(hull, Nature(kind, primes, integral or whole, sizable or whole, unsigned))
+    return _shared(hull, Nature(kind, primes, 1 if whole else bottoms, sizable or whole, unsigned))
 
 
 def _hull(numbers: list[Number], signs: tuple[int, ...], sizable: bool) -> Numbers:

@@ -32,9 +32,9 @@ class Scope(ABC):
         """Whether house rules could allow a part with this value, dumped or not."""
         return (self.negatives or number[0] >= 0) and (self.fractions or may_be_whole(number))
 
-    def takes_numeral(self, number: Number) -> bool:
-        """An enclosure stands for far powers of the base, which only a proof looks at."""
-        return self.allows(number) and (self.proves or type(number) is not Enclosure)
+    def numeral(self, number: Number) -> Number | None:
+        """As `admit`, for the value of a numeral."""
+        return self.admit(number)
 
     @abstractmethod
     def admit(self, number: Number) -> Number | None:
@@ -58,11 +58,14 @@ class Everything(Scope):
     proves = True
 
     def admit(self, number: Number) -> Number | None:
-        if type(number) is Enclosure:
-            if not ((number[1] < TOO_LARGE_LOG and number[2] > -TOO_LARGE_LOG) or self.any_size):
+        if type(number) is not Enclosure:
+            if not (abs(number[0]) < TOO_LARGE > number[1] or self.any_size):
                 return None
-        elif not (abs(number[0]) < TOO_LARGE > number[1] or self.any_size):
-            return None
+        elif not ((number[1] > -TOO_LARGE_LOG and number[2] < TOO_LARGE_LOG) or self.any_size):
+            low, high = max(number[1], -TOO_LARGE_LOG), min(number[2], TOO_LARGE_LOG)
+            if low >= high:
+                return None
+            number = Enclosure(number[0], low, high, number[3])
         return number if (self.negatives and self.fractions) or self.allows(number) else None
 
 
@@ -101,6 +104,12 @@ class Simple(Scope):
             return number
         parts = _SMALL if self.vast > 1 else _MOST_PARTS
         return number if top == 1 and bottom <= parts and self.fractions else None
+
+    def numeral(self, number: Number) -> Number | None:
+        """Any but the powers of the base that are far from the Goal's size."""
+        if type(number) is Enclosure or not self.allows(number):
+            return None
+        return number if max(map(abs, number)) <= 10 * max(self.largest, self.vast) else None
 
     def has_sums_to(self, number: Number) -> bool:
         return self.vast == 1 or abs(number[0]) <= 2 * self.largest

@@ -92,15 +92,16 @@ class Search:
 
     def _numerals(self, target: Target, kit: Kit, supply: Supply, used: Usage) -> Iterator[Part]:
         tables = self._tables
-        values = tables.table(kit)
-        numbers: Iterable[Number] = self._meter.each(values.numbers, 0.125)
-        if target is not ANYTHING and type(target) is not Enclosure:
-            numbers = [target, *values.enclosures] if target in values.usages else values.enclosures
+        spellings = tables.leaves[kit]
+        numbers: Iterable[Number] = [target] if target in spellings else []
+        if target is ANYTHING or type(target) is Enclosure or tables.table(kit).enclosures:
+            numbers = self._meter.each(list(spellings), 0.125)
         for number in numbers:
-            if target is ANYTHING or may_equal(number, target):
-                for numeral, _number, usage in tables.leaves[kit][number]:
-                    if supply[used + usage] == 0:
-                        yield Part(numeral, frozenset([number]))
+            kept = tables.scope.numeral(number) if kit else number
+            if kept and (target is ANYTHING or may_equal(kept, target)):
+                for numeral, _number, usage in spellings[number]:
+                    if supply[used + usage] == 0:  # only a dumped power may be too large
+                        yield Part(numeral, frozenset([number if target is ANYTHING else kept]))
 
     def _completed(
         self, step: Step, holes: Iterator[Part], usage: Usage, target: Target

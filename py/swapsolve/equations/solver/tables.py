@@ -113,8 +113,8 @@ class Tables:
         found: Found = {}
         for number, leaves in self.meter.each(self.leaves[kit].items()):
             usages = self.fitting.joined(tuple(leaf.usage for leaf in leaves), (0,))
-            if usages and (not kit or self.scope.takes_numeral(number)):
-                found[number] = usages
+            if usages and (kept := self.scope.numeral(number) if kit else number):
+                found[kept] = usages
         return Values(found, self.meter)
 
     def _pairings(self, kit: Kit) -> list[Pairing]:

@@ -7,7 +7,16 @@ from itertools import chain
 from typing import Final
 
 from swapsolve.equations.solver.grammar import Split
-from swapsolve.equations.solver.numbers.number import ZERO, Enclosure, Number, may_equal
+from swapsolve.equations.solver.numbers.nature import ANY_PRIMES, Kind, Nature
+from swapsolve.equations.solver.numbers.number import (
+    IRRATIONAL,
+    TRANSCENDENTAL,
+    UNGRADED,
+    ZERO,
+    Enclosure,
+    Number,
+    may_equal,
+)
 from swapsolve.equations.solver.numbers.scales import Marks, Scale
 from swapsolve.equations.solver.outlines import Outline
 from swapsolve.equations.solver.sieve import Sieve
@@ -23,8 +32,8 @@ Step = tuple[Split, Target, Usages, Target, Usages | None]
 
 #: A longer list of known values is undone in batches, which are kept if the budget runs out.
 _BATCH = 150
-#: A table spares only this share of the work of trying a hole without one.
-_SHARE = 0.6
+#: A table spares this many times the work of trying a hole without one, as no step is then in vain.
+_SAVING = 2
 _SMALL_WHOLE = 60
 
 
@@ -37,6 +46,8 @@ class Undoing:
         self._undo = algebra.firsts if split.hole_first else algebra.seconds
         self._known: Values | None = None
         self._hole: Values | None = None
+        #: Both sides have tables, but their enclosures match much that the outline would not.
+        self._is_blurred = False
         self.sieve: Sieve | None = None
         self._trials: dict[Number, _Trials] = {}
         self._begun: dict[Number, list[list[Step]]] = {}
@@ -55,16 +66,31 @@ class Undoing:
             if self._is_sum and not self._tables.scope.has_sums_to(target):
                 knowns = [ZERO] if ZERO in self._known.usages else []
             if self._hole is None:
-                self._tables.note_search(self.split.hole, len(knowns) * self._work * _SHARE)
+                self._tables.note_search(self.split.hole, len(knowns) * self._work * _SAVING)
                 if self.split.hole in self._tables.made:
                     return self.steps(target, places)
+        if not knowns or (self._is_blurred and not self._outline.admits(target)):
+            return ()
         if len(knowns) <= _BATCH:
-            return self._undone(target, knowns) if knowns else ()
+            return self._undone(target, knowns)
         return self._in_batches(target, knowns)
 
     @cached_property
     def _outline(self) -> Outline:
         return self._tables.outlines.of_split(self.split)
+
+    @cached_property
+    def _natures(self) -> list[tuple[int, Nature]]:
+        """Each grade, with the nature of every result whose hole lacks it."""
+        split, known = self.split, self._tables.outlines[self.split.known].nature
+        return [
+            (grade, split.sign.algebra.nature(*split.in_order(Nature(kind, ANY_PRIMES), known)))
+            for grade, kind in ((TRANSCENDENTAL, Kind.ALGEBRAIC), (IRRATIONAL, Kind.RATIONAL))
+        ]
+
+    def _hole_grade(self, target: Number) -> int:
+        """What enclosures alone do not show: if (√2)^x is 57, then x is transcendental."""
+        return next((grade for grade, each in self._natures if not each.admits(target)), UNGRADED)
 
     def prepare(self) -> bool:
         """Takes up the tables that there are by now. Says whether the hole has one."""
@@ -79,6 +105,8 @@ class Undoing:
                 rulers = known.ruler(known_scale), holes.ruler(hole_scale)
                 self.sieve, self._begun = Sieve(line, split.hole_first, *rulers), {}
             self._known, self._hole = known, hole
+            self._is_blurred = bool(hole and (hole.enclosures or known.enclosures))
+            self._is_blurred &= tables.scope.proves
         return self._hole is not None
 
     def _is_worth_trying(self, target: Number) -> bool:
@@ -104,14 +132,18 @@ class Undoing:
         split, table, undo, tables = self.split, self._hole, self._undo, self._tables
         assert self._known
         usages, admit = self._known.usages, tables.scope.admit
-        outline = None if table else tables.outlines.get(split.hole)
+        # A table's enclosures say nothing of primes, as its outline does.
+        outline = None if table and not table.enclosures else tables.outlines.get(split.hole)
         self._meter.tick(len(knowns) * self._work)
+        grade = tables.scope.proves and self._known.enclosures and self._hole_grade(target)
         steps: list[Step] = []
         for known in knowns:
             holes: Sequence[Number] | None = undo(target, known)
             for hole in self._by_trial(target, known) if holes is None else holes:
+                if grade and type(hole) is Enclosure and hole.grade < grade:
+                    hole = hole._replace(grade=grade)
                 if table:
-                    if fills := table.making(hole):
+                    if (fills := table.making(hole)) and (not outline or outline.admits(hole)):
                         steps.append((split, known, usages[known], hole, fills))
                 elif (not outline or outline.admits(hole)) and (kept := admit(hole)):
                     steps.append((split, known, usages[known], kept, None))

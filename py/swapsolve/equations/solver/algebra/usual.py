@@ -1,5 +1,7 @@
 """The usual signs, on real numbers."""
 
+from math import lcm
+
 from swapsolve.equations.solver.algebra.base import Algebra, Dump, Growth
 from swapsolve.equations.solver.numbers.arithmetic import (
     add,
@@ -83,7 +85,7 @@ class Divide(Algebra):
 
     def nature(self, first: Nature, second: Nature) -> Nature:
         both = first.union(second)
-        return Nature(max(both.kind, Kind.RATIONAL), both.primes)
+        return Nature(max(both.kind, Kind.RATIONAL), both.primes, lcm(first.bottoms, second.tops))
 
 
 class Power(Algebra):
@@ -162,6 +164,7 @@ _KIND_OF_POWER = {
 
 def _nature_of_power(base: Nature, exponent: Kind, unsigned: bool) -> Nature:
     primes = base.primes if exponent <= Kind.ALGEBRAIC else ANY_PRIMES
-    integral = base.integral and unsigned and exponent <= Kind.RATIONAL
+    bottoms = base.bottoms if unsigned else lcm(base.bottoms, base.tops)
+    bottoms = bottoms if exponent <= Kind.RATIONAL else ANY_PRIMES
     kind = max(base.kind, _KIND_OF_POWER[exponent])
-    return Nature(kind, primes, integral, sizable=base.sizable and unsigned)
+    return Nature(kind, primes, bottoms, sizable=base.sizable and unsigned)

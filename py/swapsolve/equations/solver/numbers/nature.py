@@ -37,9 +37,9 @@ class Nature(NamedTuple):
 
     kind: Kind
     primes: int
-    #: The value is an algebraic integer, so if it is a fraction at all, it is whole. Sums and
-    #: products of such values are too, and so are their powers to a positive fraction.
-    integral: bool = False
+    #: The value is an algebraic integer divided by these primes, so a fraction can have no other
+    #: in its denominator. That holds of sums, products, and powers to a positive fraction too.
+    bottoms: int = ANY_PRIMES
     #: The value is 0, or at least 1 in size.
     sizable: bool = False
     #: The value is not below zero; it is zero. The outline works these out from its bounds.
@@ -49,8 +49,13 @@ class Nature(NamedTuple):
     def union(self, other: "Nature") -> "Nature":
         kind, primes = max(self.kind, other.kind), lcm(self.primes, other.primes)
         return Nature(
-            kind, primes, self.integral and other.integral, self.sizable and other.sizable
+            kind, primes, lcm(self.bottoms, other.bottoms), self.sizable and other.sizable
         )
+
+    @property
+    def tops(self) -> int:
+        """The `bottoms` of one over the value."""
+        return self.primes if self.kind <= Kind.ALGEBRAIC else ANY_PRIMES
 
     def admits(self, number: Number) -> bool:
         """False only if `number` covers no value of this nature."""
@@ -59,7 +64,7 @@ class Nature(NamedTuple):
         if type(number) is Enclosure:
             needed = Kind.REAL if number.grade == TRANSCENDENTAL else Kind.ALGEBRAIC
             return not number.grade or self.kind >= needed
-        if self.integral and number[1] > 1:
+        if self.bottoms != ANY_PRIMES and without_primes(number[1], self.bottoms) > 1:
             return False
         return self.primes == ANY_PRIMES or without_primes(number[0] * number[1], self.primes) <= 1
 
