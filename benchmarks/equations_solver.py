@@ -63,7 +63,7 @@ def reviewed(shake: Shake) -> tuple[int, int, float]:
     end = _clock() + _REVIEW_SECONDS
     while not review.is_settled and (start := _clock()) < end:
         step, challenge = review.next_question()
-        budget = Budget(SLICE_SECONDS, clock=_clock)
+        budget = Budget(SLICE_SECONDS * review.share_of_slice(step, challenge), clock=_clock)
         review.learn(step, challenge, slices.solve(review.position(step), challenge, budget))
         longest = max(longest, _clock() - start)
     comments = [review.comment(step) for step in range(len(review.turns))]
@@ -96,6 +96,8 @@ class Bench(NamedTuple):
     random: Random
     size: float
     lists_unknown: bool
+    #: The only ones to measure alone, or none for all.
+    variations: list[str]
 
     def count(self, usual: int) -> range:
         return range(max(2, round(usual * self.size)))
@@ -155,7 +157,7 @@ def variations(bench: Bench) -> None:
     from tests.support.equations_checks import on_offer, with_pick
 
     rows = []
-    for name in on_offer(ELEMENTARY) | on_offer(MIDDLE):
+    for name in bench.variations or on_offer(ELEMENTARY) | on_offer(MIDDLE):
         homes = [rules for rules in (ELEMENTARY, MIDDLE) if name in on_offer(rules)]
         picks = (with_pick(homes[n // 2 % len(homes)], name, bench.random) for n in bench.count(12))
         rows.append((name, decided(bench.run(bench.play(picks), 2), 2), "95%"))
@@ -265,12 +267,16 @@ def _worker(here: bool) -> Iterator[Any]:
 
 
 def main() -> None:
+    from tests.support.equations_checks import on_offer
+
     every = classic, variations, mixtures, review, correctness, budgets
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=SystemRandom().randrange(10**6))
     parser.add_argument("--size", type=float, default=1, help="scales the number of positions")
     parser.add_argument("--only", choices=parts, action="append")
+    names = on_offer(ELEMENTARY) | on_offer(MIDDLE)
+    parser.add_argument("--variation", choices=names, action="append", default=[])
     parser.add_argument("--unknown", action="store_true", help="list what is unknown or late")
     parser.add_argument("--here", action="store_true", help="estimate in CPython, by CPU time")
     options = parser.parse_args()
@@ -278,7 +284,8 @@ def main() -> None:
     with _worker(options.here) as worker:
         for name in options.only or parts:
             random = Random(f"{options.seed} {name}")
-            parts[name](Bench(worker.call, random, options.size, options.unknown))
+            bench = Bench(worker.call, random, options.size, options.unknown, options.variation)
+            parts[name](bench)
         memory = f"{worker.peak_megabytes():.0f} MB"
         print_table(("worker", "measured", "target"), ("memory", memory, "under 300 MB"))
 

@@ -109,6 +109,19 @@ def test_a_later_solution_and_an_earlier_proof_settle_a_turn():
     assert [review.comment(step).mark for step in (0, 4)] == [Mark.SAFE, Mark.STILL_IMPOSSIBLE]
 
 
+def test_a_run_of_hard_turns_is_glanced_at_and_then_worked_from_two_places():
+    review, shares, asked = Review(in_play("52389+7", "5", "2r +p 3f 8p").shake), [], set()
+    while not review.has_asked_all:
+        shares.append(review.share_of_slice(*review.next_question()))
+        review.learn(*review.next_question(), OUT_OF_TIME)
+    assert shares[0] == 1 > max(shares[1:])
+    for shown in (0, 0, 0, 0, 2, 2, 2, 2):
+        asked.add((shown, *review.next_question(shown)))
+        review.learn(*review.next_question(shown), OUT_OF_TIME)
+    assert {step for shown, step, _ in asked if shown == 0} == {0, 3}
+    assert {step for shown, step, _ in asked if shown == 2} == {1, 2}
+
+
 def test_a_written_solution_settles_a_turn():
     match = called(in_play("52389+7", "5", "2r"), Challenge.NEVER, "3+2")
     first, _, ending = comments(match, too_hard=lambda *_: True)

@@ -13,6 +13,7 @@ from swapsolve.equations.solver.answer import IMPOSSIBLE, Answer, Verdict
 from swapsolve.equations.solver.settle import Question, settle
 
 _JUDGED_ENDINGS = (Ending.NOW, Ending.NEVER, Ending.FORCEOUT)
+_GLANCE = 0.2
 
 
 class Turn(NamedTuple):
@@ -120,9 +121,27 @@ class Review:
         return all(question in self._answers for question in self._open)
 
     def next_question(self, shown: int = 0) -> tuple[int, Challenge]:
-        """The open ones take turns, and in each round those of the step shown go first."""
+        """The open ones take turns, and in each round those of the step shown go first.
+
+        A proof of the first open Never would settle all that follow it. So after one look those
+        wait, but for a Never near their end, in case that proof is too long.
+        """
         near = min(shown, len(self.turns) - 1)
-        return min(self._open, key=lambda one: (self._asked[one], not 0 <= near - one[0] <= 1))
+        nevers = sorted(one for one in self._open if one[1] is Challenge.NEVER)
+        first = nevers[0][0] if nevers else len(self.turns)
+        leaders = nevers[:1] + nevers[3 * len(nevers) // 4 :][:1]
+
+        def order(one: tuple[int, Challenge]) -> tuple[bool, int, bool]:
+            is_shown, asked = 0 <= near - one[0] <= 1, self._asked[one]
+            waits = asked > 0 and one[0] >= first and not (is_shown or one in leaders)
+            return waits, asked, not is_shown
+
+        return min(self._open, key=order)
+
+    def share_of_slice(self, step: int, challenge: Challenge) -> float:
+        """Hard questions come in runs, so once one is met, the rest get only a glance at first."""
+        has_met_one = any(self._asked[one] for one in self._open)
+        return _GLANCE if has_met_one and not self._asked[step, challenge] else 1
 
     def position(self, step: int) -> Position:
         return self.turns[min(step, len(self.turns) - 1)].position

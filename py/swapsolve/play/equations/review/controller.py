@@ -143,7 +143,8 @@ class ReviewController:
             self._slices += 1
             step, challenge = self.review.next_question(self.step)
             learn = partial(self._learn, step, challenge)
-            question = self.review.position(step), challenge, SLICE_SECONDS
+            share = self.review.share_of_slice(step, challenge) if self._host.app.has_worker else 1
+            question = self.review.position(step), challenge, SLICE_SECONDS * share
             self._host.ask(
                 find_solution, *question, then=learn, otherwise=lambda _refusal: learn(_GAVE_UP)
             )
