@@ -1,11 +1,13 @@
 """Tap to paint with the CPU slowed, and the page's memory over a long sitting.
 
-usage: python -m benchmarks.responsiveness [--taps N] [--moves N] [--seed N]
+usage: python -m benchmarks.responsiveness [--taps N] [--moves N] [--seed N] [--cpu]
 """
 
 import argparse
+import json
 import random
 import statistics
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import Any
@@ -36,9 +38,13 @@ _APP = "from swapsolve.web.browser.main import shell\napp = shell.app\n"
 #: From the lifting of the finger to the end of the frame that shows its effect.
 _STOPWATCH = """() => {
   window.tapTimes = [];
+  addEventListener("pointerup", () => console.timeStamp("lifted"), true);
   addEventListener("click", (event) => requestAnimationFrame(() => {
     const channel = new MessageChannel();
-    channel.port1.onmessage = () => tapTimes.push(performance.now() - event.timeStamp);
+    channel.port1.onmessage = () => {
+      tapTimes.push(performance.now() - event.timeStamp);
+      console.timeStamp("painted");
+    };
     channel.port2.postMessage(0);
   }), true);
 }"""
@@ -147,13 +153,30 @@ def print_tap_table(visitor: Any, taps: int, seed: int) -> None:
         is_plain = (condition, slowdown) == ("new device", SLOWDOWN)
         for game, moves in (GAMES | ({"No change": idle_taps} if is_plain else {})).items():
             times = tap_times(page, moves, taps, seed)
-            late = statistics.quantiles(times, n=20, method="inclusive")[-1]
-            print(
-                f"| {game}, {condition} | {slowdown}× | {len(times)} "
-                f"| {statistics.median(times):.0f} ms | {late:.0f} ms |",
-                flush=True,
-            )
+            print(f"| {game}, {condition} | {slowdown}× | {_figures(times)} |", flush=True)
         visitor.close()
+
+
+def print_cpu_table(visitor: Any, taps: int, seed: int) -> None:
+    """For a machine that others share, where the clock says little."""
+    print("| the page’s CPU time, not slowed | taps | median | 95th |\n|---|---|---|---|")
+    page = visitor.open(size="phone")
+    page.evaluate(_STOPWATCH)
+    settle(page)
+    for game, moves in GAMES.items():
+        visitor.browser.start_tracing(page=page, categories=["devtools.timeline"])
+        tap_times(page, moves, taps, seed)
+        marks = defaultdict(list)
+        for event in json.loads(visitor.browser.stop_tracing())["traceEvents"]:
+            if event["name"] == "TimeStamp":
+                marks[event["args"]["data"]["message"]].append(event["tts"] / 1000)
+        spans = zip(sorted(marks["lifted"]), sorted(marks["painted"]), strict=True)
+        print(f"| {game} | {_figures([end - start for start, end in spans])} |")
+
+
+def _figures(times: list[float]) -> str:
+    late = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return f"{len(times)} | {statistics.median(times):.0f} ms | {late:.0f} ms"
 
 
 def memory_of(page: Page) -> dict[str, float]:
@@ -195,11 +218,14 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=60, help="for each row; 0 leaves the table out")
     parser.add_argument("--moves", type=int, default=2000, help="0 leaves the table out")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--cpu", action="store_true", help="time taps in CPU time instead")
     options = parser.parse_args()
     print(f"Seed {options.seed}\n")
     with visiting() as visitor:
         if options.taps:
-            print_tap_table(visitor, options.taps, options.seed)
+            (print_cpu_table if options.cpu else print_tap_table)(
+                visitor, options.taps, options.seed
+            )
         if options.moves:
             print_memory_table(visitor, options.moves, options.seed)
 
