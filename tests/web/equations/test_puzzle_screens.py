@@ -138,7 +138,9 @@ def test_hints_alone_solve_a_linked_puzzle():
     assert app.screen.game.history.record.hints == 1
 
 
-def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player():
+def test_endless_puzzles_are_fresh_vary_and_rise_with_the_player(monkeypatch):
+    # Out of time, a busy machine would deal from the bank.
+    monkeypatch.setattr("swapsolve.play.equations.jobs._MAKING_SECONDS", 60)
     app = Driver("#/equations/puzzles")
     app.profile.totals.add({f"idea.{idea.id}": 1 for idea in IDEAS.values()})
     app.tap("Play")

@@ -32,7 +32,7 @@ COURSE_LINK = "#/balance/course"
 ENDLESS_LINK = "#/balance/endless"
 OWN_LINK = "#/balance/own"
 
-#: Counted in positions, so that every device finds the same par. About a second in a browser.
+#: Counted in positions, so that every device finds the same par. A crowded scale takes seconds.
 PAR_WORK = 1000
 
 
