@@ -10,7 +10,7 @@ from swapsolve.classroom.assignments.work import Struggle
 from swapsolve.classroom.scan.frames import WHOLE
 from swapsolve.web.classroom.assignments.taking_in import take_in
 from swapsolve.web.ui.actions import Upload
-from tests.support.driver import Driver, words
+from tests.support.driver import Driver, address_of, words
 from tests.support.pupils import add_list, join, paste, play, teacher_with, winning_moves, work_of
 from tests.support.scenes import SCENES
 from tests.support.shape_tables import follow_hints, row_on
@@ -207,7 +207,7 @@ def test_many_files_at_once_with_bad_ones_among_them():
     }
     driver = teacher_with(work_of("Eve", other, 0))
     driver.open(f"#/class/results?code={CODE}")
-    driver.shell.act(("add_files", ""), [Upload(*file) for file in files.items()])
+    driver.shell.act(address_of(driver.control("add_files")), [Upload(*file) for file in files.items()])
     driver.wait(0)
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3", "Ben 1 /3"]
     assert "cy.txt: A hand-in is cut off" in driver.text

@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from swapsolve.web.shell.shell import Shell
-from swapsolve.web.ui.actions import Upload
+from swapsolve.web.ui.actions import ADDRESS_PARTS, Upload
 from tests.support.fake_device import FakeDevice
 from tests.support.page import control, is_selector, parse
 
@@ -19,14 +19,14 @@ def label_of(element):
     return element.get("aria-label") or words(element)
 
 
-def _address_of(element):
-    return element.get("data-action"), element.get("data-args", "")
+def address_of(element):
+    return tuple(element.get(part, "") for part in ADDRESS_PARTS)
 
 
 def _effect_of(element):
     """Two controls with the same effect are as good as one."""
     form = element.find_parent("form") if element.get("type") == "submit" else None
-    return _address_of(element), element.get("href"), form and _address_of(form)
+    return address_of(element), element.get("href"), form and address_of(form)
 
 
 @lru_cache(maxsize=4)
@@ -96,7 +96,7 @@ class Driver:
         """The control made by `act(action, *args)`. The action may be given by its name."""
         found = self.tappable(control(action, *args))
         others = self.tappable("[data-action]") if not found else ()
-        assert found, f"no {action}{args} among {[_address_of(element) for element in others]}"
+        assert found, f"no {action}{args} among {[address_of(element) for element in others]}"
         return min(found, key=lambda element: element.has_attr("disabled"))
 
     def can(self, action, *args):
@@ -111,21 +111,21 @@ class Driver:
         element = self.find(target) if isinstance(target, str) else target
         assert not element.has_attr("disabled"), f"{label_of(element)} is disabled"
         if element.has_attr("data-action"):
-            self.shell.act(_address_of(element))
+            self.shell.act(address_of(element))
         elif element.get("type") == "submit":
-            self.shell.act(_address_of(element.find_parent("form")))
+            self.shell.act(address_of(element.find_parent("form")))
         elif element["href"].startswith("#"):
             self.open(element["href"])
         self.wait(0)
 
     def type(self, name, text):
         [box] = self.tappable(f'[name="{name}"]')
-        self.shell.typed(name, text, _address_of(box) if box.get("data-action") else None)
+        self.shell.typed(name, text, address_of(box) if box.get("data-action") else None)
         self.wait(0)
 
     def upload(self, name, content, css="input[type=file]"):
         content = content.encode() if isinstance(content, str) else content
-        self.shell.act(_address_of(self.tappable(css)[0]), [Upload(name, content)])
+        self.shell.act(address_of(self.tappable(css)[0]), [Upload(name, content)])
         self.wait(0)
 
     def drag(self, piece, place):

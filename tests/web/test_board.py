@@ -4,6 +4,7 @@ from htpy import b, div, i, input, li, ul
 from swapsolve.core.messages import _, listed, ngettext, sentences
 from swapsolve.web.ui.actions import Actions, act
 from swapsolve.web.ui.board import Board, Patch, Piece, late, patches, piece
+from tests.support.driver import address_of
 
 
 @piece
@@ -73,7 +74,7 @@ def test_a_control_calls_its_function_with_the_arguments_as_given():
     actions, heard = Actions(), []
     with actions.collecting():
         control = act(heard.append, 3)
-    actions.find((control["data-action"], control["data-args"]))()
+    actions.find(address_of(control))()
     assert heard == [3]
 
 

@@ -179,6 +179,23 @@ def test_an_accidental_new_game_is_undone_even_after_a_reload():
     assert row_on(driver) == "STT"
 
 
+@pytest.mark.parametrize("message_is_first", [True, False])
+def test_a_message_and_the_prompt_each_keep_their_own_offer(message_is_first):
+    driver, taken = table("SCTT"), []
+    pick(driver, 0, 1, "e0")
+    offer = ("Undo it", lambda: taken.append("message"))
+    steps = [
+        lambda: driver.shell.run(lambda: driver.app.notify("Deleted.", offer=offer)),
+        lambda: driver.tap("New game"),
+    ]
+    for step in steps if message_is_first else reversed(steps):
+        step()
+    driver.tap("Back to the last game")
+    assert (row_on(driver), taken) == ("STT", [])
+    driver.tap("Undo it")
+    assert taken == ["message"]
+
+
 def test_going_back_to_an_earlier_link_leaves_a_way_to_the_game_in_play():
     driver = table("SCT")
     first_link = driver.device.link

@@ -8,7 +8,7 @@ from swapsolve.play.stars import Star
 from swapsolve.shapes.rules.game import start
 from swapsolve.shapes.rules.lemmas import read_lemma
 from swapsolve.shapes.solver.knowledge import Knowledge
-from tests.support.driver import Driver
+from tests.support.driver import Driver, address_of
 from tests.support.page import control
 from tests.support.shape_tables import follow_hints, is_over, pick, prompt, row_on, table
 
@@ -128,7 +128,7 @@ def test_a_win_with_no_proved_par_earns_no_par_star():
 
 def test_an_answer_is_dropped_when_its_position_has_gone():
     driver = table("SCTT", "SC=S,TT=T")
-    driver.shell.act(("claim", ""))
+    driver.shell.act(address_of(driver.control("claim")))
     driver.screen.game.choose("0:SC>S:0")
     driver.wait(1)
     assert not is_over(driver)

@@ -11,7 +11,7 @@ from swapsolve.web.browser.drag import Dragger
 from swapsolve.web.browser.focus import move_by_arrow
 from swapsolve.web.device import LARGEST_FILE
 from swapsolve.web.shell.shell import Shell
-from swapsolve.web.ui.actions import Address, Upload
+from swapsolve.web.ui.actions import ADDRESS_PARTS, Address, Upload
 
 _DOUBLE_TAP_MS = 350
 _ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
@@ -21,14 +21,14 @@ _TYPING = "input:not([type=file]), textarea, select"
 
 
 def _address_of(element: Js) -> Address:
-    return element.getAttribute("data-action") or "", element.getAttribute("data-args") or ""
+    return tuple(element.getAttribute(part) or "" for part in ADDRESS_PARTS)
 
 
 class Events:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._dragger = Dragger(shell.drop)
-        self._last_tap: tuple[float, Address] = (0.0, ("", ""))
+        self._last_tap: tuple[float, Address] = (0.0, ())
         #: The cube or key that has the focus only because a mouse or finger pressed it.
         self._pointed_at: Js = None
         self._reading: asyncio.Future[None] | None = None

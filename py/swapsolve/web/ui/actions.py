@@ -11,10 +11,12 @@ from htpy import Attribute
 
 Args = TypeVarTuple("Args")
 Attributes = Mapping[str, Attribute]
-#: A control's data-action and data-args: the function's name, and its arguments as text.
-Address = tuple[str, str]
+#: A control's values of ADDRESS_PARTS.
+Address = tuple[str, ...]
 _Call = tuple[Callable[..., object], tuple[object, ...]]
 
+#: The function's name, its arguments as text, and its class, as two may have methods of one name.
+ADDRESS_PARTS = ("data-action", "data-args", "data-owner")
 #: Parts the arguments in data-args. Nobody can type it.
 SEPARATOR = "\x1f"
 
@@ -74,8 +76,8 @@ def on_files(function: Callable[[*Args, list[Upload]], object], *args: *Args) ->
 
 
 def _attributes(function: Callable[..., object], args: tuple[object, ...]) -> Attributes:
-    name = function.__name__
+    owner, _dot, name = function.__qualname__.rpartition(".")
     text = SEPARATOR.join([str(arg.value if isinstance(arg, Enum) else arg) for arg in args])
     if collector := _collector.get():
-        collector.add((name, text), (function, args))
-    return {"data-action": name, "data-args": text if args else None}
+        collector.add((name, text, owner), (function, args))
+    return {"data-action": name, "data-args": text if args else None, "data-owner": owner}
