@@ -27,6 +27,7 @@ OPTIONAL = {
     "css.properties.font-family.ui-monospace": "The next font in the list is used.",
     "css.properties.forced-color-adjust": "Safari has no forced colours.",
     "css.properties.resize": "A text box keeps its size.",
+    "css.properties.text-wrap": "Lines are filled one by one, and not evened out.",
     "api.Window.beforeinstallprompt_event": "There is no Install button.",
     "api.Window.appinstalled_event": "Likewise.",
     "api.ServiceWorkerRegistration.sync": "Not used: the name is that of PyScript's worker.sync.",
