@@ -214,7 +214,8 @@ def _goal_maths(goal: str, rules: RuleSet) -> Node:
 @piece
 def _tray(zone: Zone, pieces: tuple[Piece, ...]) -> Node:
     fit = next((most for most in _FITS if len(pieces) <= most), _FITS[-1])
-    return h.div(id=f"tray-{zone}", class_="tray")[h.div(class_=f"tray-cubes fit-{fit}")[pieces]]
+    cubes = h.div(class_=f"tray-cubes fit-{fit}")[pieces]
+    return h.div(id=f"tray-{zone}", class_="tray", data_clips=True)[cubes]
 
 
 @piece
