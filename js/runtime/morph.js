@@ -17,10 +17,23 @@ const mayDiffer = (old, fresh) =>
 const parser = document.createElement("template");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+// Idiomorph would move all that follows the focused element, even one that is about to go.
+function blurIfGoing(root, fresh) {
+  const focused = document.activeElement;
+  if (!focused?.id || !root.contains(focused)) return;
+  for (let part = focused; part !== root; part = part.parentElement) {
+    const twin = part.id && fresh.getElementById(part.id);
+    if (twin && (part === focused || twin.hasAttribute("data-kept"))) return;
+  }
+  if (focused !== root) focused.blur();
+}
+
 /** Makes the element with this id the one that `html` describes. */
 export function morph(id, html) {
   parser.innerHTML = html;
-  Idiomorph.morph(document.getElementById(id), parser.content.firstElementChild, {
+  const root = document.getElementById(id);
+  blurIfGoing(root, parser.content);
+  Idiomorph.morph(root, parser.content.firstElementChild, {
     restoreFocus: false,
     callbacks: { beforeNodeMorphed: mayDiffer },
   });
