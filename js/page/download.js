@@ -7,21 +7,24 @@ export const WASM = "pyodide.asm.wasm";
 
 /** Gives, by name, a promise of each file's bytes or, for the interpreter, its compiled module. */
 export function downloadAll(listing, onProgress = () => {}) {
-  const entries = Object.entries(listing);
-  const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
+  const total = Object.values(listing).reduce((sum, file) => sum + file.size, 0);
   const received = new Map();
 
-  function get([name, file]) {
+  function get(name) {
     const onBytes = (count) => {
       received.set(name, count);
       onProgress([...received.values()].reduce((a, b) => a + b) / total);
     };
-    const attempt = (cache) => download(name, file, cache, onBytes);
+    const attempt = (cache) => download(name, listing[name], cache, onBytes);
     // The second try goes past every cache, in case one holds a bad copy.
-    return [name, attempt("default").catch(() => attempt("reload"))];
+    return attempt("default").catch(() => attempt("reload"));
   }
 
-  return Object.fromEntries(entries.map(get));
+  const others = Object.keys(listing).filter((name) => name !== WASM);
+  const files = Object.fromEntries(others.map((name) => [name, get(name)]));
+  // Pyodide's script goes ahead, to be compiled while the far larger interpreter comes.
+  if (WASM in listing) files[WASM] = files["pyodide.js"].then(() => get(WASM));
+  return files;
 }
 
 async function download(name, file, cache, onBytes) {

@@ -207,7 +207,9 @@ def test_many_files_at_once_with_bad_ones_among_them():
     }
     driver = teacher_with(work_of("Eve", other, 0))
     driver.open(f"#/class/results?code={CODE}")
-    driver.shell.act(address_of(driver.control("add_files")), [Upload(*file) for file in files.items()])
+    driver.shell.act(
+        address_of(driver.control("add_files")), [Upload(*file) for file in files.items()]
+    )
     driver.wait(0)
     assert [row[:8] for row in rows(driver)] == ["Ada 3 /3", "Ben 1 /3"]
     assert "cy.txt: A hand-in is cut off" in driver.text

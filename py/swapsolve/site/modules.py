@@ -38,14 +38,14 @@ _FROZEN = """
     stat.pyc zipimport.pyc
 """.split()  # noqa: SIM905
 
-#: Libraries import these for help, debugging, networks, processes and archives, which a game never
-#: calls. Each ships as in_pyodide/left_out.py, unless the game itself imports it.
+#: Libraries import these for help, debugging, networks, archives and other things that a game
+#: never calls. Each ships as in_pyodide/left_out.py, unless the game itself imports it.
 _UNCALLED = """
     _pydatetime _pyio _pyrepl argparse asyncio.base_events asyncio.base_subprocess asyncio.graph
     asyncio.proactor_events asyncio.selector_events asyncio.sslproto asyncio.streams
     asyncio.subprocess asyncio.windows_events asyncio.windows_utils bz2 cProfile compression
     concurrent.futures.interpreter concurrent.futures.process ctypes difflib doctest email getopt
-    gzip http importlib._bootstrap importlib._bootstrap_external importlib.metadata
+    gzip htpy._contexts http importlib._bootstrap importlib._bootstrap_external importlib.metadata
     importlib.readers importlib.resources lzma multiprocessing optparse pdb pickletools plistlib
     profile py_compile pydoc pyodide.console pyodide.http pyscript.web rlcompleter segno.cli
     selectors socket sqlite3 ssl statistics subprocess tarfile tempfile tracemalloc unittest

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject
@@ -14,8 +13,7 @@ State = TypeVar("State")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Game(Generic[State]):
+class Game(NamedTuple, Generic[State]):
     """A game's rules, as pure functions. `start` and `play` raise Refusal."""
 
     start: Callable[[JsonObject], State]

@@ -1,8 +1,7 @@
 """One player's progress. Each call reads what is stored now, so tabs see each other's work."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from swapsolve.core.saved import is_showable
 from swapsolve.storage.copies import Copy, changed, read_copies, seen_by_any
@@ -17,8 +16,7 @@ DEFAULT_NAME = "Player"
 PICTURES = ("cat", "bear", "rabbit", "frog", "owl", "fox", "mouse", "pig", "chick", "robot")
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     """A JSON value that a player has chosen or reached."""
 
     name: str

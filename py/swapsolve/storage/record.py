@@ -1,7 +1,7 @@
 """One saved game: its deal and its moves."""
 
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from swapsolve.core.messages import _
 from swapsolve.core.saved import Damaged, JsonObject, read, read_record
@@ -10,8 +10,7 @@ from swapsolve.storage.copies import Seen, merged
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
-class Note(Generic[Value]):
+class Note(NamedTuple, Generic[Value]):
     """A JSON value that is saved with a game but is no move, such as a half-written Solution."""
 
     name: str

@@ -1,9 +1,8 @@
 """Things that a player keeps, such as decks or class lists. Each has an id; its name is a field."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import count
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.core.saved import JsonObject, checked
@@ -18,8 +17,7 @@ T = TypeVar("T")
 _TWIN = "~"
 
 
-@dataclass(frozen=True)
-class ShelfFormat(Generic[T]):
+class ShelfFormat(NamedTuple, Generic[T]):
     """How one kind of kept thing is saved. Declare it beside the thing's own code."""
 
     name: str
@@ -31,8 +29,7 @@ class ShelfFormat(Generic[T]):
     join: Callable[[T, T], T | None] = lambda _newer, _older: None
 
 
-@dataclass(frozen=True)
-class Kept(Generic[T]):
+class Kept(NamedTuple, Generic[T]):
     """A thing as it was when it was read or written."""
 
     id: str
@@ -84,7 +81,7 @@ class Shelf(Generic[T]):
                 whole = value if value == newer.value else self._format.join(newer.value, value)
                 if whole is not None:
                     seen = seen_by_any([newer.seen, copy.seen])
-                    found[at] = number, replace(newer, value=whole, seen=seen)
+                    found[at] = number, newer._replace(value=whole, seen=seen)
                     break
             else:
                 found.append((copy.number, Kept(thing_id, copy.name, value, copy.seen)))
@@ -104,7 +101,7 @@ class Shelf(Generic[T]):
     def update(self, kept: Kept[T], value: T, *, name: str | None = None) -> Kept[T]:
         """Save a change to `kept`. If it has changed elsewhere since, neither change is lost."""
         name = kept.name if name is None else name
-        return self.save(replace(kept, name=name and clean_name(name), value=value))
+        return self.save(kept._replace(name=name and clean_name(name), value=value))
 
     def remove(self, kept: Kept[T]) -> None:
         """Saving it again undoes this, and so does loading a backup that holds it."""
@@ -121,7 +118,7 @@ class Shelf(Generic[T]):
         copy = Copy(seen, self._format.write(kept.value), kept.name, int(twin or kept.has_twin))
         self._documents.worked_on.add(name)
         self._documents.save(name, {"copies": [copy.to_json()]})
-        return replace(kept, seen=seen)
+        return kept._replace(seen=seen)
 
     def document_name(self, thing_id: str) -> str:
         return self._prefix + thing_id.partition(_TWIN)[0]
@@ -149,5 +146,5 @@ def _numbered(found: list[tuple[int, Kept[T]]]) -> list[Kept[T]]:
         number = next(number for number in count(max(wanted, 1)) if number not in places)
         twin_id = kept.id if number == 1 else f"{kept.id}{_TWIN}{number}"
         is_plain = number == 1 and len(found) == 1
-        places[number] = kept if is_plain else replace(kept, id=twin_id, has_twin=len(found) > 1)
+        places[number] = kept if is_plain else kept._replace(id=twin_id, has_twin=len(found) > 1)
     return [places[number] for number in sorted(places)]

@@ -214,7 +214,7 @@ class ListEditor(Screen):
         if self.saved and is_settled:
             text = _with_changes(text, base[1], editable_text(self.saved.value))
         elif self.saved:
-            self.saved = replace(self.saved, seen=base[0])
+            self.saved = self.saved._replace(seen=base[0])
         draft = Draft(
             Sheet(()),
             None if layout is None else {at: Role(role) for at, role in layout},
