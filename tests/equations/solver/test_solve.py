@@ -283,12 +283,15 @@ def test_no_step_on_a_full_mat_goes_uncounted(division, picks, goal, required, p
     )
 
 
-def test_a_search_leaves_no_tables_for_the_garbage_collector():
-    """Finding them would be a long pause in some later call."""
+@pytest.mark.parametrize(
+    "position", [HARD, mat("97÷77", "", "+-/x0123446688√")], ids=["whole", "in halves"]
+)
+def test_a_search_leaves_no_tables_for_the_garbage_collector(position):
+    """They would pile up, and finding them would be a long pause in some later call."""
     gc.collect(0)
     gc.disable()
     try:
-        assert answer(HARD, work=20_000) == OUT_OF_TIME
+        assert answer(position, work=20_000) == OUT_OF_TIME
         assert gc.collect(0) < 500
     finally:
         gc.enable()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from weakref import proxy
 
 from swapsolve.core.refusal import Refusal
 from swapsolve.equations.notation.reader import read
@@ -49,7 +50,8 @@ class Halves:
             if sign.face and (rest := self._without(whole, sign.face)):
                 free = replace(rest, required=(), permitted=rest.required + rest.permitted)
                 for at in (0, 1):
-                    judge = partial(self._go_on, rest, sign, values[1 - at], at)
+                    # Weakly, so that tables go with the question: cycles are seldom looked for.
+                    judge = partial(Halves._go_on, proxy(self), rest, sign, values[1 - at], at)
                     self._add(free, values[at], judge)
 
     @property
@@ -79,15 +81,16 @@ class Halves:
         if rest is None or len(self._tried) >= _MOST_HUNTS:
             return
         left = other, *("".join(sorted(faces(cubes))) for cubes in (rest.required, rest.permitted))
+        case, meter = self._case, self._memory.meter
 
         def judge(node: Node) -> str | None:
             whole = Operation(sign, (node, half) if at else (half, node))
-            return self._case.accepted(whole, self._memory.meter)
+            return case.accepted(whole, meter)
 
         if left not in self._tried:
             self._tried.add(left)
             self._add(rest, other, judge, _SECOND_HALF)
-            self._memory.meter.tick(_WORK_PER_HUNT)
+            meter.tick(_WORK_PER_HUNT)
             raise TurnOver(0)
 
     def _without(self, mat: Position, spent: str) -> Position | None:
