@@ -79,7 +79,7 @@ def check_ios_guard(pyodide: Path) -> None:
 
 
 def _start_files(tools: Tools, python: modules.Bundles) -> Files:
-    """What the loader fetches, the largest first."""
+    """What the loader fetches before play."""
     elsewhere = {path for name in PACKS for path in _pack_paths(tools, name)}
     styles = set((ROOT / "css").rglob("*.css")) - elsewhere - set(SHELL_CSS.iterdir())
     return {
